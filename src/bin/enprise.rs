@@ -1,0 +1,5 @@
+//! The `enprise` program.
+
+fn main() -> std::process::ExitCode {
+    enprise::__main()
+}

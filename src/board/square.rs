@@ -1,0 +1,174 @@
+//! Squares, and the size of a board.
+
+use std::fmt;
+
+use arrayvec::ArrayString;
+use serde::{Serialize, Serializer};
+
+use super::Color;
+
+/// A square, which displays as `e4`. Squares sort by file, then by rank.
+///
+/// ```
+/// let square = enprise::Square::new(4, 3);
+/// assert_eq!(square.to_string(), "e4");
+/// assert_eq!(enprise::Square::named("E4"), Some(square));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    file: u16,
+    rank: u16,
+}
+
+impl Square {
+    /// The square on a file and a rank that both count from 0, so that a1 is `(0, 0)`.
+    pub const fn new(file: u16, rank: u16) -> Square {
+        Square { file, rank }
+    }
+
+    /// The square with a name from `a1` to `z26`, in either case.
+    pub fn named(name: &str) -> Option<Square> {
+        let (file, rank) = match *name.as_bytes() {
+            [file, ones @ b'1'..=b'9'] => (file, ones - b'0'),
+            [file, tens @ b'1'..=b'2', ones @ b'0'..=b'9'] => (file, (tens - b'0') * 10 + (ones - b'0')),
+            _ => return None,
+        };
+        let file = file_of_letter(file.to_ascii_lowercase())?;
+        (rank <= 26).then_some(Square::new(file, u16::from(rank) - 1))
+    }
+
+    /// The file, counting from 0 for `a`.
+    pub const fn file(self) -> u16 {
+        self.file
+    }
+
+    /// The rank, counting from 0 for rank 1.
+    pub const fn rank(self) -> u16 {
+        self.rank
+    }
+
+    /// Wraps round, so that a step over any edge gives a square that no board contains.
+    pub(crate) fn shifted(self, files: i16, ranks: i16) -> Square {
+        Square::new(self.file.wrapping_add_signed(files), self.rank.wrapping_add_signed(ranks))
+    }
+
+    pub(crate) fn on_file(self, file: u16) -> Square {
+        Square::new(file, self.rank)
+    }
+
+    /// The number of king steps to `other`.
+    pub(crate) fn distance(self, other: Square) -> u16 {
+        self.file.abs_diff(other.file).max(self.rank.abs_diff(other.rank))
+    }
+
+    pub(crate) fn is_dark(self) -> bool {
+        self.file % 2 == self.rank % 2
+    }
+
+    pub(crate) fn name(self) -> ArrayString<9> {
+        let mut name = ArrayString::new();
+        push_file(&mut name, self.file.into());
+        push_number(&mut name, u32::from(self.rank) + 1);
+        name
+    }
+}
+
+/// The file that a lower-case letter names.
+pub(crate) fn file_of_letter(letter: u8) -> Option<u16> {
+    letter.is_ascii_lowercase().then(|| u16::from(letter - b'a'))
+}
+
+pub(crate) fn file_name(file: u16) -> ArrayString<9> {
+    let mut name = ArrayString::new();
+    push_file(&mut name, file.into());
+    name
+}
+
+/// After `z` come `aa`, `ab`, as in a spreadsheet.
+#[inline]
+fn push_file(name: &mut ArrayString<9>, file: u32) {
+    if file >= 26 {
+        push_file(name, file / 26 - 1);
+    }
+    name.push(char::from(b'a' + (file % 26) as u8));
+}
+
+#[inline]
+fn push_number(name: &mut ArrayString<9>, number: u32) {
+    if number >= 10 {
+        push_number(name, number / 10);
+    }
+    name.push(char::from(b'0' + (number % 10) as u8));
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.name())
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name())
+    }
+}
+
+/// The width and height of a board. It displays as `8x8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u16,
+    height: u16,
+}
+
+impl Size {
+    /// Eight by eight.
+    pub const STANDARD: Size = Size { width: 8, height: 8 };
+
+    /// Far beyond any grid that fits in a command line, and still only 32 MiB of board.
+    pub(crate) const LONGEST_SIDE: usize = 4096;
+
+    /// `None` unless both sides are from 1 to 4096.
+    pub fn new(width: usize, height: usize) -> Option<Size> {
+        let side = |length| (1..=Size::LONGEST_SIDE).contains(&length).then_some(length as u16);
+        Some(Size { width: side(width)?, height: side(height)? })
+    }
+
+    /// The number of files.
+    pub const fn width(self) -> u16 {
+        self.width
+    }
+
+    /// The number of ranks.
+    pub const fn height(self) -> u16 {
+        self.height
+    }
+
+    pub(crate) fn contains(self, square: Square) -> bool {
+        square.file < self.width && square.rank < self.height
+    }
+
+    /// The rank that lies `steps` ranks in front of `color`'s back rank.
+    pub(crate) fn rank_of(self, color: Color, steps: u16) -> u16 {
+        match color {
+            Color::White => steps,
+            Color::Black => (self.height - 1).wrapping_sub(steps),
+        }
+    }
+
+    /// Every square as one reads a diagram: the highest rank first, left to right.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.height).rev().flat_map(move |rank| (0..self.width).map(move |file| Square::new(file, rank)))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,272 @@
+//! The one definition of the command line. Help, completions and the man page come from it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+
+use super::parsers::{self, AnyOf, Words, one_of};
+use crate::board::{Color, Size, Square};
+use crate::draughts::{Rules, Side};
+use crate::editor::Settings;
+use crate::notation::Given;
+use crate::notation::words::printable;
+use crate::report::{Format, Style};
+use crate::scan::{InputFormat, Output};
+
+const FORMATS: [(Format, &str); 4] =
+    [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
+const SCAN_FORMATS: [(Output, &str); 5] = [
+    (Output::Report(Format::Line), "line"),
+    (Output::Report(Format::Text), "text"),
+    (Output::Report(Format::Json), "json"),
+    (Output::Report(Format::Svg), "svg"),
+    (Output::Original, "original"),
+];
+const INPUTS: [(InputFormat, &str); 4] =
+    [(InputFormat::Fen, "fen"), (InputFormat::Csv, "csv"), (InputFormat::Pgn, "pgn"), (InputFormat::Grid, "grid")];
+pub(super) const MOST_THREADS: u16 = 256;
+
+const EXAMPLES: &str = "\
+Examples:
+  enprise                                    Type pieces at a prompt, then 'done'
+  enprise rook e4 king e8                    The first piece is White's, the rest Black's
+  enprise white king e1 rook a1 black king e8
+  enprise '4r3/8/8/8/1b6/8/8/4K3 w'          A FEN
+  enprise $'R..\\n...\\nK..'                   A grid
+  enprise startpos moves e4 d5 --why d5      What bears on one square
+  enprise rook e4 king e8 --is check         Exit 0 or 3, for 'if' in a shell
+  printf 'pawn e4\\nrook f5\\n' | enprise      A script
+  enprise scan games.pgn --only dropped      Search a file
+
+Exit status:
+  0 all input was read, 1 some was rejected, 2 wrong usage, 3 an --is test failed";
+
+const SCAN_EXAMPLES: &str = "\
+Examples:
+  enprise scan games.pgn --player me --only dropped --format text
+  enprise scan puzzles.csv.zst --ply 1 --format json
+  enprise scan suite.epd --only fork,pin --not check --format original
+  enprise scan data.fen --only problem --count";
+
+/// Is the king in check, by which pieces, and what can be captured?
+#[derive(Parser)]
+#[command(name = "enprise", bin_name = "enprise", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(override_usage = "enprise [OPTIONS] [POSITION]...\n       enprise <COMMAND>")]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub report: ReportArgs,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    pub color: ColorChoice,
+    /// Draw pieces as letters, not chess glyphs
+    #[arg(long, global = true, display_order = 100)]
+    pub ascii: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ReportArgs {
+    /// Piece lines, a FEN or a grid. Without one, lines are read from the prompt or a pipe
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    /// How to write the report
+    #[arg(long, default_value = "text", value_parser = one_of(&FORMATS), ignore_case = true)]
+    pub format: Format,
+    /// Also explain what bears on this square
+    #[arg(long, value_name = "SQUARE", value_parser = parsers::square)]
+    pub why: Option<Square>,
+    /// Print nothing, and exit 0 if the position matches the word, else 3
+    #[arg(long, value_name = "WORD", value_parser = Words, ignore_case = true)]
+    pub is: Vec<AnyOf>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    #[command(flatten)]
+    pub view: ViewArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct BoardArgs {
+    /// The board's width and height, up to 26x26. A square FEN or grid tells its own
+    #[arg(long, value_name = "WxH", value_parser = parsers::board_size)]
+    size: Option<Size>,
+    /// Who moves. Unless the input says: the side in check, else White
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    #[arg(value_parser = one_of(&[(Color::White, "white"), (Color::Black, "black")]))]
+    turn: Option<Color>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SetupArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Let piece lines add any number of each piece but the king
+    #[arg(long)]
+    no_limits: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ViewArgs {
+    /// Show the board from Black's side
+    #[arg(long)]
+    flip: bool,
+    /// Leave the answers off an SVG diagram, for a worksheet
+    #[arg(long)]
+    no_marks: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Analyse every position in FEN, EPD, CSV and PGN files
+    #[command(after_help = SCAN_EXAMPLES)]
+    Scan(ScanArgs),
+    /// Say whether two queens can attack each other
+    Queens {
+        /// The white queen's square, such as C5
+        white: OsString,
+        /// The black queen's square, such as F2
+        black: OsString,
+    },
+    /// Move pieces on a checkers board
+    #[command(visible_alias = "draughts")]
+    Checkers(CheckersArgs),
+    /// Set up a board in the browser
+    #[cfg(feature = "gui")]
+    Gui(GuiArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ScanArgs {
+    /// Plain, gzip or zstd files; - is stdin
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+    /// Keep positions that match any of these words. Given twice, both must match
+    #[arg(long, value_name = "WORD,WORD", value_parser = Words, ignore_case = true)]
+    pub only: Vec<AnyOf>,
+    /// Drop positions that match any of these words, which are those of --only
+    #[arg(long, value_name = "WORD,WORD", value_parser = Words, ignore_case = true, hide_possible_values = true)]
+    pub not: Vec<AnyOf>,
+    /// Keep the positions after this player's moves
+    #[arg(long, value_name = "NAME", value_parser = parsers::player)]
+    pub player: Option<String>,
+    /// Keep the positions after exactly N half-moves. Implies --replay
+    #[arg(long, value_name = "N")]
+    pub ply: Option<u32>,
+    /// Also play the moves in a CSV file's Moves column
+    #[arg(long)]
+    pub replay: bool,
+    /// How to write each match. 'original' is its record, byte for byte
+    #[arg(long, default_value = "line", value_parser = one_of(&SCAN_FORMATS), ignore_case = true)]
+    pub format: Output,
+    /// Print only the number of matching positions
+    #[arg(long, conflicts_with = "out_dir")]
+    pub count: bool,
+    /// The folder for the files of --format svg. Nothing in it is overwritten
+    #[arg(long, value_name = "DIR")]
+    pub out_dir: Option<PathBuf>,
+    /// The format of the files, if their content should not decide
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(&INPUTS), ignore_case = true)]
+    pub input: Option<InputFormat>,
+    /// How many threads to use, up to 256 [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
+    pub threads: Option<u16>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub view: ViewArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct CheckersArgs {
+    /// 'simple' is single steps in any order, 'english' the whole game
+    #[arg(long, default_value = "simple", ignore_case = true)]
+    #[arg(value_parser = one_of(&[(Rules::Simple, "simple"), (Rules::English, "english")]))]
+    pub rules: Rules,
+    /// Start from a board in the printed form
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    /// Who moves first. The sides then take turns
+    #[arg(long, value_name = "SIDE", value_parser = one_of(&[(Side::X, "x"), (Side::O, "o")]), ignore_case = true)]
+    pub turn: Option<Side>,
+}
+
+#[cfg(feature = "gui")]
+#[derive(clap::Args)]
+pub(super) struct GuiArgs {
+    /// The position to start from: piece lines, a FEN or a grid
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    /// The port on 127.0.0.1 [default: a free one]
+    #[arg(long)]
+    pub port: Option<u16>,
+    /// Print the URL without opening a browser
+    #[arg(long)]
+    pub no_open: bool,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+impl Args {
+    pub fn from_command_line() -> Result<Args, clap::Error> {
+        let mut program = Args::command();
+        let matches = program.try_get_matches_from_mut(std::env::args_os()).map_err(made_printable)?;
+        let args = Args::from_arg_matches(&matches)?;
+        let is_given = |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+        let own_flags =
+            program.get_arguments().filter(|arg| arg.get_long().is_some_and(|it| it != "help" && it != "version"));
+        let misplaced = own_flags.filter(|arg| !arg.is_global_set()).find(is_given).and_then(clap::Arg::get_long);
+        let conflict = match (matches.subcommand_name(), misplaced) {
+            (Some(command), Some(flag)) => Some(format!("--{flag} cannot come before '{command}'")),
+            _ => args.conflict().map(str::to_owned),
+        };
+        conflict.map_or(Ok(args), |conflict| Err(program.error(ErrorKind::ArgumentConflict, conflict)))
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        match &self.command {
+            None if self.report.why.is_some() && matches!(self.report.format, Format::Line | Format::Svg) => {
+                Some("--why needs --format text or --format json")
+            }
+            Some(Command::Scan(scan)) => match (scan.format == Output::Report(Format::Svg), &scan.out_dir) {
+                (true, None) if !scan.count => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
+                (false, Some(_)) => Some("--out-dir needs --format svg"),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+/// A usage error quotes the argument, which must not steer the terminal.
+fn made_printable(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    Args::command().try_get_matches_from(arguments).err().unwrap_or(error)
+}
+
+impl BoardArgs {
+    pub fn given(&self) -> Given {
+        Given { size: self.size, turn: self.turn }
+    }
+}
+
+impl SetupArgs {
+    pub fn settings(&self) -> Settings {
+        Settings { given: self.board.given(), no_limits: self.no_limits }
+    }
+}
+
+impl ViewArgs {
+    pub fn applied_to(&self, style: Style) -> Style {
+        Style { flip: self.flip, no_marks: self.no_marks, ..style }
+    }
+}

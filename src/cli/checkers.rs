@@ -1,0 +1,84 @@
+//! `enprise checkers`.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read as _, Write};
+use std::path::Path;
+
+use super::Exit;
+use super::args::CheckersArgs;
+use super::completion::{Assistant, Vocabulary};
+use super::console::Console;
+use super::line_source::{Keyboard, Piped, Read};
+use super::presenter::table;
+use crate::draughts::{Board, COMMANDS, Game, Reply, Session};
+use crate::editor::LONGEST_LINE;
+use crate::notation::words::{printable, without_os_code};
+use crate::notation::{Error, Result};
+use crate::scan::decode;
+
+const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
+
+pub(super) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit> {
+    let board = match args.board.as_deref().map_or(Ok(Board::start()), read_board) {
+        Ok(board) => board,
+        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+    };
+    let mut session = Session::new(Game::new(board, args.rules, args.turn));
+    let mut keyboard = io::stdin().is_terminal().then(|| Keyboard::open("checkers-history")).transpose()?;
+    let (mut piped, mut has_rejected) = (Piped::default(), false);
+    writeln!(console, "Welcome to Checkers.")?;
+    show(session.game(), keyboard.is_some(), console)?;
+    loop {
+        let read = match &mut keyboard {
+            Some(keyboard) => keyboard.next(PROMPT, assistant(session.game(), console), console)?,
+            None => piped.next(console)?,
+        };
+        let reply = match read {
+            Read::Line(line) => session.feed(&line),
+            Read::Unreadable(error) => Err(error),
+            Read::Interrupted => Ok(Reply::Nothing),
+            Read::End => Ok(Reply::Quit),
+        };
+        match reply {
+            Ok(Reply::Nothing) => {}
+            Ok(Reply::Board) => show(session.game(), keyboard.is_some(), console)?,
+            Ok(Reply::Moves(moves)) => moves.iter().try_for_each(|path| writeln!(console, "{path}"))?,
+            Ok(Reply::Help) => write!(console, "{}", table([("A3B4", "move from A3 to B4")].iter().chain(&COMMANDS)))?,
+            Ok(Reply::Quit) => return Ok(Exit::rejected_if(has_rejected)),
+            Err(error) => {
+                has_rejected |= keyboard.as_ref().is_none_or(|keyboard| keyboard.has_failed);
+                console.reject(keyboard.is_none().then(|| piped.line()), &error)?;
+            }
+        }
+    }
+}
+
+fn show(game: &Game, is_interactive: bool, console: &mut Console) -> io::Result<()> {
+    write!(console, "{}", game.board)?;
+    match (game.winner(), game.turn) {
+        (Some(winner), _) => writeln!(console, "{winner} wins: {} cannot move.", winner.other()),
+        (None, Some(turn)) if is_interactive => console.guide(format_args!("{turn} to move.\n")),
+        _ => Ok(()),
+    }
+}
+
+fn assistant(game: &Game, console: &Console) -> Assistant {
+    let moves = game.legal_moves().into_iter().map(|path| path.to_string());
+    let lines = moves.chain(COMMANDS.map(|(name, _)| name.to_owned())).collect();
+    Assistant { vocabulary: Vocabulary::Lines(lines), has_color: console.style.color }
+}
+
+fn read_board(path: &Path) -> Result<Board> {
+    let name = printable(&path.to_string_lossy()).into_owned();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| decode::open(Box::new(file))?.take(LONGEST_LINE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::new(without_os_code(&error)).within(&name))?;
+    if bytes.len() > LONGEST_LINE {
+        return Err(Error::new(format!("The file is over the limit of {} KiB.", LONGEST_LINE / 1024)).within(name));
+    }
+    Board::read(&decode::text(&bytes).replace("\r\n", "\n").replace('\r', "\n")).map_err(|error| {
+        let line = error.lines_down() + 1;
+        error.within(format!("{name}:{line}"))
+    })
+}

@@ -1,0 +1,119 @@
+//! Tab completion, and the grey hint of what comes next.
+
+use std::borrow::Cow;
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::{Context, Helper, Validator};
+
+use crate::board::{Color, PieceKind};
+use crate::editor::COMMANDS;
+use crate::notation::{piece_line, san};
+use crate::rules::Position;
+
+/// What can be typed on the next line.
+pub(super) enum Vocabulary {
+    Chess(Position),
+    /// Whole lines.
+    Lines(Vec<String>),
+}
+
+#[derive(Helper, Validator)]
+pub(super) struct Assistant {
+    pub vocabulary: Vocabulary,
+    /// Without colour a hint could be taken for typed text, so there is none.
+    pub has_color: bool,
+}
+
+impl Assistant {
+    /// Where the last word starts, what it could become, and what to call that.
+    fn choices(&self, typed: &str) -> (usize, Vec<String>, &'static str) {
+        let start = typed.rfind([' ', ',', '\t', '\n']).map_or(0, |at| at + 1);
+        let earlier = typed[..start].rsplit('\n').next().unwrap_or_default();
+        let (mut choices, name) = match &self.vocabulary {
+            Vocabulary::Chess(position) => next_words(earlier, position),
+            Vocabulary::Lines(lines) => (if earlier.is_empty() { lines.clone() } else { Vec::new() }, ""),
+        };
+        let word = typed[start..].to_ascii_lowercase();
+        choices.retain(|choice| choice.to_ascii_lowercase().starts_with(&word));
+        choices.sort();
+        (start, choices, name)
+    }
+}
+
+fn next_words(earlier: &str, position: &Position) -> (Vec<String>, &'static str) {
+    let earlier = earlier.to_ascii_lowercase();
+    let words: Vec<&str> = piece_line::words(&earlier).collect();
+    let squares = |keep: fn(bool) -> bool| {
+        let squares = position.size().squares().filter(|&square| keep(position.board().is_free(square)));
+        squares.map(|square| square.to_string()).collect()
+    };
+    let colors = || Color::BOTH.map(Color::name).into_iter();
+    let pieces = || PieceKind::ALL.map(PieceKind::name).into_iter();
+    let commands = || COMMANDS.iter().filter_map(|(usage, _)| usage.split(' ').next());
+    match words[..] {
+        [] => (pieces().chain(colors()).chain(commands()).map(str::to_owned).collect(), ""),
+        ["why"] => (squares(|_| true), "<square>"),
+        ["remove"] => (squares(|is_free| !is_free), "<square>"),
+        ["turn"] => (colors().map(str::to_owned).collect(), "<white or black>"),
+        ["move"] => {
+            (position.legal_moves().iter().map(|&play| san::unsigned(position, play).to_string()).collect(), "<move>")
+        }
+        [first, ..] if PieceKind::named(first).is_none() && Color::named(first).is_none() => (Vec::new(), ""),
+        [.., last] if PieceKind::named(last).is_some() => (squares(|is_free| is_free), "<square>"),
+        [.., last] if Color::named(last).is_some() => (pieces().map(str::to_owned).collect(), "<piece>"),
+        _ => (pieces().chain(colors()).map(str::to_owned).collect(), ""),
+    }
+}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let (start, choices, _) = self.choices(&line[..cursor]);
+        Ok((start, choices.into_iter().map(|word| Pair { replacement: format!("{word} "), display: word }).collect()))
+    }
+}
+
+/// A hint that no key inserts.
+pub(super) struct Suggestion(String);
+
+impl Hint for Suggestion {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Suggestion;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Suggestion> {
+        if !self.has_color || line.is_empty() || cursor < line.len() || line.len() > 200 {
+            return None;
+        }
+        let (start, choices, name) = self.choices(line);
+        match &choices[..] {
+            _ if start == line.len() => Some(name.to_owned()),
+            [only] => Some(format!(
+                "{} {}",
+                &only[line.len() - start..],
+                self.choices(&format!("{}{only} ", &line[..start])).2
+            )),
+            _ => None,
+        }
+        .map(|hint| Suggestion(hint.trim_end().to_owned()))
+        .filter(|hint| !hint.0.is_empty())
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        let grey = anstyle::AnsiColor::BrightBlack.on_default();
+        format!("{grey}{hint}{grey:#}").into()
+    }
+}

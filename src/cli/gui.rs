@@ -1,0 +1,47 @@
+//! `enprise gui`.
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, TcpListener};
+
+use super::args::GuiArgs;
+use super::console::{self, Console};
+use super::{Exit, one_shot};
+use crate::editor::Draft;
+use crate::gui;
+use crate::notation::words::without_os_code;
+use crate::notation::{Error, Result};
+
+pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
+    let (listener, url) = match prepare(args) {
+        Ok(prepared) => prepared,
+        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+    };
+    writeln!(console, "{url}")?;
+    console.complain("Ctrl-C stops the server.")?;
+    if !args.no_open {
+        // Some openers return only when the browser closes.
+        std::thread::spawn(move || {
+            if open::that(url).is_err() {
+                console::complain("No browser could be started. Open the address above by hand.");
+            }
+        });
+    }
+    let Err(error) = gui::serve(listener);
+    console.complain(format_args!("The server stopped: {}", without_os_code(&error))).map(|()| Exit::Rejected)
+}
+
+fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
+    let settings = args.setup.settings();
+    let draft = match args.position[..] {
+        [] => Draft::blank(settings.given),
+        _ => one_shot::read(&args.position, settings)?,
+    };
+    let port = args.port.unwrap_or(0);
+    let refusal = |error: io::Error| match error.kind() {
+        io::ErrorKind::AddrInUse => Error::new(format!("Port {port} is in use. Leave out --port to get a free one.")),
+        _ => Error::new(format!("Cannot listen on port {port}: {}", without_os_code(&error))),
+    };
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
+    let address = listener.local_addr().map_err(refusal)?;
+    Ok((listener, format!("http://{address}/{}", gui::query_of(&draft.position))))
+}

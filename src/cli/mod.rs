@@ -1,0 +1,82 @@
+//! The `enprise` program. With `gui`, the only code that touches the terminal, files and sockets.
+
+mod args;
+mod checkers;
+mod completion;
+mod console;
+#[cfg(feature = "gui")]
+mod gui;
+mod history;
+mod line_source;
+mod manual;
+mod one_shot;
+mod parsers;
+mod presenter;
+mod prompt;
+mod queens;
+mod scan;
+mod scan_output;
+mod script;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use crate::notation::words::without_os_code;
+use args::{Args, Command};
+use console::Console;
+
+/// How a run ended, as its exit status.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Success = 0,
+    Rejected = 1,
+    Usage = 2,
+    TestFailed = 3,
+}
+
+impl Exit {
+    fn rejected_if(has_rejected: bool) -> Exit {
+        if has_rejected { Exit::Rejected } else { Exit::Success }
+    }
+}
+
+/// Runs the `enprise` program. It is public only so that the binary can call it, and is no part of the API.
+pub fn main() -> ExitCode {
+    let outcome = match Args::from_command_line() {
+        Ok(args) => run(args),
+        Err(usage) if usage.use_stderr() => usage.print().or(Ok(())).map(|()| Exit::Usage),
+        Err(help) => help.print().map(|()| Exit::Success),
+    };
+    ExitCode::from(match outcome {
+        Ok(exit) => exit,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Success,
+        Err(error) => {
+            console::complain(format_args!("Cannot write the output: {}", without_os_code(&error)));
+            Exit::Rejected
+        }
+    } as u8)
+}
+
+fn run(args: Args) -> io::Result<Exit> {
+    let mut console = Console::new(args.color, args.ascii);
+    let exit = match args.command {
+        None if !args.report.position.is_empty() => one_shot::run(&args.report, &mut console),
+        None if io::stdin().is_terminal() => prompt::run(&args.report, &mut console),
+        None => script::run(&args.report, &mut console),
+        Some(Command::Scan(scan)) => scan::run(scan, &mut console),
+        Some(Command::Queens { white, black }) => queens::run(&white, &black, &mut console),
+        Some(Command::Checkers(checkers)) => checkers::run(&checkers, &mut console),
+        #[cfg(feature = "gui")]
+        Some(Command::Gui(gui)) => gui::run(&gui, &mut console),
+        Some(Command::Completions { shell }) => {
+            // Into memory first, since the generator panics on a failed write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "enprise", &mut script);
+            console.write_all(&script).map(|()| Exit::Success)
+        }
+        Some(Command::Man) => manual::write(&mut console).map(|()| Exit::Success),
+    }?;
+    console.flush().map(|()| exit)
+}

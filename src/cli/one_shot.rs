@@ -1,0 +1,40 @@
+//! `enprise POSITION`.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
+use super::Exit;
+use super::args::ReportArgs;
+use super::console::Console;
+use super::presenter::Presenter;
+use crate::editor::{self, Draft, Settings};
+use crate::notation::words::{closest, printable, quoted};
+use crate::notation::{Error, Result, grid_lines};
+use crate::report::Source;
+
+pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
+    let mut presenter = Presenter::new(args, console, false);
+    match read(&args.position, args.setup.settings()) {
+        Ok(draft) => presenter.finish(&draft, Source::Argument, 1)?,
+        Err(error) => presenter.reject(1, &error)?,
+    }
+    Ok(presenter.exit())
+}
+
+/// The arguments as one position. They are the words of a line, or the rows of a grid.
+pub(super) fn read(arguments: &[OsString], settings: Settings) -> Result<Draft> {
+    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let are_rows = words
+        .iter()
+        .all(|word| grid_lines::looks_like_row(word, settings.given.size) || grid_lines::is_spare_labels(word));
+    editor::read_single(&words.join(if are_rows { "\n" } else { " " }), settings).map_err(|error| {
+        let Some(first) = words.first() else { return error };
+        if editor::looks_like_file_name(first) || Path::new(&arguments[0]).is_file() || first == "-" {
+            return Error::new(format!("{} is a file name, not a position.", quoted(&**first)))
+                .with_hint(format!("To read it: enprise scan {}", printable(first)));
+        }
+        let command = closest(first, ["scan", "checkers", "draughts"]);
+        error.with_hint(command.map(|command| format!("Did you mean 'enprise {command}'?")))
+    })
+}

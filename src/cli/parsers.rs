@@ -1,0 +1,48 @@
+//! Reads the values of flags into the core's types.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::analysis::Tag;
+use crate::board::{Size, Square};
+use crate::notation::size;
+
+/// Takes one of the named values. Help and completions list the names.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|&(_, name)| name)).try_map(|word| {
+        named.iter().find(|(_, name)| name.eq_ignore_ascii_case(&word)).map(|&(value, _)| value).ok_or("no such value")
+    })
+}
+
+/// `WORD,WORD`: a position matches if it matches any of them.
+#[derive(Clone)]
+pub(super) struct AnyOf(pub Vec<Tag>);
+
+#[derive(Clone)]
+pub(super) struct Words;
+
+impl TypedValueParser for Words {
+    type Value = AnyOf;
+
+    fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<AnyOf, clap::Error> {
+        let read = |word: &str| one_of(&Tag::NAMED).parse_ref(command, arg, word.trim().as_ref());
+        value.to_string_lossy().split(',').map(read).collect::<Result<_, _>>().map(AnyOf)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Tag::NAMED.into_iter().map(|(_, name)| name.into())))
+    }
+}
+
+pub(super) fn board_size(text: &str) -> Result<Size, crate::Error> {
+    size::read(text)
+}
+
+pub(super) fn square(text: &str) -> Result<Square, &'static str> {
+    Square::named(text).ok_or("a square is a letter and a number, such as e4")
+}
+
+pub(super) fn player(text: &str) -> Result<String, &'static str> {
+    text.contains(|symbol| !matches!(symbol, ' ' | ',')).then(|| text.to_owned()).ok_or("the name is empty")
+}

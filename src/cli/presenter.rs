@@ -1,0 +1,159 @@
+//! Prints what the editor's events ask for, the same way for the prompt, the pipe and the argument.
+
+use std::io::{self, Write};
+
+use super::Exit;
+use super::args::ReportArgs;
+use super::console::Console;
+use crate::analysis::Study;
+use crate::board::{Piece, Square};
+use crate::editor::{COMMANDS, Draft, Event};
+use crate::notation::Error;
+use crate::notation::piece_line::no_such_square;
+use crate::report::{Format, Report, Source, Style, json, text};
+
+pub(super) struct Presenter<'a> {
+    pub console: &'a mut Console,
+    pub style: Style,
+    args: &'a ReportArgs,
+    /// Whether errors say on which line they are.
+    numbers_lines: bool,
+    /// What came last, so that a blank line can set a report apart.
+    last_printed: Option<Printed>,
+    pub has_rejected: bool,
+    has_reported: bool,
+    has_failed_test: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Printed {
+    Line,
+    Block,
+}
+
+impl<'a> Presenter<'a> {
+    pub fn new(args: &'a ReportArgs, console: &'a mut Console, numbers_lines: bool) -> Presenter<'a> {
+        Presenter {
+            style: args.view.applied_to(console.style),
+            console,
+            args,
+            numbers_lines,
+            last_printed: None,
+            has_rejected: false,
+            has_reported: false,
+            has_failed_test: false,
+        }
+    }
+
+    /// An `--is` test fails if any board fails it, or if there was none.
+    pub fn exit(&self) -> Exit {
+        let has_failed = !self.args.is.is_empty() && (self.has_failed_test || !self.has_reported);
+        if has_failed && !self.has_rejected { Exit::TestFailed } else { Exit::rejected_if(self.has_rejected) }
+    }
+
+    /// Whether stdout carries sentences, as opposed to data or nothing.
+    pub fn is_chatty(&self) -> bool {
+        self.args.format == Format::Text && self.args.is.is_empty()
+    }
+
+    /// `draft` is the board after the event, and `line` the line that caused it.
+    pub fn present(&mut self, event: &Event, draft: &Draft, line: usize) -> io::Result<()> {
+        let is_json = self.args.format == Format::Json;
+        let source = |draft: &Draft| Source::Prompt { line: draft.first_line.unwrap_or(line) };
+        match event {
+            Event::Added(square, piece) if self.is_chatty() => {
+                self.print(Printed::Line, change_line(*piece, "added at", *square))
+            }
+            Event::Rejected { line, error } => self.reject(*line, error),
+            Event::Refused { line, error } => self.refuse(*line, error),
+            Event::Finished(finished) => self.finish(finished, source(finished), line),
+            Event::Show => {
+                self.report(draft, source(draft), self.args.why.filter(|&it| draft.position.size().contains(it)))
+            }
+            Event::Why(square) if is_json => self.report(draft, source(draft), Some(*square)),
+            Event::Why(square) => {
+                let study = Study::new(&draft.position, None);
+                self.print(Printed::Block, text::why(&study, &study.analysis(), *square, self.style))
+            }
+            Event::Fen if is_json => self.print(Printed::Line, json::single("fen", &draft.position.to_string())),
+            Event::Fen => self.print(Printed::Line, format!("{}\n", draft.position)),
+            Event::Help if self.is_chatty() => self.print(Printed::Block, help()),
+            Event::Help => self.console.complain(help().trim_end()),
+            Event::Added(..) | Event::Removed(..) | Event::Changed | Event::Quit => Ok(()),
+        }
+    }
+
+    pub fn reject(&mut self, line: usize, error: &Error) -> io::Result<()> {
+        self.has_rejected = true;
+        self.console.reject(self.numbers_lines.then_some(line), error)
+    }
+
+    /// In JSON every `done` has its one object, so that a program in a dialogue never waits in vain.
+    fn refuse(&mut self, line: usize, error: &Error) -> io::Result<()> {
+        if self.args.format == Format::Json {
+            self.print(Printed::Line, json::single("error", &error.to_string()))?;
+        }
+        self.reject(line, error)
+    }
+
+    pub fn finish(&mut self, draft: &Draft, source: Source, line: usize) -> io::Result<()> {
+        let (why, size) = (self.args.why, draft.position.size());
+        if why.is_some_and(|square| !size.contains(square)) {
+            let error = no_such_square(size).within("--why");
+            return if let Source::Argument = source { self.reject(line, &error) } else { self.refuse(line, &error) };
+        }
+        let study = Study::new(&draft.position, draft.last_move.as_deref());
+        self.has_failed_test |= !self.args.is.iter().all(|words| words.0.iter().any(|&tag| study.has(tag)));
+        self.has_reported = true;
+        self.report(draft, source, why)?;
+        self.console.flush()
+    }
+
+    fn report(&mut self, draft: &Draft, source: Source, why: Option<Square>) -> io::Result<()> {
+        if !self.args.is.is_empty() {
+            return Ok(());
+        }
+        let study = Study::new(&draft.position, draft.last_move.as_deref());
+        let report =
+            Report { id: draft.id.as_deref(), entry_order: &draft.entry_order, why, ..Report::new(&study, source) };
+        let mut bytes = Vec::new();
+        report.render(self.args.format, self.style, &mut bytes);
+        self.print(Printed::Block, bytes)
+    }
+
+    fn print(&mut self, kind: Printed, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+        if !self.args.is.is_empty() {
+            return Ok(());
+        }
+        let last = self.last_printed.replace(kind);
+        if self.is_chatty() && last.is_some_and(|last| last == Printed::Block || kind == Printed::Block) {
+            writeln!(self.console)?;
+        }
+        self.console.write_all(bytes.as_ref())
+    }
+
+    /// At a terminal the prompt sets things apart, and the next block starts after a blank line.
+    pub fn note_prompt(&mut self) {
+        self.last_printed = self.console.is_terminal.then_some(Printed::Line).or(self.last_printed);
+    }
+}
+
+/// `White pawn added at e4`.
+pub(super) fn change_line(piece: Piece, change: &str, square: Square) -> String {
+    format!("{} {} {change} {square}\n", piece.color.player(), piece.kind)
+}
+
+fn help() -> String {
+    let forms = [
+        ("rook e4", "add a piece: White's if White has none, else Black's"),
+        ("white king g1, rook f1", "add pieces of one colour"),
+        ("a FEN or a grid", "set the whole board"),
+    ];
+    table(forms.iter().chain(&COMMANDS))
+}
+
+/// Two columns: what to type, and what it does.
+pub(super) fn table<'a>(rows: impl Iterator<Item = &'a (&'a str, &'a str)> + Clone) -> String {
+    let width = rows.clone().map(|(typed, _)| typed.len()).max().unwrap_or(0);
+    rows.map(|(typed, effect)| format!("  {typed:width$}  {effect}\n")).collect()
+}

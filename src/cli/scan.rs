@@ -1,0 +1,81 @@
+//! `enprise scan`: opens the files and shows the progress.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::Exit;
+use super::args::{MOST_THREADS, ScanArgs};
+use super::console::{self, Console};
+use super::scan_output::ScanOutput;
+use crate::scan::decode::Stream;
+use crate::scan::{Filter, Input, Output, Scan};
+
+const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
+
+pub(super) fn run(args: ScanArgs, console: &mut Console) -> io::Result<Exit> {
+    let scan = Scan {
+        format: args.input,
+        given: args.board.given(),
+        replay: args.replay,
+        filter: Filter {
+            only: args.only.into_iter().map(|words| words.0).collect(),
+            not: args.not.into_iter().flat_map(|words| words.0).collect(),
+            player: args.player,
+            ply: args.ply,
+        },
+        output: if args.count { Output::Count } else { args.format },
+        style: args.view.applied_to(console.style),
+    };
+    let is_typed = args.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
+    if is_typed {
+        console.complain("Reading positions from the keyboard. Ctrl-D ends the input.")?;
+    }
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS.into());
+    let threads = args.threads.map_or_else(cores, usize::from);
+
+    let bar = progress_bar(&args.files);
+    let wants_bar = io::stderr().is_terminal() && !console::is_dumb() && !is_typed;
+    let inputs =
+        args.files.iter().map(|path| Input { name: path.to_string_lossy().into_owned(), stream: open(path, &bar) });
+    let shares_terminal = console.is_terminal;
+    let mut output = ScanOutput::new(&scan, args.out_dir.as_deref(), console)?;
+    let outcome = scan.run(inputs, threads, |batch| {
+        if wants_bar && bar.is_hidden() && bar.elapsed() >= QUIET_AT_FIRST {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        let disturbs_bar = batch.parts().any(|(text, item)| item.is_some() || (shares_terminal && !text.is_empty()));
+        if disturbs_bar { bar.suspend(|| output.write(batch)) } else { output.write(batch) }
+    });
+    bar.finish_and_clear();
+    match outcome {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(output.exit()),
+        outcome => outcome.and_then(|()| output.close()),
+    }
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn open(path: &Path, bar: &ProgressBar) -> io::Result<Stream> {
+    Ok(if is_stdin(path) { Box::new(bar.wrap_read(io::stdin())) } else { Box::new(bar.wrap_read(File::open(path)?)) })
+}
+
+/// Counts the bytes as they are stored. The size of a pipe is unknown, so it gets no bar, only the count.
+fn progress_bar(files: &[PathBuf]) -> ProgressBar {
+    let size = |path: &PathBuf| match fs::metadata(path) {
+        _ if is_stdin(path) => None,
+        Ok(file) => file.is_file().then_some(file.len()),
+        Err(_) => Some(0),
+    };
+    let total: Option<u64> = files.iter().map(size).sum();
+    let template = if total.is_some() { "{wide_bar} {percent:>3}%  {eta} left" } else { "{spinner} {bytes} read" };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style)
+}

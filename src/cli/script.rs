@@ -1,0 +1,30 @@
+//! `enprise` at the end of a pipe.
+
+use std::io;
+
+use super::Exit;
+use super::args::ReportArgs;
+use super::console::Console;
+use super::line_source::{Piped, Read};
+use super::presenter::Presenter;
+use crate::editor::{Editor, Event, Mode};
+
+pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
+    let mut presenter = Presenter::new(args, console, true);
+    let mut editor = Editor::new(args.setup.settings(), Mode::Script);
+    let mut input = Piped::default();
+    loop {
+        let read = input.next(presenter.console)?;
+        let events = match &read {
+            Read::Line(text) => editor.feed(text, input.line()),
+            Read::Unreadable(error) => vec![Event::Rejected { line: input.line(), error: error.clone() }],
+            Read::End | Read::Interrupted => editor.end(),
+        };
+        for event in &events {
+            presenter.present(event, editor.draft(), input.line())?;
+        }
+        if matches!(read, Read::End) || matches!(events.last(), Some(Event::Quit)) {
+            return Ok(presenter.exit());
+        }
+    }
+}

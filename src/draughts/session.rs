@@ -1,0 +1,89 @@
+//! Reads a typed line as a command or a move.
+
+use super::game::{Game, Path};
+use super::refusal;
+use crate::editor::{LONGEST_LINE, Undoable, line_too_long};
+use crate::notation::words::{closest, quoted};
+use crate::notation::{Error, Result};
+use crate::queens;
+
+/// Each command, with what it does.
+pub(crate) const COMMANDS: [(&str, &str); 4] = [
+    ("moves", "list the legal moves"),
+    ("undo", "take back the last move"),
+    ("help", "print this list"),
+    ("quit", "leave"),
+];
+
+pub(crate) enum Reply {
+    Nothing,
+    Board,
+    Moves(Vec<Path>),
+    Help,
+    Quit,
+}
+
+pub(crate) struct Session {
+    game: Undoable<Game>,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Session {
+        Session { game: Undoable::new(game) }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.game.get()
+    }
+
+    /// A rejected line changes nothing.
+    pub fn feed(&mut self, line: &str) -> Result<Reply> {
+        if line.len() > LONGEST_LINE {
+            return Err(line_too_long());
+        }
+        let line = line.split('#').next().unwrap_or_default().trim();
+        Ok(match line.to_ascii_lowercase().as_str() {
+            "" => Reply::Nothing,
+            "moves" => Reply::Moves(self.game().legal_moves()),
+            "help" | "?" => Reply::Help,
+            "quit" | "exit" => Reply::Quit,
+            "undo" => self.game.undo().map(|()| Reply::Board)?,
+            _ => self.play(&read_path(line)?).map(|()| Reply::Board)?,
+        })
+    }
+
+    fn play(&mut self, path: &Path) -> Result<()> {
+        if !self.game().legal_moves().contains(path) {
+            return Err(Error::new(refusal::reason(self.game(), path)));
+        }
+        self.game.set(self.game().after(path));
+        Ok(())
+    }
+}
+
+/// `A3B4`, `a3 b4`, `A3-B4`, `C3xE5xG7`.
+fn read_path(line: &str) -> Result<Path> {
+    let not_a_move = || {
+        let hint = closest(line, COMMANDS.map(|(name, _)| name)).map(|name| format!("Did you mean '{name}'?"));
+        Error::new(format!("{} is not a move. Write two squares, such as A3B4.", quoted(line))).with_hint(hint)
+    };
+    let mut names = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let number = rest.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic()).ok_or_else(not_a_move)?;
+        let digits = number.bytes().take_while(u8::is_ascii_digit).count();
+        let (name, after) = rest.split_at(1 + digits);
+        names.push(Some(name).filter(|_| digits > 0).ok_or_else(not_a_move)?);
+        rest = after.trim_start_matches([' ', '\t', '-', ',']);
+        if let [b'x' | b'X', b' ' | b'A'..=b'z', ..] = rest.as_bytes() {
+            rest = rest[1..].trim_start();
+        }
+    }
+    if names.len() < 2 {
+        return Err(not_a_move());
+    }
+    let off_board = |name| Error::new(format!("{} is off the board, which goes from A1 to H8.", quoted(name)));
+    let squares =
+        names.into_iter().map(|name| queens::Square::create(name).map(|it| it.0).map_err(|_| off_board(name)));
+    squares.collect::<Result<_>>().map(Path)
+}

@@ -1,0 +1,123 @@
+//! Piece lines: `rook e4`, `white king on g1, black queen at d8`.
+
+use regex::Regex;
+
+use super::words::{closest, joined};
+use super::{Error, Result, symbols};
+use crate::board::{Color, PieceKind, Size, Square, file_name};
+
+/// One piece that a line asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Request {
+    pub color: Option<Color>,
+    pub kind: PieceKind,
+    pub square: Square,
+}
+
+/// Tells the squares of one board size from other words.
+#[derive(Clone)]
+pub(crate) struct SquareReader {
+    size: Size,
+    pattern: Regex,
+}
+
+impl SquareReader {
+    pub fn new(size: Size) -> SquareReader {
+        let ranks = match size.height() {
+            height @ ..=9 => format!("[1-{height}]"),
+            height => format!("(?:{})", joined(1..=height, "|")),
+        };
+        let pattern = format!("^[a-{}]{ranks}$", file_name(size.width() - 1));
+        SquareReader { size, pattern: Regex::new(&pattern).expect("the pattern is valid for every playable size") }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn read(&self, word: &str) -> Result<Square> {
+        let name = word.to_ascii_lowercase();
+        Square::named(&name).filter(|_| self.pattern.is_match(&name)).ok_or_else(|| no_such_square(self.size))
+    }
+}
+
+pub(crate) fn no_such_square(size: Size) -> Error {
+    let (last_file, last_rank) = (file_name(size.width() - 1), size.height());
+    Error::new(format!("Invalid position. Please use a letter (a-{last_file}) followed by a number (1-{last_rank})."))
+}
+
+/// The words that matter: commas, `at` and `on` do not.
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_filler = |word: &str| ["", "at", "on"].iter().any(|filler| word.eq_ignore_ascii_case(filler));
+    line.split(|symbol: char| symbol.is_whitespace() || symbol == ',').filter(move |word| !is_filler(word))
+}
+
+/// Tests the whole line for pairs, then for pieces, then for squares.
+pub(crate) fn read(line: &str, squares: &SquareReader) -> Result<Vec<Request>> {
+    read_pairs(line, squares).map_err(|error| error.with_hint(suggestion(line, squares)))
+}
+
+fn read_pairs(line: &str, squares: &SquareReader) -> Result<Vec<Request>> {
+    let mut color = None;
+    let mut coloured_words = Vec::new();
+    for word in words(line) {
+        match Color::named(word) {
+            Some(named) => color = Some(named),
+            None => coloured_words.push((color, word)),
+        }
+    }
+    let (pairs @ [_, ..], []) = coloured_words.as_chunks::<2>() else {
+        return Err(Error::new("Invalid input. Please use the format 'piece position' (e.g., 'rook e4')."));
+    };
+    let kinds: Option<Vec<_>> = pairs.iter().map(|[(_, piece), _]| PieceKind::named(piece)).collect();
+    let kinds = kinds
+        .ok_or_else(|| Error::new(format!("Invalid piece. Please choose from: {}", joined(PieceKind::ALL, ", "))))?;
+    let requests = pairs.iter().zip(kinds);
+    requests
+        .map(|(&[(color, _), (_, square)], kind)| Ok(Request { color, kind, square: squares.read(square)? }))
+        .collect()
+}
+
+/// The line as it was probably meant, if that would be accepted.
+fn suggestion(line: &str, squares: &SquareReader) -> Option<String> {
+    const LONGEST_WORTH_MENDING: usize = 120;
+    if line.len() > LONGEST_WORTH_MENDING {
+        return None;
+    }
+    let mut mended: Vec<String> = words(line).flat_map(mend_word).collect();
+    let starts_with_square =
+        mended.iter().find(|word| Color::named(word).is_none()).and_then(|word| Square::named(word));
+    if starts_with_square.is_some() {
+        for run in mended.split_mut(|word| Color::named(word).is_some()) {
+            run.chunks_mut(2).for_each(<[_]>::reverse);
+        }
+    }
+    let mended = mended.join(" ");
+    read_pairs(&mended, squares).is_ok().then(|| format!("Did you mean '{mended}'?"))
+}
+
+fn mend_word(word: &str) -> Vec<String> {
+    let word = word.trim_end_matches(['.', ';']).to_ascii_lowercase();
+    let digits = word.chars().take_while(char::is_ascii_digit).count();
+    if let Some(square) = Square::named(&format!("{}{}", &word[digits..], &word[..digits])) {
+        return vec![square.to_string()];
+    }
+    let glued = word.char_indices().find_map(|(at, _)| {
+        Some((meant_piece(word[..at].trim_end_matches(['-', ':', '@']))?, Square::named(&word[at..])?))
+    });
+    if let Some((piece, square)) = glued {
+        return vec![piece.to_owned(), square.to_string()];
+    }
+    let meant = meant_piece(&word).or_else(|| closest(&word, Color::BOTH.map(Color::name)));
+    vec![meant.unwrap_or(&word).to_owned()]
+}
+
+fn meant_piece(word: &str) -> Option<&'static str> {
+    let mut symbols = word.chars();
+    match (word, symbols.next(), symbols.next()) {
+        (_, Some(symbol), None) => symbols::piece_of_symbol(symbol).map(|piece| piece.kind.name()),
+        ("horse", ..) => Some(PieceKind::Knight.name()),
+        ("castle" | "tower", ..) => Some(PieceKind::Rook.name()),
+        _ => closest(word, PieceKind::ALL.map(PieceKind::name)),
+    }
+}

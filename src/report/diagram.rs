@@ -1,0 +1,55 @@
+//! The board in text. Plain or coloured, what it draws reads back as a grid.
+
+use anstyle::Ansi256Color;
+
+use super::Style;
+use crate::board::{Board, Color, Square, checking_pieces, file_name};
+use crate::notation::symbols;
+
+const INK: Ansi256Color = Ansi256Color(16);
+const FAINT_INK: Ansi256Color = Ansi256Color(101);
+const LIGHT: Ansi256Color = Ansi256Color(230);
+const DARK: Ansi256Color = Ansi256Color(180);
+const CHECKED_KING: Ansi256Color = Ansi256Color(203);
+const CHECKER: Ansi256Color = Ansi256Color(117);
+
+pub(crate) fn draw(board: &Board, style: Style) -> String {
+    let size = board.size();
+    let mut files: Vec<u16> = (0..size.width()).collect();
+    let mut ranks: Vec<u16> = (0..size.height()).collect();
+    if style.flip {
+        files.reverse()
+    } else {
+        ranks.reverse()
+    }
+    let label_width = size.height().to_string().len();
+    let highlights = if style.color { highlights(board) } else { Vec::new() };
+    let margin = if style.color { " " } else { "" };
+
+    let mut text = String::new();
+    for rank in ranks {
+        text += &format!("{:>label_width$} ", rank + 1);
+        for square in files.iter().map(|&file| Square::new(file, rank)) {
+            let piece = board.piece_at(square);
+            let symbol = piece.map_or('.', if style.glyphs { symbols::glyph } else { symbols::letter });
+            let highlight = highlights.iter().find(|(marked, _)| *marked == square).map(|&(_, color)| color);
+            let paper = highlight.unwrap_or(if square.is_dark() { DARK } else { LIGHT });
+            let ink = if piece.is_some() { INK } else { FAINT_INK };
+            let paint = if style.color { ink.on(paper) } else { anstyle::Style::new() };
+            text += &format!("{paint} {symbol}{margin}{paint:#}");
+        }
+        text.push('\n');
+    }
+    let labels: String = files.iter().map(|&file| format!(" {}{margin}", file_name(file))).collect();
+    text + &format!("{:label_width$} {}\n", "", labels.trim_end())
+}
+
+fn highlights(board: &Board) -> Vec<(Square, Ansi256Color)> {
+    let mut highlights = Vec::new();
+    for color in Color::BOTH {
+        let checkers = checking_pieces(board, color);
+        highlights.extend(board.king(color).filter(|_| !checkers.is_empty()).map(|king| (king, CHECKED_KING)));
+        highlights.extend(checkers.into_iter().map(|(square, _)| (square, CHECKER)));
+    }
+    highlights
+}

@@ -1,0 +1,50 @@
+//! The answer to `why SQUARE`, in words.
+
+use super::phrases::{Names, exchange_rows};
+use crate::analysis::{Standing, Why};
+use crate::board::{Board, Color};
+use crate::notation::words::joined;
+
+pub(crate) fn lines(why: &Why, board: &Board) -> Vec<String> {
+    let (square, names) = (why.square, Names(board));
+    let pins = |standing: &Standing| {
+        let pins =
+            standing.pins.iter().map(|pin| format!(", pinned to {} by {}", names.one(pin.to), names.one(pin.by)));
+        pins.collect::<String>()
+    };
+    let mut lines = vec![match &why.occupant {
+        Some(it) => format!("On {square} stands a {} {}{}.", it.side, it.piece, pins(it)),
+        None => format!("The square {square} is empty."),
+    }];
+
+    let owner = why.occupant.as_ref().map(|occupant| occupant.side);
+    let first = owner.map_or(Color::White, |owner| !owner);
+    for side in [first, !first] {
+        let verb = if Some(side) == owner { "defend" } else { "attack" };
+        let bearers = why.bearers(side);
+        lines.push(match bearers {
+            [] => format!("{} does not {verb} it.", side.player()),
+            _ => format!("{} {verb}s it with:", side.player()),
+        });
+        for bearer in bearers {
+            let mut line = format!("  {}{}", names.one(bearer.standing.square), pins(&bearer.standing));
+            if !bearer.behind.is_empty() {
+                let name =
+                    |it: &Standing| if it.side == side { names.one(it.square) } else { names.with_color(it.square) };
+                let queue = bearer.behind.iter().map(|it| match pins(it).strip_prefix(", ") {
+                    Some(pins) => format!("{} ({pins})", name(it)),
+                    None => name(it),
+                });
+                line += &format!(", with {} behind it", joined(queue, " and then "));
+            }
+            lines.push(line);
+        }
+    }
+
+    if !why.captures.is_empty() {
+        lines.push(format!("Exchanges on {square}"));
+        lines.extend(exchange_rows(&why.captures.iter().collect::<Vec<_>>()));
+    }
+    lines.extend(why.forbidden.iter().map(|capture| names.forbidden(capture)));
+    lines
+}

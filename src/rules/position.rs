@@ -1,0 +1,233 @@
+//! A position, and how a move changes it.
+
+use super::castling::{CastlingClaim, CastlingRights};
+use super::{Move, en_passant};
+use crate::board::{Board, ByColor, Color, Direction, PieceKind, Size, Square};
+
+/// The last two fields of a FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clocks {
+    pub halfmoves: u32,
+    pub fullmove: u32,
+}
+
+impl Default for Clocks {
+    fn default() -> Clocks {
+        Clocks { halfmoves: 0, fullmove: 1 }
+    }
+}
+
+/// What the input says about a position, before anyone has checked it against the board.
+pub(crate) struct Setup {
+    pub board: Board,
+    pub turn: Option<Color>,
+    pub castling: arrayvec::ArrayVec<CastlingClaim, 4>,
+    pub en_passant: Option<Square>,
+    pub clocks: Clocks,
+}
+
+impl From<Board> for Setup {
+    fn from(board: Board) -> Setup {
+        Setup { board, turn: None, castling: Default::default(), en_passant: None, clocks: Clocks::default() }
+    }
+}
+
+/// A board of up to 26×26 with a side to move, castling rights and an en passant square.
+///
+/// It need not be one that a game could reach. It parses from a FEN, a grid or piece lines, and
+/// displays as a FEN.
+///
+/// ```
+/// use enprise::{Color, Position, Status};
+///
+/// let position: Position = "rook e4 king e8".parse()?;
+/// assert_eq!(position.turn(), Color::Black);
+/// assert_eq!(position.status(), Status::Check);
+/// assert_eq!(position.to_string(), "4k3/8/8/8/4R3/8/8/8 b - - 0 1");
+/// # Ok::<(), enprise::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Position {
+    board: Board,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct State {
+    turn: Color,
+    turn_is_guessed: bool,
+    castling: CastlingRights,
+    en_passant: Option<Square>,
+    clocks: Clocks,
+    /// One attacker of each side's king. Nearly every question starts with this one.
+    checker: ByColor<Option<Square>>,
+    dropped: DroppedRights,
+}
+
+/// Rights that the input claimed and the board cannot have.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct DroppedRights {
+    /// The squares where the rooks were said to be.
+    pub castling: [Option<Square>; 4],
+    pub en_passant: Option<Square>,
+}
+
+impl Position {
+    /// Drops the rights that cannot be used. Without a stated turn, the side in check moves, else White.
+    pub(crate) fn new(setup: Setup) -> Position {
+        let Setup { board, turn, castling: claims, en_passant: claimed_square, clocks } = setup;
+        let checker = checkers_on(&board);
+        let only_black_is_checked = checker[Color::Black].is_some() && checker[Color::White].is_none();
+        let turn_is_guessed = turn.is_none();
+        let turn = turn.unwrap_or(if only_black_is_checked { Color::Black } else { Color::White });
+
+        let mut dropped = DroppedRights::default();
+        let mut castling = CastlingRights::default();
+        for (claim, refusal) in claims.into_iter().zip(&mut dropped.castling) {
+            *refusal = castling.grant(&board, claim).err();
+        }
+        let en_passant = claimed_square.filter(|&square| en_passant::was_just_passed(&board, square, !turn));
+        dropped.en_passant = claimed_square.filter(|_| en_passant.is_none());
+
+        Position { board, state: State { turn, turn_is_guessed, castling, en_passant, clocks, checker, dropped } }
+    }
+
+    /// The pieces.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.state.turn
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub(crate) fn turn_is_guessed(&self) -> bool {
+        self.state.turn_is_guessed
+    }
+
+    pub(crate) fn clocks(&self) -> Clocks {
+        self.state.clocks
+    }
+
+    pub(crate) fn is_checked(&self, color: Color) -> bool {
+        self.state.checker[color].is_some()
+    }
+
+    pub(super) fn checker(&self, color: Color) -> Option<Square> {
+        self.state.checker[color]
+    }
+
+    pub(super) fn castling(&self) -> CastlingRights {
+        self.state.castling
+    }
+
+    /// The square that a pawn has just passed, whether or not anything can capture there.
+    pub(super) fn passed_square(&self) -> Option<Square> {
+        self.state.en_passant
+    }
+
+    pub(super) fn dropped_rights(&self) -> DroppedRights {
+        self.state.dropped
+    }
+
+    /// The same board as if `color` were to move. Only the true mover may take en passant.
+    pub(crate) fn with_turn(&self, color: Color) -> Position {
+        let mut position = self.clone();
+        position.set_turn(color);
+        position
+    }
+
+    pub(crate) fn set_turn(&mut self, color: Color) {
+        let state = &mut self.state;
+        state.en_passant = state.en_passant.filter(|_| color == state.turn);
+        state.turn = color;
+        state.turn_is_guessed = false;
+    }
+
+    /// This position with its pieces rearranged by hand. Rights that still hold are kept.
+    pub(crate) fn with_board(&self, board: Board) -> Position {
+        let mut position = Position::new(Setup {
+            board,
+            turn: (!self.turn_is_guessed()).then_some(self.turn()),
+            castling: self.castling_claims().collect(),
+            en_passant: self.passed_square(),
+            clocks: self.clocks(),
+        });
+        position.state.dropped = DroppedRights::default();
+        position
+    }
+
+    pub(crate) fn after(&self, play: Move) -> Position {
+        let mut position = self.clone();
+        position.play(play);
+        position
+    }
+
+    /// Plays a legal move.
+    pub(crate) fn play(&mut self, play: Move) {
+        let mover = self.turn();
+        let is_capture = self.victim(play).is_some();
+        play.carry_out(&mut self.board, mover);
+
+        // After a plain move, a new check can only come from the piece or through the square it left.
+        let checker = match self.board.king(!mover) {
+            Some(king) if play.is_plain() && !self.is_checked(!mover) => {
+                self.attacker_via(king, play.to).or_else(|| self.attacker_via(king, play.from))
+            }
+            _ => self.board.any_checker(!mover),
+        };
+        self.end_turn(is_capture || play.piece == PieceKind::Pawn);
+
+        let state = &mut self.state;
+        state.checker[mover] = None;
+        state.checker[!mover] = checker;
+        state.castling.update(self.board.size(), play, mover);
+        if play.piece == PieceKind::Pawn && play.from.rank().abs_diff(play.to.rank()) == 2 {
+            state.en_passant = Some(play.from.shifted(0, mover.forward()));
+        }
+    }
+
+    /// A null move.
+    pub(crate) fn pass(&mut self) {
+        self.end_turn(false);
+    }
+
+    fn end_turn(&mut self, resets_clock: bool) {
+        let clocks = &mut self.state.clocks;
+        clocks.halfmoves = if resets_clock { 0 } else { clocks.halfmoves.saturating_add(1) };
+        clocks.fullmove = clocks.fullmove.saturating_add(u32::from(self.state.turn == Color::Black));
+        self.state.dropped = DroppedRights::default();
+        self.set_turn(!self.turn());
+    }
+
+    /// The mover's piece that attacks `target` from the direction in which `square` lies.
+    #[inline]
+    fn attacker_via(&self, target: Square, square: Square) -> Option<Square> {
+        let direction = Direction::between(target, square)?;
+        self.board.attacker_from(target, direction, self.turn()).map(|(attacker, _)| attacker)
+    }
+}
+
+fn checkers_on(board: &Board) -> ByColor<Option<Square>> {
+    let mut checker = ByColor::default();
+    for color in Color::BOTH {
+        checker[color] = board.any_checker(color);
+    }
+    checker
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        Position { board: self.board.clone(), state: self.state }
+    }
+
+    fn clone_from(&mut self, source: &Position) {
+        self.board.clone_from(&source.board);
+        self.state = source.state;
+    }
+}

@@ -1,0 +1,81 @@
+//! The formats, and where a record of each ends.
+
+use super::{csv, decode, lines, pgn};
+use crate::board::Size;
+use crate::editor::LONGEST_LINE;
+use crate::notation::Error;
+use crate::notation::grid_lines::{Extent, Fit};
+
+const LONGEST_GAME: usize = 4 * 1024 * 1024;
+
+/// The words of `--input`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputFormat {
+    Fen,
+    Csv,
+    Pgn,
+    Grid,
+}
+
+/// A format, with what must be known to cut and read its records.
+#[derive(Clone)]
+pub(super) enum Layout {
+    Lines,
+    Csv(csv::Columns),
+    Pgn,
+    Grids(Option<Size>),
+}
+
+impl Layout {
+    /// The length of the first record, or `None` if only more input can tell. The text is not empty.
+    #[inline]
+    pub fn record_length(&self, text: &[u8], is_end: bool) -> Option<usize> {
+        let length = match self {
+            Layout::Lines => lines::first_length(text),
+            Layout::Csv(columns) => columns.record_length(text, is_end),
+            Layout::Pgn => pgn::game_length(text, is_end),
+            Layout::Grids(size) => grid_length(text, is_end, *size),
+        };
+        length.or(is_end.then_some(text.len()))
+    }
+
+    /// How many lines further on the next record starts.
+    #[inline]
+    pub fn lines_in(&self, record: &[u8]) -> usize {
+        if let Layout::Lines = self { 1 } else { lines::count_breaks(record) }
+    }
+
+    /// In bytes, line endings at the record's end aside.
+    pub fn limit(&self) -> usize {
+        if let Layout::Pgn = self { LONGEST_GAME } else { LONGEST_LINE }
+    }
+
+    pub fn over_limit(&self) -> Error {
+        Error::new(match self {
+            Layout::Pgn => format!("The game is over the limit of {} MiB.", LONGEST_GAME >> 20),
+            _ => format!("The record is over the limit of {} KiB.", LONGEST_LINE >> 10),
+        })
+    }
+
+    /// Whether reading can go on at the start of this line, after a record that was too long.
+    pub fn resumes_at(&self, text: &[u8]) -> bool {
+        match self {
+            Layout::Pgn => pgn::starts_game(text),
+            Layout::Grids(_) => text.first().is_some_and(|&byte| lines::is_break(byte)),
+            Layout::Lines | Layout::Csv(_) => true,
+        }
+    }
+}
+
+/// A line that starts no grid is a record by itself.
+fn grid_length(text: &[u8], is_end: bool, size: Option<Size>) -> Option<usize> {
+    let (mut extent, mut length) = (Extent::new(size), 0);
+    for line in lines::split(text, is_end) {
+        match extent.fit(&decode::text(lines::trim(line))) {
+            Fit::Inside => length += line.len(),
+            Fit::Outside if length > 0 => return Some(length),
+            Fit::Last | Fit::Outside => return Some(length + line.len()),
+        }
+    }
+    None
+}

@@ -1,0 +1,55 @@
+//! Random games from a fixed seed, as FEN lines and as PGN.
+
+use std::fmt::Write;
+
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::{Chess, EnPassantMode, Position};
+
+const SEED: u64 = 1;
+
+/// Plays 20 to 160 random half-moves, and shows each move with the position after it.
+fn play(random: &mut fastrand::Rng, mut show: impl FnMut(usize, SanPlus, &Chess)) {
+    let mut position = Chess::default();
+    for ply in 0..random.usize(20..=160) {
+        let Some(play) = random.choice(position.legal_moves()) else { break };
+        show(ply, SanPlus::from_move_and_play_unchecked(&mut position, play), &position);
+    }
+}
+
+/// One position in eight of the games, so that neighbouring lines are not alike and easy to predict.
+pub fn fens(count: usize) -> String {
+    let (mut random, mut sampler) = (fastrand::Rng::with_seed(SEED), fastrand::Rng::with_seed(SEED + 1));
+    let mut lines = Vec::new();
+    while lines.len() < count {
+        play(&mut random, |_, _, position| {
+            if sampler.u8(..8) == 0 {
+                lines.push(format!("{}\n", Fen::from_position(position, EnPassantMode::Legal)));
+            }
+        });
+    }
+    lines[..count].concat()
+}
+
+pub fn games(count: usize) -> String {
+    let (mut random, mut pgn) = (fastrand::Rng::with_seed(SEED), String::new());
+    for round in 1..=count {
+        let tags = [
+            ("Event", "Random"),
+            ("Site", "?"),
+            ("Date", "????.??.??"),
+            ("Round", &round.to_string()),
+            ("White", "First"),
+            ("Black", "Second"),
+            ("Result", "*"),
+        ];
+        tags.iter().for_each(|(name, value)| writeln!(pgn, "[{name} \"{value}\"]").unwrap());
+        play(&mut random, |ply, san, _| {
+            let space = if ply % 12 == 0 { '\n' } else { ' ' };
+            let number = if ply % 2 == 0 { format!("{}. ", ply / 2 + 1) } else { String::new() };
+            write!(pgn, "{space}{number}{san}").unwrap();
+        });
+        pgn += " *\n\n";
+    }
+    pgn
+}

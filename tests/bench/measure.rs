@@ -1,0 +1,58 @@
+//! Runs programs, for their output, their time or their memory.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub struct Job {
+    program: PathBuf,
+    arguments: Vec<String>,
+}
+
+impl Job {
+    pub fn new<'a>(program: impl Into<PathBuf>, arguments: impl IntoIterator<Item = &'a str>) -> Job {
+        Job { program: program.into(), arguments: arguments.into_iter().map(str::to_owned).collect() }
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        // Cargo adds folders of its own, in which every program would look for its libraries.
+        command.args(&self.arguments).env_remove("LD_LIBRARY_PATH").stdin(Stdio::null());
+        command
+    }
+
+    pub fn output(&self) -> String {
+        let output = self.command().output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn seconds(&self) -> f64 {
+        let (mut command, start) = (self.command(), Instant::now());
+        assert!(command.stdout(Stdio::null()).status().unwrap().success());
+        start.elapsed().as_secs_f64()
+    }
+}
+
+/// The jobs take turns, so that a busy moment of the machine hits them alike.
+pub fn median_times<const N: usize>(jobs: &[Job; N], rounds: usize) -> [f64; N] {
+    let rounds: Vec<[f64; N]> = (0..rounds).map(|_| jobs.each_ref().map(Job::seconds)).collect();
+    std::array::from_fn(|job| {
+        let mut times: Vec<f64> = rounds.iter().map(|round| round[job]).collect();
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    })
+}
+
+/// The last high-water mark that Linux shows before the process ends.
+pub fn peak_memory(job: &Job) -> String {
+    let mut child = job.command().stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = None;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+        peak = kibibytes.and_then(|number| number.parse::<f64>().ok()).or(peak);
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    peak.map_or("memory unknown".to_owned(), |kibibytes| format!("{:.1} MiB", kibibytes / 1024.0))
+}

@@ -1,0 +1,107 @@
+//! Times enprise and its peer in the same run, on inputs made from a seed, and prints a table.
+//!
+//! Both run as processes that read a file and whose output is discarded. This program is also the peer,
+//! when it is started as `versus peer fen|pgn FILE`.
+
+mod inputs;
+mod measure;
+mod peer;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use measure::{Job, median_times, peak_memory};
+
+const FENS: usize = 1_000_000;
+const GAMES: usize = 50_000;
+const SCAN_ROUNDS: usize = 9;
+const START_UP_ROUNDS: usize = 1500;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["peer", "fen", file] => peer::scan_fens(file).unwrap(),
+        ["peer", "pgn", file] => peer::scan_games(file).unwrap(),
+        // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
+        arguments if arguments.contains(&"--bench") => compare(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench")),
+        _ => {}
+    }
+}
+
+fn compare(folder: &Path) {
+    fs::create_dir_all(folder).unwrap();
+    std::env::set_current_dir(folder).unwrap();
+    eprintln!("Making {FENS} FENs and {GAMES} games");
+    fs::write("positions.fen", inputs::fens(FENS)).unwrap();
+    fs::write("games.pgn", inputs::games(GAMES)).unwrap();
+
+    println!("| Job | enprise | Compared with | Ratio |\n|---|---|---|---|");
+    find_checks("1,000,000 FENs", "fen", "positions.fen");
+    find_checks("50,000 games", "pgn", "games.pgn");
+    whole_analysis();
+    start_up();
+    ten_times_the_input();
+}
+
+fn scan(options: &str) -> Job {
+    Job::new(env!("CARGO_BIN_EXE_enprise"), ["scan"].into_iter().chain(options.split(' ')))
+}
+
+fn peer(format: &str, file: &str) -> Job {
+    Job::new(std::env::current_exe().unwrap(), ["peer", format, file])
+}
+
+fn find_checks(name: &str, format: &str, file: &str) {
+    let on_threads = |threads| scan(&format!("{file} --only check --threads {threads}"));
+    let jobs = [on_threads(1), on_threads(2), peer(format, file)];
+    let [one, two, theirs] = jobs.each_ref().map(Job::output);
+    assert!(one == two, "the number of threads changed the output");
+    // pgn-reader tells no line numbers, so the source is left out.
+    let findings =
+        |output: &str| output.lines().map(|line| line.split_once('\t').unwrap().1.to_owned()).collect::<Vec<_>>();
+    assert!(findings(&one) == findings(&theirs), "enprise and the peer found different positions");
+    let found = one.lines().count();
+    assert!(found > 0);
+
+    let [one, two, theirs] = median_times(&jobs, SCAN_ROUNDS);
+    println!(
+        "| Find the {found} checks in {name}, one thread | {one:.3} s | the peer, {theirs:.3} s | {:.2}× the speed |",
+        theirs / one
+    );
+    println!("| The same on two threads | {two:.3} s | one thread | {:.2}× the speed |", one / two);
+}
+
+fn whole_analysis() {
+    let jobs = [scan("positions.fen --format json --threads 1"), peer("fen", "positions.fen")];
+    let [ours, theirs] = median_times(&jobs, 3);
+    println!(
+        "| The whole analysis of the FENs as JSON, one thread | {ours:.2} s | the peer's check job, {theirs:.3} s | {:.1}× the time |",
+        ours / theirs
+    );
+}
+
+fn start_up() {
+    fs::write("write.c", "#include <unistd.h>\nint main(void) { return write(1, \"Success\\n\", 8) != 8; }\n").unwrap();
+    assert!(Command::new("cc").args(["-O2", "write.c", "-o", "write"]).status().expect("cc is needed").success());
+    let grid = ["B....\n.....\n..K..\n.....\n....."];
+    let jobs = [Job::new(env!("CARGO_BIN_EXE_chess_check"), grid), Job::new("./write", grid)];
+    assert_eq!(jobs[0].output(), jobs[1].output());
+    let [ours, theirs] = median_times(&jobs, START_UP_ROUNDS).map(|seconds| seconds * 1e6);
+    println!(
+        "| `chess_check` on 5×5, the whole process | {ours:.0} µs | a C program that calls `write`, {theirs:.0} µs | {:.2}× the time |",
+        ours / theirs
+    );
+}
+
+fn ten_times_the_input() {
+    fs::write("tenfold.fen", fs::read("positions.fen").unwrap().repeat(10)).unwrap();
+    let jobs = ["tenfold.fen", "positions.fen"].map(|file| scan(&format!("{file} --only check --threads 2")));
+    let [large, small] = median_times(&jobs, 5);
+    let [large_memory, small_memory] = jobs.each_ref().map(peak_memory);
+    println!(
+        "| Find the checks in 10,000,000 FENs, two threads | {large:.2} s, {large_memory} | a tenth of them, {small:.3} s, {small_memory} | {:.1}× the time |",
+        large / small
+    );
+    fs::remove_file("tenfold.fen").unwrap();
+}
