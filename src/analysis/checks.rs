@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::NamedMove;
 use crate::board::Square;
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 
 /// A legal move that gives check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,19 +41,9 @@ pub struct Barred {
     pub by: Vec<Square>,
 }
 
-fn each_checking_move(position: &Position, mut visit: impl FnMut(Move)) {
-    if position.board().king(!position.turn()).is_some() {
-        position.each_candidate(|play| {
-            if position.gives_check(play) && position.is_legal(play) {
-                visit(play);
-            }
-        });
-    }
-}
-
 pub(super) fn checks(position: &Position) -> Vec<Check> {
     let mut checks = Vec::new();
-    each_checking_move(position, |play| {
+    position.each_checking_move(|play| {
         let play = NamedMove::signed(position, play);
         checks.push(Check { play, mate: play.is_mate() });
     });
@@ -62,7 +52,7 @@ pub(super) fn checks(position: &Position) -> Vec<Check> {
 
 pub(super) fn mates(position: &Position) -> Vec<NamedMove> {
     let mut mates = Vec::new();
-    each_checking_move(position, |play| {
+    position.each_checking_move(|play| {
         if !position.after(play).has_legal_move() {
             mates.push(NamedMove::signed(position, play));
         }

@@ -83,14 +83,9 @@ struct Line {
 impl Line {
     fn from(board: &Board, slider: Placed, direction: Direction) -> Option<Line> {
         let front = board.look(slider.0, direction)?;
-        let behind = board.look(front.square, direction)?;
-        let is_target = behind.piece.color != slider.1.color && behind.piece.kind != PieceKind::Pawn;
-        is_target.then_some(Line {
-            direction,
-            slider,
-            front: (front.square, front.piece),
-            behind: (behind.square, behind.piece),
-        })
+        let behind = board.look(front.0, direction)?;
+        let is_target = behind.1.color != slider.1.color && behind.1.kind != PieceKind::Pawn;
+        is_target.then_some(Line { direction, slider, front, behind })
     }
 
     fn hides_prize(&self, board: &Board) -> bool {
@@ -118,7 +113,7 @@ impl Line {
         }
         let hides_prize = self.hides_prize(view.board());
         let can_uncover = view.any_candidate_from(front, |play| {
-            let leaves_line = Direction::between(by, play.to) != Some(self.direction) && !play.is_castling();
+            let leaves_line = Direction::line_between(by, play.to) != Some(self.direction) && !play.is_castling();
             leaves_line && (hides_prize || (!view.is_illegal() && view.gives_check(play))) && view.is_legal(play)
         });
         can_uncover.then_some(Motif::Discovery { side: slider.color, by, front, behind })

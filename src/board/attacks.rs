@@ -1,6 +1,7 @@
 //! Who attacks a square. Checks, legality, pins and exchanges all ask here.
 
-use super::{Board, Color, Direction, Piece, Square};
+use super::placement::Storage;
+use super::{Board, Color, Direction, Piece, Square, Squares};
 
 /// The pieces that attack `color`'s king, sorted by square; none if it has no king.
 ///
@@ -24,53 +25,103 @@ pub fn checking_pieces(board: &Board, color: Color) -> Vec<(Square, Piece)> {
     checkers
 }
 
+/// Every square that these methods take is on the board.
 impl Board {
-    /// The piece of side `by` that attacks `target` from the given direction.
-    #[inline(always)]
-    pub(crate) fn attacker_from(&self, target: Square, direction: Direction, by: Color) -> Option<(Square, Piece)> {
-        let seen = self.look(target, direction)?;
-        let attacks = seen.piece.color == by && seen.piece.reaches(direction.reversed(), seen.steps);
-        attacks.then_some((seen.square, seen.piece))
-    }
-
     /// Every piece of side `by` that attacks `target`, whatever stands there.
     #[inline]
     pub(crate) fn attackers(&self, target: Square, by: Color) -> impl Iterator<Item = (Square, Piece)> {
-        Direction::ALL.iter().filter_map(move |&direction| self.attacker_from(target, direction, by))
+        self.pieces_on(self.attacker_squares(target, by))
+    }
+
+    #[inline]
+    fn attacker_squares(&self, target: Square, by: Color) -> Squares {
+        match &self.storage {
+            Storage::Small(bitboards) => Squares::Bits(bitboards.attackers(target, by)),
+            Storage::Large(mailbox) => Squares::listed(mailbox.attackers(target, by)),
+        }
     }
 
     /// Where the attackers that are this very piece stand.
     #[inline]
-    pub(crate) fn attackers_like(&self, target: Square, piece: Piece) -> impl Iterator<Item = Square> {
-        Direction::of(piece.kind)
-            .iter()
-            .filter_map(move |&direction| self.attacker_from(target, direction, piece.color))
-            .filter_map(move |(square, found)| (found == piece).then_some(square))
+    pub(crate) fn attackers_like(&self, target: Square, piece: Piece) -> Squares {
+        match &self.storage {
+            Storage::Small(bitboards) => Squares::Bits(bitboards.attackers_like(target, piece)),
+            Storage::Large(mailbox) => {
+                kept(mailbox.attackers(target, piece.color), |square| mailbox.get(square) == Some(piece))
+            }
+        }
     }
 
+    #[inline]
     pub(crate) fn is_attacked(&self, target: Square, by: Color) -> bool {
-        self.attackers(target, by).next().is_some()
+        self.attacker_squares(target, by).next().is_some()
     }
 
     /// The square of one piece that attacks `color`'s king.
+    #[inline]
     pub(crate) fn any_checker(&self, color: Color) -> Option<Square> {
-        self.attackers(self.king(color)?, !color).next().map(|(square, _)| square)
+        self.attacker_squares(self.king(color)?, !color).next()
     }
 
     /// The enemies that `piece` attacks from `from`.
+    #[inline]
     pub(crate) fn targets(&self, from: Square, piece: Piece) -> impl Iterator<Item = (Square, Piece)> {
-        Direction::of(piece.kind).iter().filter_map(move |&direction| {
-            let seen = self.look(from, direction)?;
-            let attacked = seen.piece.color != piece.color && piece.reaches(direction, seen.steps);
-            attacked.then_some((seen.square, seen.piece))
+        self.pieces_on(match &self.storage {
+            Storage::Small(bitboards) => Squares::Bits(bitboards.reach(from, piece, bitboards.of_side(!piece.color))),
+            Storage::Large(mailbox) => {
+                kept(mailbox.reach(from, piece), |square| mailbox.get(square).is_some_and(|it| it.color != piece.color))
+            }
         })
     }
 
-    /// The piece that would attack `target` along their line if the piece on `front` left it.
+    /// The squares that `piece` attacks from `from`, whatever stands on them. Some may be off the board.
     #[inline]
+    pub(crate) fn reach(&self, from: Square, piece: Piece) -> Squares {
+        match &self.storage {
+            Storage::Small(bitboards) => Squares::Bits(bitboards.reach(from, piece, u64::MAX)),
+            Storage::Large(mailbox) => Squares::listed(mailbox.reach(from, piece)),
+        }
+    }
+
+    /// Those of its `reach` from which a piece that is no pawn would attack `target`.
+    #[inline]
+    pub(crate) fn reach_aiming_at(&self, from: Square, piece: Piece, target: Square) -> Squares {
+        match &self.storage {
+            Storage::Small(bitboards) => Squares::Bits(bitboards.reach_aiming_at(from, piece, target)),
+            Storage::Large(mailbox) => {
+                let posts = mailbox.reach(target, piece);
+                kept(mailbox.reach(from, piece), |square| posts.contains(&square))
+            }
+        }
+    }
+
+    /// The first piece that one sees from a square along a line.
+    #[inline]
+    pub(crate) fn look(&self, from: Square, line: Direction) -> Option<(Square, Piece)> {
+        let square = match &self.storage {
+            Storage::Small(bitboards) => bitboards.first_piece(from, line),
+            Storage::Large(mailbox) => mailbox.first_piece(from, line),
+        }?;
+        Some((square, self.piece_at(square)?))
+    }
+
+    /// The next piece after `front` on the line from `target`, if it slides along that line.
     pub(crate) fn slider_behind(&self, target: Square, front: Square) -> Option<(Square, Piece)> {
         let line = Direction::line_between(target, front)?;
-        let behind = self.look(front, line)?;
-        behind.piece.kind.slides_along(line).then_some((behind.square, behind.piece))
+        self.look(front, line).filter(|(_, piece)| piece.kind.slides_along(line))
     }
+
+    /// False if lifting the piece on `front` cannot uncover an attack by side `by` on `target`.
+    #[inline]
+    pub(crate) fn may_uncover(&self, target: Square, front: Square, by: Color) -> bool {
+        match &self.storage {
+            Storage::Small(bitboards) => bitboards.has_slider_beyond(target, front, by),
+            Storage::Large(_) => self.slider_behind(target, front).is_some_and(|(_, slider)| slider.color == by),
+        }
+    }
+}
+
+fn kept(mut squares: Vec<Square>, is_wanted: impl Fn(Square) -> bool) -> Squares {
+    squares.retain(|&square| is_wanted(square));
+    Squares::listed(squares)
 }

@@ -1,39 +1,29 @@
-//! The geometry of chess: eight lines and eight jumps.
+//! The geometry of chess: eight lines and eight jumps, and which piece attacks along which.
 
 use super::{Piece, PieceKind, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
-    Straight,
-    Diagonal,
-    Jump,
-}
+/// The change of file and of rank in each direction: four straight lines, four diagonals, eight jumps.
+/// Opposite directions are neighbours.
+#[rustfmt::skip]
+const STEPS: [(i16, i16); 16] = [
+    (0, 1), (0, -1), (-1, 0), (1, 0),
+    (1, 1), (-1, -1), (-1, 1), (1, -1),
+    (1, 2), (-1, -2), (-1, 2), (1, -2), (2, 1), (-2, -1), (-2, 1), (2, -1),
+];
 
 /// One step along a rank, file or diagonal, or one knight's jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Direction {
-    files: i8,
-    ranks: i8,
-    shape: Shape,
-}
+pub(crate) struct Direction(u8);
 
 impl Direction {
-    #[rustfmt::skip]
-    pub const ALL: [Direction; 16] = [
-        Self::new(0, 1), Self::new(1, 0), Self::new(0, -1), Self::new(-1, 0),
-        Self::new(1, 1), Self::new(1, -1), Self::new(-1, -1), Self::new(-1, 1),
-        Self::new(1, 2), Self::new(2, 1), Self::new(2, -1), Self::new(1, -2),
-        Self::new(-1, -2), Self::new(-2, -1), Self::new(-2, 1), Self::new(-1, 2),
-    ];
-
-    const fn new(files: i8, ranks: i8) -> Direction {
-        let shape = match (files * ranks).abs() {
-            0 => Shape::Straight,
-            1 => Shape::Diagonal,
-            _ => Shape::Jump,
-        };
-        Direction { files, ranks, shape }
-    }
+    pub const ALL: [Direction; 16] = {
+        let (mut all, mut index) = ([Direction(0); 16], 0);
+        while index < all.len() {
+            all[index] = Direction(index as u8);
+            index += 1;
+        }
+        all
+    };
 
     /// The directions in which this kind captures: for a pawn, those of both colours.
     pub fn of(kind: PieceKind) -> &'static [Direction] {
@@ -45,64 +35,65 @@ impl Direction {
         }
     }
 
-    /// The line or the jump that leads from one square of a board to another.
-    #[inline]
-    pub fn between(from: Square, to: Square) -> Option<Direction> {
-        let files = i32::from(to.file()) - i32::from(from.file());
-        let ranks = i32::from(to.rank()) - i32::from(from.rank());
-        if (files * ranks).abs() == 2 {
-            return Some(Direction::new(files as i8, ranks as i8));
-        }
-        let on_a_line = files * ranks == 0 || files.abs() == ranks.abs();
-        (on_a_line && from != to).then(|| Direction::new(files.signum() as i8, ranks.signum() as i8))
-    }
-
     /// The rank, file or diagonal that leads from one square to another.
     #[inline]
-    pub fn line_between(from: Square, to: Square) -> Option<Direction> {
-        Direction::between(from, to).filter(|direction| !direction.is_jump())
+    pub const fn line_between(from: Square, to: Square) -> Option<Direction> {
+        /// For each sign of the change of file, and then of rank, an index into `STEPS`.
+        const BY_SIGNS: [[u8; 3]; 3] = [[5, 2, 6], [1, 0, 0], [7, 3, 4]];
+        let (files, ranks) = (to.file() as i32 - from.file() as i32, to.rank() as i32 - from.rank() as i32);
+        let is_on_a_line = ((files == 0) | (ranks == 0) | (files.abs() == ranks.abs())) & (files | ranks != 0);
+        let line = Direction(BY_SIGNS[(files.signum() + 1) as usize][(ranks.signum() + 1) as usize]);
+        if is_on_a_line { Some(line) } else { None }
     }
 
-    pub fn files(self) -> i16 {
-        self.files.into()
+    /// Its place in `ALL`.
+    pub const fn index(self) -> usize {
+        self.0 as usize % STEPS.len()
     }
 
-    pub fn ranks(self) -> i16 {
-        self.ranks.into()
+    pub const fn files(self) -> i16 {
+        STEPS[self.index()].0
     }
 
-    pub fn is_jump(self) -> bool {
-        self.shape == Shape::Jump
+    pub const fn ranks(self) -> i16 {
+        STEPS[self.index()].1
     }
 
-    pub fn is_diagonal(self) -> bool {
-        self.shape == Shape::Diagonal
+    pub const fn is_diagonal(self) -> bool {
+        matches!(self.0, 4..8)
     }
 
-    pub fn reversed(self) -> Direction {
-        Direction { files: -self.files, ranks: -self.ranks, ..self }
+    pub const fn is_jump(self) -> bool {
+        self.0 >= 8
+    }
+
+    pub const fn reversed(self) -> Direction {
+        Direction(self.0 ^ 1)
     }
 
     /// The square that is `steps` steps on. It may be off the board.
-    pub fn advance(self, from: Square, steps: i16) -> Square {
+    #[inline]
+    pub const fn advance(self, from: Square, steps: i16) -> Square {
         from.shifted(self.files() * steps, self.ranks() * steps)
     }
 }
 
 impl PieceKind {
-    pub(crate) fn slides_along(self, direction: Direction) -> bool {
-        matches!(
-            (self, direction.shape),
-            (PieceKind::Rook | PieceKind::Queen, Shape::Straight)
-                | (PieceKind::Bishop | PieceKind::Queen, Shape::Diagonal)
-        )
+    #[inline]
+    pub(crate) const fn slides_along(self, direction: Direction) -> bool {
+        match self {
+            PieceKind::Rook => !direction.is_jump() && !direction.is_diagonal(),
+            PieceKind::Bishop => direction.is_diagonal(),
+            PieceKind::Queen => !direction.is_jump(),
+            _ => false,
+        }
     }
 }
 
 impl Piece {
     /// Whether it attacks what lies `steps` steps away, given that nothing is between.
     #[inline]
-    pub(crate) fn reaches(self, direction: Direction, steps: i16) -> bool {
+    pub(crate) const fn reaches(self, direction: Direction, steps: i16) -> bool {
         match self.kind {
             PieceKind::Pawn => steps == 1 && direction.is_diagonal() && direction.ranks() == self.color.forward(),
             PieceKind::Knight => steps == 1 && direction.is_jump(),

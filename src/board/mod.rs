@@ -1,15 +1,21 @@
 //! Squares, pieces, a board of any size, and who attacks what. Knows no turn.
 
 mod attacks;
+mod bit_tables;
+mod bitboards;
 mod direction;
 mod mailbox;
 mod piece;
+mod placement;
 mod square;
+mod squares;
 
 pub use attacks::checking_pieces;
+pub(crate) use bitboards::{Cell, Filling};
 pub(crate) use direction::Direction;
-pub use mailbox::{Board, PlaceError};
 pub(crate) use piece::ByColor;
 pub use piece::{Color, Piece, PieceKind};
+pub use placement::{Board, PlaceError};
 pub use square::{Size, Square};
 pub(crate) use square::{file_name, file_of_letter};
+pub(crate) use squares::Squares;

@@ -19,7 +19,7 @@ impl Color {
     pub(crate) const BOTH: [Color; 2] = [Color::White, Color::Black];
 
     /// The change of rank when one of this side's pawns steps.
-    pub(crate) fn forward(self) -> i16 {
+    pub(crate) const fn forward(self) -> i16 {
         match self {
             Color::White => 1,
             Color::Black => -1,
@@ -138,6 +138,7 @@ impl fmt::Display for PieceKind {
 
 /// A piece of one side. It displays as `white rook`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(2))]
 pub struct Piece {
     /// Whose it is.
     pub color: Color,

@@ -16,14 +16,14 @@ use super::Color;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
-    file: u16,
-    rank: u16,
+    /// The file in the high half and the rank in the low one, so that it travels in one register.
+    packed: u32,
 }
 
 impl Square {
     /// The square on a file and a rank that both count from 0, so that a1 is `(0, 0)`.
     pub const fn new(file: u16, rank: u16) -> Square {
-        Square { file, rank }
+        Square { packed: (file as u32) << 16 | rank as u32 }
     }
 
     /// The square with a name from `a1` to `z26`, in either case.
@@ -39,36 +39,37 @@ impl Square {
 
     /// The file, counting from 0 for `a`.
     pub const fn file(self) -> u16 {
-        self.file
+        (self.packed >> 16) as u16
     }
 
     /// The rank, counting from 0 for rank 1.
     pub const fn rank(self) -> u16 {
-        self.rank
+        self.packed as u16
     }
 
     /// Wraps round, so that a step over any edge gives a square that no board contains.
-    pub(crate) fn shifted(self, files: i16, ranks: i16) -> Square {
-        Square::new(self.file.wrapping_add_signed(files), self.rank.wrapping_add_signed(ranks))
+    pub(crate) const fn shifted(self, files: i16, ranks: i16) -> Square {
+        Square::new(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
     }
 
     pub(crate) fn on_file(self, file: u16) -> Square {
-        Square::new(file, self.rank)
+        Square::new(file, self.rank())
     }
 
     /// The number of king steps to `other`.
     pub(crate) fn distance(self, other: Square) -> u16 {
-        self.file.abs_diff(other.file).max(self.rank.abs_diff(other.rank))
+        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
     }
 
     pub(crate) fn is_dark(self) -> bool {
-        self.file % 2 == self.rank % 2
+        self.file() % 2 == self.rank() % 2
     }
 
+    #[inline]
     pub(crate) fn name(self) -> ArrayString<9> {
         let mut name = ArrayString::new();
-        push_file(&mut name, self.file.into());
-        push_number(&mut name, u32::from(self.rank) + 1);
+        push_file(&mut name, self.file().into());
+        push_number(&mut name, u32::from(self.rank()) + 1);
         name
     }
 }
@@ -78,6 +79,7 @@ pub(crate) fn file_of_letter(letter: u8) -> Option<u16> {
     letter.is_ascii_lowercase().then(|| u16::from(letter - b'a'))
 }
 
+#[inline(never)]
 pub(crate) fn file_name(file: u16) -> ArrayString<9> {
     let mut name = ArrayString::new();
     push_file(&mut name, file.into());
@@ -88,7 +90,7 @@ pub(crate) fn file_name(file: u16) -> ArrayString<9> {
 #[inline]
 fn push_file(name: &mut ArrayString<9>, file: u32) {
     if file >= 26 {
-        push_file(name, file / 26 - 1);
+        name.push_str(&file_name((file / 26 - 1) as u16));
     }
     name.push(char::from(b'a' + (file % 26) as u8));
 }
@@ -96,7 +98,7 @@ fn push_file(name: &mut ArrayString<9>, file: u32) {
 #[inline]
 fn push_number(name: &mut ArrayString<9>, number: u32) {
     if number >= 10 {
-        push_number(name, number / 10);
+        name.push_str(&(number / 10).to_string());
     }
     name.push(char::from(b'0' + (number % 10) as u8));
 }
@@ -149,8 +151,8 @@ impl Size {
         self.height
     }
 
-    pub(crate) fn contains(self, square: Square) -> bool {
-        square.file < self.width && square.rank < self.height
+    pub(crate) const fn contains(self, square: Square) -> bool {
+        square.file() < self.width && square.rank() < self.height
     }
 
     /// The rank that lies `steps` ranks in front of `color`'s back rank.

@@ -77,7 +77,7 @@ pub(super) fn directions(piece: Cell) -> impl Iterator<Item = Direction> {
 
 /// Moves a piece one step or one jump, and takes off what it jumps.
 pub(super) fn travel(board: &mut Board, from: Square, to: Square) {
-    if let Some(direction) = Direction::between(from, to) {
+    if let Some(direction) = Direction::line_between(from, to) {
         board[direction.advance(from, 1)] = Cell::Free;
     }
     board[to] = std::mem::replace(&mut board[from], Cell::Free);

@@ -46,7 +46,7 @@ fn first_fault(game: &Game, path: &Path, side: Side) -> Option<String> {
 
 fn leg_fault(board: &Board, rules: Rules, side: Side, from: Square, to: Square) -> Option<String> {
     let leg = format!("{} to {}", name(from), name(to));
-    let Some(direction) = Direction::between(from, to).filter(|direction| direction.is_diagonal()) else {
+    let Some(direction) = Direction::line_between(from, to).filter(|direction| direction.is_diagonal()) else {
         return Some(format!("{leg} is not diagonal."));
     };
     let over = direction.advance(from, 1);

@@ -1,7 +1,7 @@
 //! FEN, from the placement alone to six fields, with EPD operations or `moves` after them.
 
 use std::borrow::Cow;
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::placement::{self, ends_field};
 use super::words::quoted;
@@ -106,7 +106,7 @@ impl<'a> Fields<'a> {
         taken
     }
 
-    /// A counter, or `None` where an EPD operation or a label stands in its place.
+    /// A counter, or `None` where a dash, an EPD operation or a label stands in its place.
     #[inline]
     fn counter(&mut self, name: &str) -> Result<Option<u32>> {
         let Some(first) = self.peek() else { return Ok(None) };
@@ -115,6 +115,9 @@ impl<'a> Fields<'a> {
             return Ok(None);
         }
         let word = self.word();
+        if word == b"-" {
+            return Ok(None);
+        }
         number(word).map(Some).ok_or_else(|| bad_field(name, word, "a whole number from 0 to 4294967295"))
     }
 }
@@ -173,34 +176,36 @@ fn castling_claim(letter: u8) -> Option<CastlingClaim> {
     }
 }
 
-fn castling_letter(claim: CastlingClaim) -> char {
+fn castling_letter(claim: CastlingClaim) -> u8 {
     let (color, letter) = match claim {
-        CastlingClaim::Outermost(color, Wing::King) => (color, 'k'),
-        CastlingClaim::Outermost(color, Wing::Queen) => (color, 'q'),
-        CastlingClaim::OnFile(color, file) => (color, char::from(file_name(file).as_bytes()[0])),
+        CastlingClaim::Outermost(color, Wing::King) => (color, b'k'),
+        CastlingClaim::Outermost(color, Wing::Queen) => (color, b'q'),
+        CastlingClaim::OnFile(color, file) => (color, file_name(file).as_bytes()[0]),
     };
     if color == Color::White { letter.to_ascii_uppercase() } else { letter }
 }
 
 /// Six fields, with X-FEN castling, and an en passant square only if that capture is legal.
-pub(crate) fn write(position: &Position, out: &mut String) {
+pub(crate) fn write(position: &Position, out: &mut Vec<u8>) {
     placement::write(position.board(), out);
-    out.push_str(if position.turn() == Color::White { " w " } else { " b " });
-    out.extend(position.castling_claims().map(castling_letter));
-    out.push_str(if out.ends_with(' ') { "- " } else { " " });
+    out.extend(if position.turn() == Color::White { b" w " } else { b" b " });
+    position.castling_claims().for_each(|claim| out.push(castling_letter(claim)));
+    out.extend((out.last() == Some(&b' ')).then_some(b'-'));
+    out.push(b' ');
     match position.legal_en_passant() {
-        Some(capture) => out.push_str(&capture.to.name()),
-        None => out.push('-'),
+        Some(capture) => out.extend(capture.to.name().as_bytes()),
+        None => out.push(b'-'),
     }
-    let clocks = position.clocks();
-    // Writing to a `String` cannot fail.
-    let _ = write!(out, " {} {}", clocks.halfmoves, clocks.fullmove);
+    for count in [position.clocks().halfmoves, position.clocks().fullmove] {
+        out.push(b' ');
+        out.extend(itoa::Buffer::new().format(count).as_bytes());
+    }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut fen = String::new();
+        let mut fen = Vec::with_capacity(START.len() * 2);
         write(self, &mut fen);
-        f.pad(&fen)
+        f.pad(str::from_utf8(&fen).map_err(|_| fmt::Error)?)
     }
 }

@@ -1,6 +1,6 @@
 //! The move that led to a position.
 
-use super::san::{self, San};
+use super::san::{self, NumberedSan, San};
 use super::{Result, move_text};
 use crate::board::Color;
 use crate::rules::{Move, Position};
@@ -52,7 +52,9 @@ impl LastMove {
     }
 
     /// `12.Nf3` or `12...Nf6`.
-    pub fn numbered(&self) -> String {
-        san::move_number(&self.before) + &self.san()
+    pub fn numbered(&self) -> NumberedSan {
+        let mut numbered = san::move_number(&self.before);
+        numbered.push_str(&self.san());
+        numbered
     }
 }

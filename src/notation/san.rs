@@ -9,6 +9,9 @@ use crate::rules::{Move, MoveKind, Position, Wing};
 /// The longest is `x25xy26=Q#`.
 pub(crate) type San = ArrayString<12>;
 
+/// Room for ten digits and three dots before that.
+pub(crate) type NumberedSan = ArrayString<25>;
+
 /// The file that is written like a capture.
 const X_FILE: u16 = 23;
 
@@ -86,6 +89,9 @@ fn uci_target(play: Move) -> Square {
 }
 
 /// What stands before the mover's move in a game score: `12.` or `12...`.
-pub(crate) fn move_number(position: &Position) -> String {
-    format!("{}{}", position.clocks().fullmove, if position.turn() == Color::White { "." } else { "..." })
+pub(crate) fn move_number(position: &Position) -> NumberedSan {
+    let mut number = NumberedSan::new();
+    number.push_str(itoa::Buffer::new().format(position.clocks().fullmove));
+    number.push_str(if position.turn() == Color::White { "." } else { "..." });
+    number
 }

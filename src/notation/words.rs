@@ -10,7 +10,9 @@ pub(crate) fn is_unprintable(character: char) -> bool {
 
 /// The text with a space for each tab or line break, and U+FFFD for any other control character.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) {
+    if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'))
+        || !text.contains(is_unprintable)
+    {
         return text.into();
     }
     let harmless = |character: char| match character {

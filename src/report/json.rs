@@ -50,7 +50,7 @@ pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
         DroppedObject { side: !analysis.turn, reply: dropped.reply(), mate: loss.is_none(), victim, loss }
     });
     let object = Object {
-        source: report.source_name().to_string(),
+        source: report.source_name(),
         id: report.id,
         file,
         line,

@@ -2,18 +2,18 @@
 
 use super::Report;
 use crate::notation::fen;
-use crate::notation::words::printable;
 
 pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
     let position = report.study.position();
-    let mut line = String::with_capacity(160);
-    line.extend([&printable(&report.source_name().to_string()), "\t", report.study.status().name(), "\t"]);
-    let checkers = position.checkers();
-    for (index, square) in checkers.iter().enumerate() {
-        line.extend([if index > 0 { "," } else { "" }, &square.name()]);
+    out.extend(report.shown_source().as_bytes());
+    out.push(b'\t');
+    out.extend(report.study.status().name().as_bytes());
+    let mut separator = b'\t';
+    for square in position.checkers() {
+        out.push(std::mem::replace(&mut separator, b','));
+        out.extend(square.name().as_bytes());
     }
-    line.push_str(if checkers.is_empty() { "-\t" } else { "\t" });
-    fen::write(position, &mut line);
-    line.push('\n');
-    out.extend(line.as_bytes());
+    out.extend(if separator == b',' { &b"\t"[..] } else { b"\t-\t" });
+    fen::write(position, out);
+    out.push(b'\n');
 }

@@ -9,10 +9,11 @@ pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod why_text;
 
-use std::fmt;
+use std::borrow::Cow;
 
 use crate::analysis::{Analysis, Study};
 use crate::board::Square;
+use crate::notation::words::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -84,12 +85,23 @@ impl<'a, 'p> Report<'a, 'p> {
     }
 
     /// `arg`, `-:3`, `games.pgn:40` or `games.pgn:40:12...Nf6`.
-    fn source_name(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| match (self.source, self.study.last_move()) {
-            (Source::Argument, _) => f.write_str("arg"),
-            (Source::Prompt { line }, _) => write!(f, "-:{line}"),
-            (Source::File { name, line, .. }, None) => write!(f, "{name}:{line}"),
-            (Source::File { name, line, .. }, Some(last)) => write!(f, "{name}:{line}:{}", last.numbered()),
-        })
+    fn source_name(&self) -> String {
+        let (name, line, last_move) = match self.source {
+            Source::Argument => return "arg".to_owned(),
+            Source::Prompt { line } => ("-", line, None),
+            Source::File { name, line, .. } => (name, line, self.study.last_move()),
+        };
+        let mut source = String::with_capacity(name.len() + 32);
+        source.extend([name, ":", itoa::Buffer::new().format(line)]);
+        if let Some(last) = last_move {
+            source.extend([":", &last.numbered()]);
+        }
+        source
+    }
+
+    /// The source's name, without control characters.
+    fn shown_source(&self) -> String {
+        let source = self.source_name();
+        if let Cow::Owned(mended) = printable(&source) { mended } else { source }
     }
 }

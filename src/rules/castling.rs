@@ -14,16 +14,8 @@ pub(crate) enum Wing {
 impl Wing {
     pub const BOTH: [Wing; 2] = [Wing::King, Wing::Queen];
 
-    /// The files from this wing's corner inwards.
-    fn files(self) -> [u16; 8] {
-        match self {
-            Wing::King => [7, 6, 5, 4, 3, 2, 1, 0],
-            Wing::Queen => [0, 1, 2, 3, 4, 5, 6, 7],
-        }
-    }
-
     pub fn corner(self) -> u16 {
-        self.files()[0]
+        [7, 0][self as usize]
     }
 
     fn king_landing(self) -> u16 {
@@ -49,8 +41,8 @@ pub(crate) enum CastlingClaim {
 pub(super) struct CastlingRights(ByColor<[Option<u8>; 2]>);
 
 impl CastlingRights {
-    /// Takes a claim on, or returns the square where its rook should have been.
-    pub fn grant(&mut self, board: &Board, claim: CastlingClaim) -> Result<(), Square> {
+    /// Takes a claim on, or returns its side and the file where its rook should have been.
+    pub fn grant(&mut self, board: &Board, claim: CastlingClaim) -> Result<(), (Color, u16)> {
         let (color, file) = match claim {
             CastlingClaim::OnFile(color, file) => (color, file),
             CastlingClaim::Outermost(color, wing) => {
@@ -58,15 +50,19 @@ impl CastlingRights {
             }
         };
         let rook = Square::new(file, board.size().rank_of(color, 0));
-        let king = board.king(color).filter(|king| king.rank() == rook.rank()).ok_or(rook)?;
+        let king = board.king(color).filter(|king| king.rank() == rook.rank()).ok_or((color, file))?;
         let wing = if file > king.file() { Wing::King } else { Wing::Queen };
         let right = &mut self.0[color][wing as usize];
         let has_rook = board.piece_at(rook) == Some(PieceKind::Rook.of(color));
         if board.size() != Size::STANDARD || !has_rook || right.is_some_and(|other| u16::from(other) != file) {
-            return Err(rook);
+            return Err((color, file));
         }
         *right = Some(file as u8);
         Ok(())
+    }
+
+    pub fn are_left(self, color: Color) -> bool {
+        self.0[color] != [None; 2]
     }
 
     /// Ends the rights of a king that moves, and of a rook that moves or is taken.
@@ -89,7 +85,7 @@ impl CastlingRights {
 /// The file of the rook that is nearest the corner, between the corner and the king.
 fn outermost_rook(board: &Board, color: Color, wing: Wing) -> Option<u16> {
     let king = board.king(color)?;
-    let mut files = wing.files().into_iter().take_while(|&file| file != king.file());
+    let mut files = (0..8).map(|inwards| wing.corner().abs_diff(inwards)).take_while(|&file| file != king.file());
     files.find(|&file| board.piece_at(king.on_file(file)) == Some(PieceKind::Rook.of(color)))
 }
 

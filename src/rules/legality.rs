@@ -1,7 +1,7 @@
 //! What a move does to the two kings: whether it is legal, and whether it checks.
 
 use super::{Move, Position};
-use crate::board::{Board, Color, Direction, PieceKind, Square, checking_pieces};
+use crate::board::{Board, Direction, PieceKind, Square, checking_pieces};
 
 impl Position {
     /// Whether a candidate leaves the mover's king unattacked. Without a king, all do.
@@ -13,7 +13,7 @@ impl Position {
         if play.is_plain() && play.piece != PieceKind::King {
             match self.checker(mover) {
                 Some(checker) if !meets_check(king, checker, play.to) => return false,
-                None if !self.may_uncover(king, play.from, !mover) => return true,
+                None if !self.board().may_uncover(king, play.from, !mover) => return true,
                 _ => {}
             }
         }
@@ -28,22 +28,43 @@ impl Position {
     /// Whether the enemy king is attacked after a candidate.
     #[inline]
     pub(crate) fn gives_check(&self, play: Move) -> bool {
-        let mover = self.turn();
-        let Some(king) = self.board().king(!mover) else { return false };
-        let landed = play.promotion().unwrap_or(play.piece).of(mover);
-        let aims_at_king = Direction::between(play.to, king).is_some_and(|direction| {
-            let steps = if direction.is_jump() { 1 } else { play.to.distance(king) as i16 };
-            let is_first_seen = |square| square == king || square == play.from;
-            landed.reaches(direction, steps)
-                && self.board().look(play.to, direction).is_some_and(|seen| is_first_seen(seen.square))
-        });
-        let may_check =
-            aims_at_king || !play.is_plain() || self.is_checked(!mover) || self.may_uncover(king, play.from, mover);
-        may_check && self.board_after(play).any_checker(!mover).is_some()
+        self.board_after(play).any_checker(!self.turn()).is_some()
+    }
+
+    /// Visits the legal moves that give check, in a position where the enemy is not in check already.
+    pub(crate) fn each_checking_move(&self, mut visit: impl FnMut(Move)) {
+        let (board, mover) = (self.board(), self.turn());
+        let Some(king) = board.king(!mover) else { return };
+        let mut try_move = |play| {
+            if self.gives_check(play) && self.is_legal(play) {
+                visit(play);
+            }
+            false
+        };
+        // Only the moves that could possibly check are played.
+        for (from, piece) in board.pieces_of(mover) {
+            let tries_all = match piece.kind {
+                _ if board.may_uncover(king, from, mover) => true,
+                PieceKind::Pawn => {
+                    from.distance(king) <= 3 || self.is_about_to_promote(from) || self.passed_square().is_some()
+                }
+                PieceKind::King => self.castling().are_left(mover),
+                kind => {
+                    let posts = board.reach_aiming_at(from, piece, king);
+                    posts.filter_map(|to| self.candidate(kind, from, to)).any(&mut try_move)
+                }
+            };
+            if tries_all {
+                self.any_candidate_from(from, &mut try_move);
+            }
+        }
     }
 
     pub(crate) fn has_legal_move(&self) -> bool {
-        self.any_candidate(|play| self.is_legal(play))
+        let is_legal = |play| self.is_legal(play);
+        // The king first, since in check it is by far the likeliest to have a move.
+        self.board().king(self.turn()).is_some_and(|king| self.any_candidate_from(king, is_legal))
+            || self.any_candidate(is_legal)
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
@@ -52,12 +73,11 @@ impl Position {
         moves
     }
 
-    /// Whether a slider of side `by` stands behind `front`, as seen from the king.
-    #[inline]
-    fn may_uncover(&self, king: Square, front: Square, by: Color) -> bool {
-        self.board().slider_behind(king, front).is_some_and(|(_, slider)| slider.color == by)
+    fn is_about_to_promote(&self, pawn: Square) -> bool {
+        pawn.rank() == self.size().rank_of(!self.turn(), 1)
     }
 
+    #[inline]
     fn board_after(&self, play: Move) -> Board {
         let mut board = self.board().clone();
         play.carry_out(&mut board, self.turn());
@@ -67,6 +87,6 @@ impl Position {
 
 /// Whether a piece that lands on `square` takes the checker or stands in its way.
 fn meets_check(king: Square, checker: Square, square: Square) -> bool {
-    king.distance(square) <= king.distance(checker)
-        && Direction::between(king, square) == Direction::between(king, checker)
+    let is_on_the_line = |line| Direction::line_between(square, checker) == Some(line);
+    square == checker || Direction::line_between(king, square).is_some_and(is_on_the_line)
 }

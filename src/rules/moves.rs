@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Position, Wing};
-use crate::board::{Board, Color, Direction, Piece, PieceKind, Square};
+use crate::board::{Board, Color, Piece, PieceKind, Square};
 
 pub(crate) const PROMOTIONS: [PieceKind; 4] = [PieceKind::Queen, PieceKind::Rook, PieceKind::Bishop, PieceKind::Knight];
 
@@ -52,14 +52,12 @@ impl Move {
 
     #[inline]
     pub(super) fn carry_out(self, board: &mut Board, mover: Color) {
-        board.remove(self.from);
+        board.lift(self.from);
         match self.kind {
             MoveKind::Normal | MoveKind::Promotion(_) => {}
-            MoveKind::EnPassant => {
-                board.remove(self.victim_square());
-            }
+            MoveKind::EnPassant => board.lift(self.victim_square()),
             MoveKind::Castling { wing, rook_file } => {
-                board.remove(self.from.on_file(rook_file.into()));
+                board.lift(self.from.on_file(rook_file.into()));
                 board.put(self.from.on_file(wing.rook_landing()), PieceKind::Rook.of(mover));
             }
         }
@@ -160,16 +158,8 @@ impl Position {
         piece: PieceKind,
         visit: &mut impl FnMut(Move) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for direction in Direction::of(piece) {
-            let mut to = direction.advance(from, 1);
-            while piece.slides() && self.board().is_free(to) {
-                visit(Move::normal(piece, from, to))?;
-                to = direction.advance(to, 1);
-            }
-            if let Some(play) = self.candidate(piece, from, to) {
-                visit(play)?;
-            }
-        }
+        let reach = self.board().reach(from, piece.of(self.turn()));
+        reach.filter_map(|to| self.candidate(piece, from, to)).try_for_each(&mut *visit)?;
         if piece == PieceKind::King {
             Wing::BOTH.into_iter().filter_map(|wing| self.castling_move(wing)).try_for_each(visit)?;
         }

@@ -2,7 +2,7 @@
 
 use super::castling::{CastlingClaim, CastlingRights};
 use super::{Move, en_passant};
-use crate::board::{Board, ByColor, Color, Direction, PieceKind, Size, Square};
+use crate::board::{Board, ByColor, Color, PieceKind, Size, Square};
 
 /// The last two fields of a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl From<Board> for Setup {
 /// assert_eq!(position.to_string(), "4k3/8/8/8/4R3/8/8/8 b - - 0 1");
 /// # Ok::<(), enprise::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Position {
     board: Board,
     state: State,
@@ -67,13 +67,14 @@ struct State {
 /// Rights that the input claimed and the board cannot have.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct DroppedRights {
-    /// The squares where the rooks were said to be.
-    pub castling: [Option<Square>; 4],
+    /// One bit for each file where a rook was said to be.
+    pub castling: ByColor<u8>,
     pub en_passant: Option<Square>,
 }
 
 impl Position {
     /// Drops the rights that cannot be used. Without a stated turn, the side in check moves, else White.
+    #[inline]
     pub(crate) fn new(setup: Setup) -> Position {
         let Setup { board, turn, castling: claims, en_passant: claimed_square, clocks } = setup;
         let checker = checkers_on(&board);
@@ -83,8 +84,10 @@ impl Position {
 
         let mut dropped = DroppedRights::default();
         let mut castling = CastlingRights::default();
-        for (claim, refusal) in claims.into_iter().zip(&mut dropped.castling) {
-            *refusal = castling.grant(&board, claim).err();
+        for &claim in &claims {
+            if let Err((color, file)) = castling.grant(&board, claim) {
+                dropped.castling[color] |= 1 << file;
+            }
         }
         let en_passant = claimed_square.filter(|&square| en_passant::was_just_passed(&board, square, !turn));
         dropped.en_passant = claimed_square.filter(|_| en_passant.is_none());
@@ -169,23 +172,17 @@ impl Position {
     }
 
     /// Plays a legal move.
+    #[inline]
     pub(crate) fn play(&mut self, play: Move) {
         let mover = self.turn();
         let is_capture = self.victim(play).is_some();
         play.carry_out(&mut self.board, mover);
 
-        // After a plain move, a new check can only come from the piece or through the square it left.
-        let checker = match self.board.king(!mover) {
-            Some(king) if play.is_plain() && !self.is_checked(!mover) => {
-                self.attacker_via(king, play.to).or_else(|| self.attacker_via(king, play.from))
-            }
-            _ => self.board.any_checker(!mover),
-        };
         self.end_turn(is_capture || play.piece == PieceKind::Pawn);
 
         let state = &mut self.state;
         state.checker[mover] = None;
-        state.checker[!mover] = checker;
+        state.checker[!mover] = self.board.any_checker(!mover);
         state.castling.update(self.board.size(), play, mover);
         if play.piece == PieceKind::Pawn && play.from.rank().abs_diff(play.to.rank()) == 2 {
             state.en_passant = Some(play.from.shifted(0, mover.forward()));
@@ -204,13 +201,6 @@ impl Position {
         self.state.dropped = DroppedRights::default();
         self.set_turn(!self.turn());
     }
-
-    /// The mover's piece that attacks `target` from the direction in which `square` lies.
-    #[inline]
-    fn attacker_via(&self, target: Square, square: Square) -> Option<Square> {
-        let direction = Direction::between(target, square)?;
-        self.board.attacker_from(target, direction, self.turn()).map(|(attacker, _)| attacker)
-    }
 }
 
 fn checkers_on(board: &Board) -> ByColor<Option<Square>> {
@@ -219,15 +209,4 @@ fn checkers_on(board: &Board) -> ByColor<Option<Square>> {
         checker[color] = board.any_checker(color);
     }
     checker
-}
-
-impl Clone for Position {
-    fn clone(&self) -> Position {
-        Position { board: self.board.clone(), state: self.state }
-    }
-
-    fn clone_from(&mut self, source: &Position) {
-        self.board.clone_from(&source.board);
-        self.state = source.state;
-    }
 }

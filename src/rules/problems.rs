@@ -64,7 +64,11 @@ impl Position {
             }
         }
         let dropped = self.dropped_rights();
-        report(ProblemKind::BadCastling, dropped.castling.into_iter().flatten().collect());
+        let claimed_rooks = |color| {
+            let files = (0..8).filter(move |file| dropped.castling[color] >> file & 1 == 1);
+            files.map(move |file| Square::new(file, self.size().rank_of(color, 0)))
+        };
+        report(ProblemKind::BadCastling, claimed_rooks(Color::White).chain(claimed_rooks(Color::Black)).collect());
         report(ProblemKind::BadEnPassant, dropped.en_passant.into_iter().collect());
         problems
     }
@@ -76,7 +80,7 @@ impl Position {
             [] | [_] => false,
             [(one, first), (other, second)] => {
                 let neither_slides = !first.kind.slides() && !second.kind.slides();
-                neither_slides || Direction::between(one, king) == Direction::between(king, other)
+                neither_slides || Direction::line_between(one, king) == Direction::line_between(king, other)
             }
             _ => true,
         };
@@ -95,15 +99,8 @@ impl Position {
     }
 
     fn back_rank_pawns(&self) -> Vec<Square> {
-        let mut pawns = Vec::new();
-        for rank in Color::BOTH.map(|color| self.size().rank_of(color, 0)) {
-            for (file, piece) in (0..).zip(self.board().rank(rank)) {
-                if piece.is_some_and(|piece| piece.kind == PieceKind::Pawn) {
-                    pawns.push(Square::new(file, rank));
-                }
-            }
-        }
-        pawns
+        let [white, black] = Color::BOTH.map(|color| self.board().squares_of(PieceKind::Pawn.of(color)));
+        white.chain(black).filter(|pawn| pawn.rank() == 0 || pawn.rank() == self.size().height() - 1).collect()
     }
 
     fn census(&self) -> ByColor<Census> {
