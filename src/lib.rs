@@ -33,6 +33,9 @@ mod cli;
 #[cfg(feature = "cli")]
 mod draughts;
 mod editor;
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "gui")]
 mod gui;
 mod notation;

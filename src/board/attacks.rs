@@ -28,12 +28,12 @@ pub fn checking_pieces(board: &Board, color: Color) -> Vec<(Square, Piece)> {
 /// Every square that these methods take is on the board.
 impl Board {
     /// Every piece of side `by` that attacks `target`, whatever stands there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers(&self, target: Square, by: Color) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces_on(self.attacker_squares(target, by))
     }
 
-    #[inline]
+    #[inline(always)]
     fn attacker_squares(&self, target: Square, by: Color) -> Squares {
         match &self.storage {
             Storage::Small(bitboards) => Squares::Bits(bitboards.attackers(target, by)),
@@ -42,7 +42,7 @@ impl Board {
     }
 
     /// Where the attackers that are this very piece stand.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers_like(&self, target: Square, piece: Piece) -> Squares {
         match &self.storage {
             Storage::Small(bitboards) => Squares::Bits(bitboards.attackers_like(target, piece)),
@@ -52,19 +52,19 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_attacked(&self, target: Square, by: Color) -> bool {
         self.attacker_squares(target, by).next().is_some()
     }
 
     /// The square of one piece that attacks `color`'s king.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn any_checker(&self, color: Color) -> Option<Square> {
         self.attacker_squares(self.king(color)?, !color).next()
     }
 
     /// The enemies that `piece` attacks from `from`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn targets(&self, from: Square, piece: Piece) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces_on(match &self.storage {
             Storage::Small(bitboards) => Squares::Bits(bitboards.reach(from, piece, bitboards.of_side(!piece.color))),
@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// The squares that `piece` attacks from `from`, whatever stands on them. Some may be off the board.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reach(&self, from: Square, piece: Piece) -> Squares {
         match &self.storage {
             Storage::Small(bitboards) => Squares::Bits(bitboards.reach(from, piece, u64::MAX)),
@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// Those of its `reach` from which a piece that is no pawn would attack `target`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reach_aiming_at(&self, from: Square, piece: Piece, target: Square) -> Squares {
         match &self.storage {
             Storage::Small(bitboards) => Squares::Bits(bitboards.reach_aiming_at(from, piece, target)),
@@ -96,7 +96,7 @@ impl Board {
     }
 
     /// The first piece that one sees from a square along a line.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn look(&self, from: Square, line: Direction) -> Option<(Square, Piece)> {
         let square = match &self.storage {
             Storage::Small(bitboards) => bitboards.first_piece(from, line),
@@ -112,7 +112,7 @@ impl Board {
     }
 
     /// False if lifting the piece on `front` cannot uncover an attack by side `by` on `target`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_uncover(&self, target: Square, front: Square, by: Color) -> bool {
         match &self.storage {
             Storage::Small(bitboards) => bitboards.has_slider_beyond(target, front, by),
@@ -121,6 +121,7 @@ impl Board {
     }
 }
 
+#[cold]
 fn kept(mut squares: Vec<Square>, is_wanted: impl Fn(Square) -> bool) -> Squares {
     squares.retain(|&square| is_wanted(square));
     Squares::listed(squares)

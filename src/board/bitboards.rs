@@ -2,7 +2,7 @@
 //! finds attackers without walking, which is where a scan would otherwise spend most of its time.
 
 use super::bit_tables::{ATTACKS, LINES, RAYS, index_of, square_at};
-use super::{ByColor, Color, Direction, Piece, PieceKind, Square};
+use super::{Color, Direction, Piece, PieceKind, Square};
 
 /// What stands on a square, in the one byte that indexes a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,53 +31,86 @@ impl Cell {
     }
 }
 
+/// For each cell, all ones in the sets that it belongs to.
+static MEMBERSHIP: [[u64; 8]; 16] = {
+    let (mut table, mut index) = ([[0; 8]; 16], 0);
+    while index < table.len() {
+        if let Some(piece) = Cell::PIECES[index] {
+            table[index][piece.kind as usize] = u64::MAX;
+            table[index][SIDES + piece.color as usize] = u64::MAX;
+        }
+        index += 1;
+    }
+    table
+};
+
+/// Where the two sides' sets start, after those of the six kinds.
+const SIDES: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bitboards {
     cells: [Cell; 64],
-    kinds: [u64; 6],
-    sides: ByColor<u64>,
+    sets: [u64; 8],
 }
 
 /// Every square that these methods take is on the board.
 impl Bitboards {
     pub fn empty() -> Bitboards {
-        Bitboards { cells: [Cell::of(None); 64], kinds: [0; 6], sides: ByColor::default() }
+        Bitboards { cells: [Cell::of(None); 64], sets: [0; 8] }
     }
 
-    #[inline]
+    /// The cells count from a8, as a FEN lists them.
+    #[inline(always)]
+    pub fn of_cells(cells: &[Cell; 64]) -> Bitboards {
+        // One multiplication gathers one bit of each of a rank's eight cells into a byte.
+        let gather = |rank: u64| (rank & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let mut planes = [0; 4];
+        for (row, rank) in cells.as_chunks::<8>().0.iter().enumerate() {
+            let rank = u64::from_le_bytes(rank.map(|cell| cell.0));
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= gather(rank >> bit) << (8 * row);
+            }
+        }
+        let [ones, twos, fours, black] = planes;
+        let with_code = |code: usize| {
+            let having = |bit: usize, plane: u64| if code & bit == 0 { !plane } else { plane };
+            having(1, ones) & having(2, twos) & having(4, fours)
+        };
+        let [pawns, knights, bishops, rooks, queens, kings] = [1, 2, 3, 4, 5, 6].map(with_code);
+        Bitboards {
+            cells: *cells,
+            sets: [pawns, knights, bishops, rooks, queens, kings, !with_code(0) & !black, black],
+        }
+    }
+
+    #[inline(always)]
     pub fn get(&self, square: Square) -> Option<Piece> {
         Cell::PIECES[self.cells[index_of(square)].index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
-        let bit = 1 << index_of(square);
-        self.kinds = self.kinds.map(|set| set & !bit);
-        self.sides[Color::White] &= !bit;
-        self.sides[Color::Black] &= !bit;
-        self.cells[index_of(square)] = Cell::of(piece);
-        if let Some(piece) = piece {
-            self.kinds[piece.kind as usize] |= bit;
-            self.sides[piece.color] |= bit;
-        }
+        let (bit, cell) = (1 << index_of(square), Cell::of(piece));
+        self.cells[index_of(square)] = cell;
+        self.sets = std::array::from_fn(|set| self.sets[set] & !bit | MEMBERSHIP[cell.index()][set] & bit);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn occupied(&self) -> u64 {
-        self.sides[Color::White] | self.sides[Color::Black]
+        self.of_side(Color::White) | self.of_side(Color::Black)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_side(&self, color: Color) -> u64 {
-        self.sides[color]
+        self.sets[SIDES + color as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_piece(&self, piece: Piece) -> u64 {
-        self.sides[piece.color] & self.kinds[piece.kind as usize]
+        self.of_side(piece.color) & self.sets[piece.kind as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first_piece(&self, from: Square, line: Direction) -> Option<Square> {
         let pieces = RAYS[index_of(from)][line.index()] & self.occupied();
         let (lowest, highest) = (pieces.trailing_zeros(), pieces.checked_ilog2()?);
@@ -85,42 +118,42 @@ impl Bitboards {
     }
 
     /// A piece attacks a square if the same piece of the other colour would attack it from there.
-    #[inline]
+    #[inline(always)]
     pub fn attackers(&self, target: Square, by: Color) -> u64 {
-        let sources = ATTACKS[index_of(target)][!by as usize].iter().zip(self.kinds);
-        self.in_sight(target, sources.fold(0, |all, (sources, pieces)| all | sources & pieces) & self.sides[by])
+        let sources = ATTACKS[index_of(target)][!by as usize].iter().zip(&self.sets);
+        self.in_sight(target, sources.fold(0, |all, (sources, pieces)| all | sources & pieces) & self.of_side(by))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn attackers_like(&self, target: Square, piece: Piece) -> u64 {
         let sources = ATTACKS[index_of(target)][!piece.color as usize][piece.kind as usize];
         self.in_sight(target, sources & self.of_piece(piece))
     }
 
     /// Those of `among` that the piece attacks from there.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&self, from: Square, piece: Piece, among: u64) -> u64 {
         self.in_sight(from, ATTACKS[index_of(from)][piece.color as usize][piece.kind as usize] & among)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn reach_aiming_at(&self, from: Square, piece: Piece, target: Square) -> u64 {
         let posts = ATTACKS[index_of(target)][piece.color as usize][piece.kind as usize];
         self.in_sight(target, self.reach(from, piece, posts))
     }
 
     /// Whether any piece of side `by` slides along the line from `target` through `front`, and stands beyond `front`.
-    #[inline]
+    #[inline(always)]
     pub fn has_slider_beyond(&self, target: Square, front: Square, by: Color) -> bool {
         let (target, front) = (index_of(target), index_of(front));
         let beyond = RAYS[front][usize::from(LINES[target][front]) % 16];
         let sliders = [PieceKind::Bishop, PieceKind::Rook, PieceKind::Queen]
-            .map(|kind| ATTACKS[target][0][kind as usize] & self.kinds[kind as usize]);
-        beyond & (sliders[0] | sliders[1] | sliders[2]) & self.sides[by] != 0
+            .map(|kind| ATTACKS[target][0][kind as usize] & self.sets[kind as usize]);
+        beyond & (sliders[0] | sliders[1] | sliders[2]) & self.of_side(by) != 0
     }
 
     /// Those of the squares that have no piece between them and `from`.
-    #[inline]
+    #[inline(always)]
     fn in_sight(&self, from: Square, squares: u64) -> u64 {
         let (from, occupied) = (index_of(from), self.occupied());
         let (mut rest, mut seen) = (squares, 0);
@@ -132,38 +165,5 @@ impl Bitboards {
             rest &= rest - 1;
         }
         seen
-    }
-}
-
-/// Fills an 8×8 board without a branch on what goes where.
-pub(crate) struct Filling {
-    cells: [Cell; 64],
-    sets: [u64; 16],
-}
-
-impl Filling {
-    #[inline]
-    pub fn new() -> Filling {
-        Filling { cells: [Cell::of(None); 64], sets: [0; 16] }
-    }
-
-    /// Squares count from a8 as a FEN lists them. A square gets at most one piece, and nothing after it.
-    #[inline]
-    pub fn put(&mut self, square: usize, cell: Cell) {
-        self.cells[square % 64] = cell;
-        self.sets[cell.index()] |= 1 << (square % 64);
-    }
-
-    #[inline]
-    pub(super) fn finish(&self) -> Bitboards {
-        let mut bitboards = Bitboards { cells: self.cells, ..Bitboards::empty() };
-        for color in Color::BOTH {
-            for kind in PieceKind::ALL {
-                let set = self.sets[Cell::of(Some(kind.of(color))).index()];
-                bitboards.kinds[kind as usize] |= set;
-                bitboards.sides[color] |= set;
-            }
-        }
-        bitboards
     }
 }

@@ -8,7 +8,7 @@ pub(super) struct Mailbox {
     cells: Vec<Option<Piece>>,
 }
 
-/// Every square that these methods take is on the board.
+/// Every square that these methods take is on the board. `cold` keeps them out of the small boards' way.
 impl Mailbox {
     pub fn empty(size: Size) -> Mailbox {
         Mailbox { size, cells: vec![None; usize::from(size.width()) * usize::from(size.height())] }
@@ -22,11 +22,13 @@ impl Mailbox {
         self.cells[self.index(square)]
     }
 
+    #[cold]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
         let index = self.index(square);
         self.cells[index] = piece;
     }
 
+    #[cold]
     pub fn squares_with(&self, is_wanted: impl Fn(Piece) -> bool) -> Vec<Square> {
         self.size.squares().filter(|&square| self.get(square).is_some_and(&is_wanted)).collect()
     }
@@ -42,10 +44,12 @@ impl Mailbox {
         })
     }
 
+    #[cold]
     pub fn first_piece(&self, from: Square, line: Direction) -> Option<Square> {
         self.walk(from, line).last().map(|(square, _)| square).filter(|&square| self.get(square).is_some())
     }
 
+    #[cold]
     pub fn attackers(&self, target: Square, by: Color) -> Vec<Square> {
         let attacker_from = |&direction: &Direction| {
             let (square, steps) = self.walk(target, direction).last()?;
@@ -55,6 +59,7 @@ impl Mailbox {
         Direction::ALL.iter().filter_map(attacker_from).collect()
     }
 
+    #[cold]
     pub fn reach(&self, from: Square, piece: Piece) -> Vec<Square> {
         let along = |&direction: &Direction| {
             self.walk(from, direction).take_while(move |&(_, steps)| piece.reaches(direction, steps))

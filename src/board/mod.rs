@@ -11,7 +11,7 @@ mod square;
 mod squares;
 
 pub use attacks::checking_pieces;
-pub(crate) use bitboards::{Cell, Filling};
+pub(crate) use bitboards::Cell;
 pub(crate) use direction::Direction;
 pub(crate) use piece::ByColor;
 pub use piece::{Color, Piece, PieceKind};

@@ -1,6 +1,7 @@
 //! The board: what stands where.
 
-use super::bitboards::{Bitboards, Filling};
+use super::bit_tables::index_of;
+use super::bitboards::{Bitboards, Cell};
 use super::mailbox::Mailbox;
 use super::{ByColor, Color, Piece, PieceKind, Size, Square, Squares};
 
@@ -53,10 +54,10 @@ impl Board {
         Board { size, storage, kings: ByColor::default() }
     }
 
-    /// `None` if a side has two kings.
-    #[inline]
-    pub(crate) fn filled(filling: &Filling) -> Option<Board> {
-        let (bitboards, mut kings) = (filling.finish(), ByColor::default());
+    /// An 8×8 board from its cells, a8 first. `None` if a side has two kings.
+    #[inline(always)]
+    pub(crate) fn of_cells(cells: &[Cell; 64]) -> Option<Board> {
+        let (bitboards, mut kings) = (Bitboards::of_cells(cells), ByColor::default());
         for color in Color::BOTH {
             let mut squares = Squares::Bits(bitboards.of_piece(PieceKind::King.of(color)));
             kings[color] = squares.next();
@@ -73,7 +74,7 @@ impl Board {
     }
 
     /// The piece on a square; `None` off the board too.
-    #[inline]
+    #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         match &self.storage {
             _ if !self.size.contains(square) => None,
@@ -88,7 +89,7 @@ impl Board {
     }
 
     /// Every piece as one reads a diagram: the highest rank first, left to right.
-    #[inline]
+    #[inline(always)]
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces_on(self.squares_with(Bitboards::occupied, |_| true))
     }
@@ -116,41 +117,74 @@ impl Board {
     }
 
     /// Puts a piece on a square of the board that holds no king, in place of what stands there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn put(&mut self, square: Square, piece: Piece) {
         self.set(square, Some(piece));
         let king = &mut self.kings[piece.color];
         *king = if piece.kind == PieceKind::King { Some(square) } else { *king };
     }
 
+    /// `clone_from`, without the detour through a temporary that the derived one makes.
+    #[inline(always)]
+    pub(crate) fn copy_from(&mut self, source: &Board) {
+        match (&mut self.storage, &source.storage) {
+            (Storage::Small(own), Storage::Small(other)) => *own = *other,
+            (own, other) => own.clone_from(other),
+        }
+        (self.size, self.kings) = (source.size, source.kings);
+    }
+
     /// Empties the square of a piece that is about to be `put` elsewhere, or that is no king.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lift(&mut self, square: Square) {
         self.set(square, None);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pieces_of(&self, color: Color) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces_on(self.squares_with(|bitboards| bitboards.of_side(color), |piece| piece.color == color))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn squares_of(&self, piece: Piece) -> Squares {
         self.squares_with(|bitboards| bitboards.of_piece(piece), |other| other == piece)
     }
 
-    /// Whether the square is on the board and free.
-    #[inline]
-    pub(crate) fn is_free(&self, square: Square) -> bool {
-        self.size.contains(square) && self.piece_at(square).is_none()
+    /// One square of the board, or none.
+    #[inline(always)]
+    pub(crate) fn set_of(&self, square: Option<Square>) -> Squares {
+        match self.storage {
+            Storage::Small(_) => Squares::Bits(square.map_or(0, |square| 1 << index_of(square))),
+            Storage::Large(_) => Squares::listed(square.into_iter().collect()),
+        }
     }
 
-    #[inline]
+    /// Whether the square holds a piece of `color` that is no king.
+    #[inline(always)]
+    pub(crate) fn holds_prey(&self, square: Square, color: Color) -> bool {
+        self.size.contains(square) & (self.king(color) != Some(square))
+            && match &self.storage {
+                Storage::Small(bitboards) => bitboards.of_side(color) >> index_of(square) & 1 == 1,
+                Storage::Large(mailbox) => mailbox.get(square).is_some_and(|piece| piece.color == color),
+            }
+    }
+
+    /// Whether the square is on the board and free.
+    #[inline(always)]
+    pub(crate) fn is_free(&self, square: Square) -> bool {
+        self.size.contains(square)
+            && match &self.storage {
+                Storage::Small(bitboards) => bitboards.occupied() >> index_of(square) & 1 == 0,
+                Storage::Large(mailbox) => mailbox.get(square).is_none(),
+            }
+    }
+
+    #[inline(always)]
     pub(super) fn pieces_on(&self, squares: Squares) -> impl Iterator<Item = (Square, Piece)> {
         squares.filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn squares_with(&self, select: impl Fn(&Bitboards) -> u64, is_wanted: impl Fn(Piece) -> bool) -> Squares {
         match &self.storage {
             Storage::Small(bitboards) => Squares::Bits(select(bitboards)),
@@ -158,7 +192,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn set(&mut self, square: Square, piece: Option<Piece>) {
         match &mut self.storage {
             Storage::Small(bitboards) => bitboards.set(square, piece),

@@ -10,16 +10,23 @@ pub(crate) enum Squares {
 }
 
 impl Squares {
+    #[cold]
     pub(super) fn listed(mut squares: Vec<Square>) -> Squares {
         squares.reverse();
         Squares::List(squares)
     }
 }
 
+impl Default for Squares {
+    fn default() -> Squares {
+        Squares::Bits(0)
+    }
+}
+
 impl Iterator for Squares {
     type Item = Square;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         match self {
             Squares::Bits(0) => None,

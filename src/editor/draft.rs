@@ -5,7 +5,7 @@ use crate::board::{Board, Color, Piece, PieceKind, Size, Square};
 use crate::notation::piece_line::Request;
 use crate::notation::words::quoted;
 use crate::notation::{Error, Given, LastMove, Result, epd, fen, grid, move_text};
-use crate::rules::{Position, Setup};
+use crate::rules::Position;
 
 /// A position, and what is known about how it came to be.
 #[derive(Clone)]
@@ -27,7 +27,7 @@ impl Draft {
     }
 
     fn of_board(board: Board, given: Given, is_whole: bool) -> Draft {
-        Draft::of(Position::new(Setup { turn: given.turn, ..board.into() }), is_whole)
+        Draft::of(Position::without_rights(board, given.turn), is_whole)
     }
 
     fn of(position: Position, is_whole: bool) -> Draft {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Draft, Editor, Event, Mode, Settings};
 use crate::board::{Board, Color};
 use crate::notation::{Error, Result, size};
-use crate::rules::{Position, Setup};
+use crate::rules::Position;
 
 /// Runs the lines through the evaluator. The first rejection means no position.
 pub(crate) fn read_single(text: &str, settings: Settings) -> Result<Draft> {
@@ -55,6 +55,6 @@ impl Position {
     /// ```
     pub fn from_board(board: Board, turn: Color) -> Result<Position> {
         size::playable(board.size().width().into(), board.size().height().into())?;
-        Ok(Position::new(Setup { turn: Some(turn), ..board.into() }))
+        Ok(Position::without_rights(board, Some(turn)))
     }
 }

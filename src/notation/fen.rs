@@ -34,32 +34,42 @@ pub(crate) fn looks_like(line: &str, size: Option<Size>) -> bool {
 }
 
 /// Reads a FEN, also as it is pasted from elsewhere.
-#[inline]
+#[inline(always)]
 pub(crate) fn read(text: &[u8], given: Given) -> Result<FenLine<'_>> {
-    read_plain(text, given).or_else(|_| read_pasted(text, given))
+    read_or(text, given, |_| read_pasted(text, given))
 }
 
 #[cold]
 fn read_pasted(text: &[u8], given: Given) -> Result<FenLine<'static>> {
     let unwrapped = pasted::unwrap(&String::from_utf8_lossy(text));
-    let line = read_plain(unwrapped.as_bytes(), given)?;
+    let line = read_or(unwrapped.as_bytes(), given, |error| Err(error.within("Invalid FEN")))?;
     Ok(FenLine { operations: line.operations.into_owned().into(), position: line.position, last_move: line.last_move })
 }
 
-#[inline]
-fn read_plain(text: &[u8], given: Given) -> Result<FenLine<'_>> {
-    let (mut setup, rest) = read_fields(text, given.size).map_err(|error| error.within("Invalid FEN"))?;
+/// Takes its fallback as an argument, since each `Result` that a board passes through copies it.
+#[inline(always)]
+fn read_or<'a>(text: &'a [u8], given: Given, fallback: impl Fn(Error) -> Result<FenLine<'a>>) -> Result<FenLine<'a>> {
+    let (board, rest) = match placement::read(text, given.size) {
+        Ok(found) => found,
+        Err(error) => return fallback(error),
+    };
+    let mut setup = Setup::default();
+    let rest = match read_fields(rest, board.size(), &mut setup) {
+        Ok(rest) => rest,
+        Err(error) => return fallback(error),
+    };
+    // `--turn` says who moves first where the FEN does not, and otherwise has the last word.
     let overruling_turn = given.turn.filter(|_| setup.turn.is_some());
     setup.turn = setup.turn.or(given.turn);
-    let mut line = FenLine { position: Position::new(setup), operations: rest.into(), last_move: None };
-    if let Some(moves) = after_moves_word(rest) {
-        line.operations = Cow::default();
-        line.last_move = play_all(&mut line.position, moves)?;
-    }
+    let mut position = Position::new(board, &setup);
+    let (last_move, operations) = match after_moves_word(rest) {
+        Some(moves) => (play_all(&mut position, moves)?, Cow::default()),
+        None => (None, rest.into()),
+    };
     if let Some(turn) = overruling_turn {
-        line.position.set_turn(turn);
+        position.set_turn(turn);
     }
-    Ok(line)
+    Ok(FenLine { position, operations, last_move })
 }
 
 fn after_moves_word(text: &[u8]) -> Option<&[u8]> {
@@ -79,7 +89,7 @@ struct Fields<'a>(&'a [u8]);
 
 impl<'a> Fields<'a> {
     /// The first byte of the next field, unless the fields have ended.
-    #[inline]
+    #[inline(always)]
     fn peek(&mut self) -> Option<u8> {
         while let [..=b' ', rest @ ..] = self.0 {
             self.0 = rest;
@@ -88,18 +98,18 @@ impl<'a> Fields<'a> {
         (!matches!(first, b';' | b'#') && after_moves_word(self.0).is_none()).then_some(first)
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&mut self) -> &'a [u8] {
         self.take(self.0.iter().position(|&byte| ends_field(byte)).unwrap_or(self.0.len()))
     }
 
     /// A dash is a field by itself, since some files glue the next one to it.
-    #[inline]
+    #[inline(always)]
     fn word_or_dash(&mut self) -> Option<&'a [u8]> {
         Some(if self.peek()? == b'-' { self.take(1) } else { self.word() })
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, length: usize) -> &'a [u8] {
         let (taken, rest) = self.0.split_at(length);
         self.0 = rest;
@@ -107,7 +117,7 @@ impl<'a> Fields<'a> {
     }
 
     /// A counter, or `None` where a dash, an EPD operation or a label stands in its place.
-    #[inline]
+    #[inline(always)]
     fn counter(&mut self, name: &str) -> Result<Option<u32>> {
         let Some(first) = self.peek() else { return Ok(None) };
         let is_opcode = first.is_ascii_alphabetic() && self.0.get(1).is_some_and(|&next| !ends_field(next));
@@ -122,15 +132,14 @@ impl<'a> Fields<'a> {
     }
 }
 
-#[inline]
-fn read_fields(text: &[u8], size: Option<Size>) -> Result<(Setup, &[u8])> {
-    let (board, rest) = placement::read(text, size)?;
-    let mut setup = Setup::from(board);
-    let mut fields = Fields(rest);
+/// Reads what follows the placement into `setup`, and returns what follows that.
+fn read_fields<'a>(text: &'a [u8], size: Size, setup: &mut Setup) -> Result<&'a [u8]> {
+    let mut fields = Fields(text);
     setup.turn = match fields.word_or_dash() {
         None => None,
-        Some(b"w" | b"W") => Some(Color::White),
-        Some(b"b" | b"B") => Some(Color::Black),
+        Some(&[letter @ (b'w' | b'W' | b'b' | b'B')]) => {
+            Some(Color::BOTH[usize::from(letter.eq_ignore_ascii_case(&b'b'))])
+        }
         Some(word) => return Err(bad_field("side to move", word, "w or b")),
     };
     if let Some(word) = fields.word_or_dash().filter(|word| word != b"-") {
@@ -142,7 +151,7 @@ fn read_fields(text: &[u8], size: Option<Size>) -> Result<(Setup, &[u8])> {
     }
     if let Some(word) = fields.word_or_dash().filter(|word| word != b"-") {
         let square = str::from_utf8(word).ok().and_then(Square::named);
-        let square = square.filter(|&square| setup.board.size().contains(square));
+        let square = square.filter(|&square| size.contains(square));
         let refusal = || bad_field("en passant field", word, "a dash or a square of the board");
         setup.en_passant = Some(square.ok_or_else(refusal)?);
     }
@@ -152,7 +161,7 @@ fn read_fields(text: &[u8], size: Option<Size>) -> Result<(Setup, &[u8])> {
     let from_operation = |opcode| epd::operand(fields.0, opcode).and_then(|operand| number(&operand));
     setup.clocks.halfmoves = halfmoves.or_else(|| from_operation("hmvc")).unwrap_or(0);
     setup.clocks.fullmove = fullmove.or_else(|| from_operation("fmvn")).unwrap_or(1).max(1);
-    Ok((setup, fields.0))
+    Ok(fields.0)
 }
 
 #[cold]

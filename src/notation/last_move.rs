@@ -22,17 +22,22 @@ impl LastMove {
     }
 
     /// Plays a written move on `position` and becomes that move. An error changes neither.
-    #[inline]
+    #[inline(always)]
     pub fn read_and_play(&mut self, position: &mut Position, text: &[u8]) -> Result<()> {
-        move_text::read(position, text).map(|play| self.advance(position, play))
+        // Two calls, so that the usual move stays in registers.
+        match move_text::read_usual(position, text) {
+            Some(play) => self.advance(position, Some(play)),
+            None => self.advance(position, move_text::read(position, text)?),
+        }
+        Ok(())
     }
 
     /// Plays a legal move or a null move on `position` and becomes that move.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, position: &mut Position, play: Option<Move>) {
         self.play = play;
         self.ply = self.ply.saturating_add(1);
-        self.before.clone_from(position);
+        self.before.copy_from(position);
         match self.play {
             Some(play) => position.play(play),
             None => position.pass(),

@@ -2,10 +2,11 @@
 
 use super::words::{listed, quoted};
 use super::{Error, Result, san, symbols};
-use crate::board::{PieceKind, Square, file_of_letter};
+use crate::board::{PieceKind, Square, Squares, file_of_letter};
 use crate::rules::{Move, MoveKind, PROMOTIONS, Position, Wing};
 
 /// What the text says, before the position is asked.
+#[derive(Clone, Copy)]
 enum Written {
     Null,
     Castling(Wing),
@@ -27,7 +28,7 @@ pub(crate) fn split(list: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Takes `12.`, `12...` or `...` off the front of a word. Of a bare number nothing is left.
-#[inline]
+#[inline(always)]
 pub(crate) fn without_number(word: &[u8]) -> &[u8] {
     let mut rest = &word[word.iter().take_while(|byte| byte.is_ascii_digit()).count()..];
     if !matches!(rest, [] | [b'.', ..] | [0xe2, 0x80, 0xa6, ..]) || word == b"0000" {
@@ -46,83 +47,109 @@ pub(crate) fn looks_like(word: &[u8]) -> bool {
         .is_some_and(|written| !matches!(written, Written::Step(step) if step.to.file().max(step.to.rank()) > 7))
 }
 
+/// As `read`, without allocating, for nearly every move of a game: one that is legal, and neither castles nor promotes.
+#[inline(always)]
+pub(super) fn read_usual(position: &Position, text: &[u8]) -> Option<Move> {
+    let step = parse_step(without_suffix(text), position.size().width()).filter(|step| step.promotion.is_none())?;
+    let (piece, origins) = step.origins(position);
+    let mut found = None;
+    for from in origins {
+        if let Some(play) = step.candidate(position, piece, from)
+            && position.is_legal(play)
+            && (found.replace(play).is_some() || play.promotion().is_some())
+        {
+            return None;
+        }
+    }
+    found
+}
+
 /// The one legal move that the text names, or `None` for a null move.
-#[inline]
+#[cold]
 pub(crate) fn read(position: &Position, text: &[u8]) -> Result<Option<Move>> {
     let width = position.size().width();
-    let Some(written) = parse(text, width).or_else(|| parse(&to_ascii(text), width)) else {
-        return Err(Error::new(format!("{} is not a move.", quoted(text))));
+    let candidates = match parse(text, width).or_else(|| parse(&to_ascii(text), width)) {
+        Some(Written::Step(step)) => step.all_candidates(position),
+        Some(Written::Castling(wing)) => position.castling_move(wing).into_iter().collect(),
+        Some(Written::Null) => return Ok(None),
+        None => return Err(Error::new(format!("{} is not a move.", quoted(text)))),
     };
-    if let Written::Null = written {
-        return Ok(None);
-    }
-    let (mut found, mut count) = (None, 0);
-    each_match(position, &written, |play| {
-        if position.is_legal(play) {
-            (found, count) = (Some(play), count + 1);
+    let legal: Vec<Move> = candidates.iter().copied().filter(|&play| position.is_legal(play)).collect();
+    Err(match legal[..] {
+        [play] => return Ok(Some(play)),
+        [] => {
+            let forbidders = candidates.first().map(|&play| listed(position.forbidders(play), "and"));
+            Error::new(format!("{} is an illegal move for {}.", quoted(text), position.turn().player()))
+                .with_hint(forbidders.map(|squares| format!("The king would be in check from {squares}.")))
         }
-    });
-    if count == 1 { Ok(found) } else { Err(refusal(position, &written, text)) }
+        _ => {
+            let choices = listed(legal.iter().map(|&play| san::unsigned(position, play)), "or");
+            Error::new(format!("{} is ambiguous: it could be {choices}.", quoted(text)))
+        }
+    })
 }
 
-#[cold]
-fn refusal(position: &Position, written: &Written, text: &[u8]) -> Error {
-    let mut matches = Vec::new();
-    each_match(position, written, |play| matches.push(play));
-    let (legal, illegal): (Vec<_>, Vec<_>) = matches.into_iter().partition(|&play| position.is_legal(play));
-    let text = quoted(text);
-    if !legal.is_empty() {
-        let choices = listed(legal.iter().map(|&play| san::unsigned(position, play)), "or");
-        return Error::new(format!("{text} is ambiguous: it could be {choices}."));
+impl Step {
+    fn origin(self) -> Option<Square> {
+        self.file.zip(self.rank).map(|(file, rank)| Square::new(file, rank))
     }
-    let reason = illegal
-        .first()
-        .map(|&play| format!("The king would be in check from {}.", listed(position.forbidders(play), "and")));
-    Error::new(format!("{text} is an illegal move for {}.", position.turn().player())).with_hint(reason)
-}
 
-/// Visits the candidates that fit what is written.
-#[inline]
-fn each_match(position: &Position, written: &Written, mut visit: impl FnMut(Move)) {
-    let step = match *written {
-        Written::Step(step) if position.size().contains(step.to) => step,
-        Written::Castling(wing) => return position.castling_move(wing).into_iter().for_each(visit),
-        Written::Step(_) | Written::Null => return,
-    };
-    let origin = step.file.zip(step.rank).map(|(file, rank)| Square::new(file, rank));
-    let piece = step.piece.or_else(|| Some(position.board().piece_at(origin?)?.kind)).unwrap_or(PieceKind::Pawn);
-    let mut is_found = false;
-    let mut try_from = |from: Square| {
-        if step.file.is_some_and(|file| file != from.file()) || step.rank.is_some_and(|rank| rank != from.rank()) {
-            return;
-        }
-        let Some(play) = position.candidate(piece, from, step.to) else { return };
-        is_found = true;
-        let promoted = |kind| Move { kind: MoveKind::Promotion(kind), ..play };
-        match (play.promotion(), step.promotion) {
-            (None, None) => visit(play),
-            (Some(_), Some(kind)) => visit(promoted(kind)),
-            (Some(_), None) => PROMOTIONS.into_iter().map(promoted).for_each(&mut visit),
-            (None, Some(_)) => {}
-        }
-    };
-    if piece == PieceKind::Pawn && step.file.is_none_or(|file| file == step.to.file()) {
-        position.pawn_stepping_to(step.to).into_iter().for_each(try_from);
-    } else {
-        position.board().attackers_like(step.to, piece.of(position.turn())).for_each(&mut try_from);
-    }
-    // `e1g1`, or the king taking its own rook. A plain king step to the same square comes first.
-    if piece == PieceKind::King && !is_found && step.promotion.is_none() {
-        let is_meant = |play: &Move| {
-            let takes_rook = matches!(play.kind, MoveKind::Castling { rook_file, .. } if play.from.on_file(rook_file.into()) == step.to);
-            Some(play.from) == origin && (takes_rook || (play.to == step.to && play.to != play.from))
+    /// The kind that moves, and the squares from which one attacks or steps to the target.
+    /// Without a letter it is a pawn, or in UCI whatever stands on the first square.
+    #[inline(always)]
+    fn origins(self, position: &Position) -> (PieceKind, Squares) {
+        let board = position.board();
+        let piece = match (self.piece, self.origin()) {
+            (Some(piece), _) => piece,
+            (None, Some(origin)) => board.piece_at(origin).map_or(PieceKind::Pawn, |piece| piece.kind),
+            (None, None) => PieceKind::Pawn,
         };
-        Wing::BOTH.into_iter().filter_map(|wing| position.castling_move(wing)).filter(is_meant).for_each(visit);
+        let origins = if !board.size().contains(self.to) {
+            Squares::default()
+        } else if piece == PieceKind::Pawn && self.file.is_none_or(|file| file == self.to.file()) {
+            board.set_of(position.pawn_stepping_to(self.to))
+        } else {
+            board.attackers_like(self.to, piece.of(position.turn()))
+        };
+        (piece, origins)
+    }
+
+    #[inline(always)]
+    fn candidate(self, position: &Position, piece: PieceKind, from: Square) -> Option<Move> {
+        let fits = self.file.is_none_or(|file| file == from.file()) & self.rank.is_none_or(|rank| rank == from.rank());
+        if fits { position.candidate(piece, from, self.to) } else { None }
+    }
+
+    /// A promotion that names no piece fits all four.
+    fn all_candidates(self, position: &Position) -> Vec<Move> {
+        let mut candidates = Vec::new();
+        let (piece, origins) = self.origins(position);
+        for play in origins.filter_map(|from| self.candidate(position, piece, from)) {
+            let kinds = PROMOTIONS.into_iter().filter(|&kind| self.promotion.is_none_or(|named| named == kind));
+            match play.promotion() {
+                Some(_) => candidates.extend(kinds.map(|kind| Move { kind: MoveKind::Promotion(kind), ..play })),
+                None => candidates.extend(self.promotion.is_none().then_some(play)),
+            }
+        }
+        // `e1g1`, or the king taking its own rook. A plain king step to the same square comes first.
+        if candidates.is_empty() && piece == PieceKind::King && self.promotion.is_none() {
+            let is_meant = |play: &Move| {
+                let lands_there = play.to == self.to && play.to != play.from;
+                Some(play.from) == self.origin() && (lands_there || play.castling_rook() == Some(self.to))
+            };
+            candidates.extend(Wing::BOTH.into_iter().filter_map(|wing| position.castling_move(wing)).filter(is_meant));
+        }
+        candidates
     }
 }
 
-#[inline]
-fn parse(mut text: &[u8], width: u16) -> Option<Written> {
+fn parse(text: &[u8], width: u16) -> Option<Written> {
+    let text = without_suffix(text);
+    parse_step(text, width).map(Written::Step).or_else(|| parse_special(text))
+}
+
+#[inline(always)]
+fn without_suffix(mut text: &[u8]) -> &[u8] {
     while let [rest @ .., b'+' | b'#' | b'!' | b'?']
     | [rest @ .., b'e', b'p']
     | [rest @ .., b'e', b'.', b'p']
@@ -130,7 +157,7 @@ fn parse(mut text: &[u8], width: u16) -> Option<Written> {
     {
         text = rest;
     }
-    parse_step(text, width).map(Written::Step).or_else(|| parse_special(text))
+    text
 }
 
 fn parse_special(text: &[u8]) -> Option<Written> {
@@ -147,7 +174,7 @@ fn parse_special(text: &[u8]) -> Option<Written> {
 }
 
 /// Reads from the end, where the target square is the one part that every notation has.
-#[inline]
+#[inline(always)]
 fn parse_step(text: &[u8], width: u16) -> Option<Step> {
     let (text, promotion) = match text {
         [.., b'0'..=b'9'] => (text, None),
@@ -175,7 +202,7 @@ fn parse_step(text: &[u8], width: u16) -> Option<Step> {
     Some(Step { piece, file, rank, to, promotion })
 }
 
-#[inline]
+#[inline(always)]
 fn split_rank(text: &[u8]) -> (&[u8], Option<u16>) {
     match text {
         [rest @ .., tens @ b'1'..=b'2', ones @ b'0'..=b'9'] => {

@@ -2,13 +2,17 @@
 
 use super::words::{counted, quoted};
 use super::{Error, Result, size, symbols};
-use crate::board::{Board, Cell, Filling, Piece, Size, Square};
+use crate::board::{Board, Cell, Piece, Size, Square};
 
 /// Reads the placement at the start of `text`, and returns the rest.
-#[inline]
+#[inline(always)]
 pub(super) fn read(text: &[u8], given: Option<Size>) -> Result<(Board, &[u8])> {
-    let standard = given.is_none_or(|size| size == Size::STANDARD).then(|| read_standard(text)).flatten();
-    standard.map_or_else(|| read_any(text, given), Ok)
+    if given.is_none_or(|size| size == Size::STANDARD)
+        && let Some(found) = read_standard(text)
+    {
+        return Ok(found);
+    }
+    read_any(text, given)
 }
 
 pub(super) fn ends_field(byte: u8) -> bool {
@@ -16,14 +20,24 @@ pub(super) fn ends_field(byte: u8) -> bool {
 }
 
 /// What a byte of an 8×8 placement puts on its square, and how many squares it covers.
-const STANDARD_SYMBOLS: [Option<(Cell, u8)>; 256] = {
-    let (mut table, mut byte) = ([None; 256], 0);
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct Symbol {
+    cell: Cell,
+    squares: u8,
+    slashes: u8,
+    is_known: bool,
+}
+
+static STANDARD_SYMBOLS: [Symbol; 256] = {
+    let unknown = Symbol { cell: Cell::of(None), squares: 0, slashes: 0, is_known: false };
+    let (mut table, mut byte) = ([unknown; 256], 0);
     while byte < 128 {
         table[byte as usize] = match (byte, symbols::piece_of_letter(byte)) {
-            (_, piece @ Some(_)) => Some((Cell::of(piece), 1)),
-            (b'1'..=b'8', _) => Some((Cell::of(None), byte - b'0')),
-            (b'/', _) => Some((Cell::of(None), 0)),
-            _ => None,
+            (_, piece @ Some(_)) => Symbol { cell: Cell::of(piece), squares: 1, is_known: true, ..unknown },
+            (b'1'..=b'8', _) => Symbol { squares: byte - b'0', is_known: true, ..unknown },
+            (b'/', _) => Symbol { slashes: 1, is_known: true, ..unknown },
+            _ => unknown,
         };
         byte += 1;
     }
@@ -31,20 +45,27 @@ const STANDARD_SYMBOLS: [Option<(Cell, u8)>; 256] = {
 };
 
 /// A good 8×8 placement, in one pass without a branch on its content. `read_any` says what is wrong with the rest.
-#[inline]
+#[inline(always)]
 fn read_standard(text: &[u8]) -> Option<(Board, &[u8])> {
-    let mut filling = Filling::new();
-    let (mut square, mut length, mut slashes, mut misplaced) = (0, 0, 0, 0);
-    while let Some((cell, covered)) = text.get(length).and_then(|&byte| STANDARD_SYMBOLS[usize::from(byte)]) {
-        filling.put(square, cell);
-        let is_slash = usize::from(covered == 0);
-        slashes += is_slash;
-        misplaced |= is_slash * (square ^ (slashes * 8));
-        (square, length) = (square + usize::from(covered), length + 1);
+    let (mut cells, mut rank_ends) = ([Cell::of(None); 64], [0; 8]);
+    let (mut square, mut slashes, mut length) = (0, 0, 0);
+    for &byte in text {
+        let symbol = &STANDARD_SYMBOLS[usize::from(byte)];
+        if !symbol.is_known {
+            break;
+        }
+        cells[square % 64] = symbol.cell;
+        square += usize::from(symbol.squares);
+        rank_ends[slashes % 8] = square as u8;
+        slashes += usize::from(symbol.slashes);
+        length += 1;
     }
     let rest = &text[length..];
-    let is_whole = (square, slashes, misplaced) == (64, 7, 0) && rest.first().is_none_or(|&byte| ends_field(byte));
-    Some((Board::filled(&filling).filter(|_| is_whole)?, rest))
+    let has_eight_ranks = (square, slashes) == (64, 7) && rank_ends == [8, 16, 24, 32, 40, 48, 56, 64];
+    if !has_eight_ranks || rest.first().is_some_and(|&byte| !ends_field(byte)) {
+        return None;
+    }
+    Some((Board::of_cells(&cells)?, rest))
 }
 
 fn empty_run(text: &[u8], digits_add_up: bool) -> Option<(u16, &[u8])> {
@@ -120,7 +141,7 @@ pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
 }
 
 /// The empty squares from one square up to another.
-#[inline]
+#[inline(always)]
 fn write_gap(from: Square, to: Square, size: Size, out: &mut Vec<u8>) {
     let mut file = from.file();
     for _ in to.rank()..from.rank() {
@@ -130,7 +151,7 @@ fn write_gap(from: Square, to: Square, size: Size, out: &mut Vec<u8>) {
     write_run(to.file() - file, out);
 }
 
-#[inline]
+#[inline(always)]
 fn write_run(run: u16, out: &mut Vec<u8>) {
     if run >= 10 {
         out.push(b'0' + (run / 10) as u8);

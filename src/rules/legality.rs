@@ -5,19 +5,21 @@ use crate::board::{Board, Direction, PieceKind, Square, checking_pieces};
 
 impl Position {
     /// Whether a candidate leaves the mover's king unattacked. Without a king, all do.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_legal(&self, play: Move) -> bool {
         let mover = self.turn();
         let Some(king) = self.board().king(mover) else { return true };
         // Most moves are settled without being played.
-        if play.is_plain() && play.piece != PieceKind::King {
-            match self.checker(mover) {
-                Some(checker) if !meets_check(king, checker, play.to) => return false,
-                None if !self.board().may_uncover(king, play.from, !mover) => return true,
-                _ => {}
-            }
+        match self.checker(mover) {
+            _ if !play.is_plain() => self.is_safe_after(play),
+            None if play.piece == PieceKind::King => !self.board().is_attacked(play.to, !mover),
+            None => !self.board().may_uncover(king, play.from, !mover) || self.is_safe_after(play),
+            Some(checker) => (play.from == king || meets_check(king, checker, play.to)) && self.is_safe_after(play),
         }
-        self.board_after(play).any_checker(mover).is_none()
+    }
+
+    fn is_safe_after(&self, play: Move) -> bool {
+        self.board_after(play).any_checker(self.turn()).is_none()
     }
 
     /// The pieces that would attack the mover's king after a candidate.
@@ -26,7 +28,6 @@ impl Position {
     }
 
     /// Whether the enemy king is attacked after a candidate.
-    #[inline]
     pub(crate) fn gives_check(&self, play: Move) -> bool {
         self.board_after(play).any_checker(!self.turn()).is_some()
     }
@@ -77,7 +78,7 @@ impl Position {
         pawn.rank() == self.size().rank_of(!self.turn(), 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn board_after(&self, play: Move) -> Board {
         let mut board = self.board().clone();
         play.carry_out(&mut board, self.turn());

@@ -7,6 +7,8 @@ mod moves;
 mod position;
 mod problems;
 mod status;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use castling::{CastlingClaim, Wing};
 pub(crate) use moves::{Move, MoveKind, PROMOTIONS};

@@ -40,6 +40,15 @@ impl Move {
         matches!(self.kind, MoveKind::Castling { .. })
     }
 
+    /// Where the rook starts, if this is castling.
+    pub fn castling_rook(self) -> Option<Square> {
+        if let MoveKind::Castling { rook_file, .. } = self.kind {
+            Some(self.from.on_file(rook_file.into()))
+        } else {
+            None
+        }
+    }
+
     /// Whether it changes no square but `from` and `to`.
     pub fn is_plain(self) -> bool {
         matches!(self.kind, MoveKind::Normal | MoveKind::Promotion(_))
@@ -50,7 +59,7 @@ impl Move {
         if self.kind == MoveKind::EnPassant { self.from.on_file(self.to.file()) } else { self.to }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn carry_out(self, board: &mut Board, mover: Color) {
         board.lift(self.from);
         match self.kind {
@@ -68,7 +77,7 @@ impl Move {
 /// A *candidate* is a move that obeys every rule but one: it may leave the mover's king attacked.
 /// No candidate takes a king.
 impl Position {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn victim(&self, play: Move) -> Option<PieceKind> {
         let victim = self.board().piece_at(play.victim_square()).filter(|_| !play.is_castling());
         victim.map(|piece| piece.kind)
@@ -98,25 +107,25 @@ impl Position {
 
     /// The candidate, castling aside, that takes a `piece` to a square that it attacks or steps to.
     /// On the last rank a pawn becomes a queen.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn candidate(&self, piece: PieceKind, from: Square, to: Square) -> Option<Move> {
         let play = Move::normal(piece, from, to);
         if piece != PieceKind::Pawn {
-            return (self.board().is_free(to) || self.holds_prey(to)).then_some(play);
+            return (self.board().is_free(to) | self.board().holds_prey(to, !self.turn())).then_some(play);
         }
         let kind = if from.file() == to.file() {
             self.board().is_free(to).then_some(MoveKind::Normal)?
         } else if self.passed_square() == Some(to) {
             MoveKind::EnPassant
         } else {
-            self.holds_prey(to).then_some(MoveKind::Normal)?
+            self.board().holds_prey(to, !self.turn()).then_some(MoveKind::Normal)?
         };
         let promotes = to.rank() == self.size().rank_of(!self.turn(), 0);
         Some(Move { kind: if promotes { MoveKind::Promotion(PieceKind::Queen) } else { kind }, ..play })
     }
 
     /// Where the mover's pawn stands that has a straight step, or two, to `to`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pawn_stepping_to(&self, to: Square) -> Option<Square> {
         let one_back = to.shifted(0, -self.turn().forward());
         let two_back = one_back.shifted(0, -self.turn().forward());
@@ -124,13 +133,7 @@ impl Position {
         (self.board().piece_at(from) == Some(PieceKind::Pawn.of(self.turn()))).then_some(from)
     }
 
-    /// Whether the square holds an enemy that is no king.
-    #[inline]
-    fn holds_prey(&self, square: Square) -> bool {
-        self.board().piece_at(square).is_some_and(|piece| piece.color != self.turn() && piece.kind != PieceKind::King)
-    }
-
-    #[inline]
+    #[inline(always)]
     fn may_step_twice(&self, from: Square) -> bool {
         self.size().height() >= RANKS_FOR_DOUBLE_STEP
             && from.rank() == self.size().rank_of(self.turn(), 1)

@@ -17,19 +17,13 @@ impl Default for Clocks {
     }
 }
 
-/// What the input says about a position, before anyone has checked it against the board.
+/// What the input says about a position besides its board, before anyone has checked it against that.
+#[derive(Default)]
 pub(crate) struct Setup {
-    pub board: Board,
     pub turn: Option<Color>,
     pub castling: arrayvec::ArrayVec<CastlingClaim, 4>,
     pub en_passant: Option<Square>,
     pub clocks: Clocks,
-}
-
-impl From<Board> for Setup {
-    fn from(board: Board) -> Setup {
-        Setup { board, turn: None, castling: Default::default(), en_passant: None, clocks: Clocks::default() }
-    }
 }
 
 /// A board of up to 26×26 with a side to move, castling rights and an en passant square.
@@ -74,25 +68,13 @@ pub(super) struct DroppedRights {
 
 impl Position {
     /// Drops the rights that cannot be used. Without a stated turn, the side in check moves, else White.
-    #[inline]
-    pub(crate) fn new(setup: Setup) -> Position {
-        let Setup { board, turn, castling: claims, en_passant: claimed_square, clocks } = setup;
-        let checker = checkers_on(&board);
-        let only_black_is_checked = checker[Color::Black].is_some() && checker[Color::White].is_none();
-        let turn_is_guessed = turn.is_none();
-        let turn = turn.unwrap_or(if only_black_is_checked { Color::Black } else { Color::White });
+    #[inline(always)]
+    pub(crate) fn new(board: Board, setup: &Setup) -> Position {
+        Position { state: State::of(&board, setup), board }
+    }
 
-        let mut dropped = DroppedRights::default();
-        let mut castling = CastlingRights::default();
-        for &claim in &claims {
-            if let Err((color, file)) = castling.grant(&board, claim) {
-                dropped.castling[color] |= 1 << file;
-            }
-        }
-        let en_passant = claimed_square.filter(|&square| en_passant::was_just_passed(&board, square, !turn));
-        dropped.en_passant = claimed_square.filter(|_| en_passant.is_none());
-
-        Position { board, state: State { turn, turn_is_guessed, castling, en_passant, clocks, checker, dropped } }
+    pub(crate) fn without_rights(board: Board, turn: Option<Color>) -> Position {
+        Position::new(board, &Setup { turn, ..Setup::default() })
     }
 
     /// The pieces.
@@ -154,15 +136,23 @@ impl Position {
 
     /// This position with its pieces rearranged by hand. Rights that still hold are kept.
     pub(crate) fn with_board(&self, board: Board) -> Position {
-        let mut position = Position::new(Setup {
+        let mut position = Position::new(
             board,
-            turn: (!self.turn_is_guessed()).then_some(self.turn()),
-            castling: self.castling_claims().collect(),
-            en_passant: self.passed_square(),
-            clocks: self.clocks(),
-        });
+            &Setup {
+                turn: (!self.turn_is_guessed()).then_some(self.turn()),
+                castling: self.castling_claims().collect(),
+                en_passant: self.passed_square(),
+                clocks: self.clocks(),
+            },
+        );
         position.state.dropped = DroppedRights::default();
         position
+    }
+
+    #[inline(always)]
+    pub(crate) fn copy_from(&mut self, source: &Position) {
+        self.board.copy_from(&source.board);
+        self.state = source.state;
     }
 
     pub(crate) fn after(&self, play: Move) -> Position {
@@ -172,21 +162,20 @@ impl Position {
     }
 
     /// Plays a legal move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(&mut self, play: Move) {
         let mover = self.turn();
-        let is_capture = self.victim(play).is_some();
+        let lands_on_enemy = self.board.holds_prey(play.to, !mover);
         play.carry_out(&mut self.board, mover);
 
-        self.end_turn(is_capture || play.piece == PieceKind::Pawn);
+        self.end_turn(lands_on_enemy | (play.piece == PieceKind::Pawn));
 
         let state = &mut self.state;
         state.checker[mover] = None;
         state.checker[!mover] = self.board.any_checker(!mover);
         state.castling.update(self.board.size(), play, mover);
-        if play.piece == PieceKind::Pawn && play.from.rank().abs_diff(play.to.rank()) == 2 {
-            state.en_passant = Some(play.from.shifted(0, mover.forward()));
-        }
+        let is_double_step = (play.piece == PieceKind::Pawn) & (play.from.rank().abs_diff(play.to.rank()) == 2);
+        state.en_passant = is_double_step.then_some(play.from.shifted(0, mover.forward()));
     }
 
     /// A null move.
@@ -203,10 +192,32 @@ impl Position {
     }
 }
 
-fn checkers_on(board: &Board) -> ByColor<Option<Square>> {
-    let mut checker = ByColor::default();
-    for color in Color::BOTH {
-        checker[color] = board.any_checker(color);
+impl State {
+    fn of(board: &Board, setup: &Setup) -> State {
+        let mut checker = ByColor::default();
+        for color in Color::BOTH {
+            checker[color] = board.any_checker(color);
+        }
+        let only_black_is_checked = checker[Color::Black].is_some() && checker[Color::White].is_none();
+        let turn = setup.turn.unwrap_or(if only_black_is_checked { Color::Black } else { Color::White });
+
+        let mut dropped = DroppedRights::default();
+        let mut castling = CastlingRights::default();
+        for &claim in &setup.castling {
+            if let Err((color, file)) = castling.grant(board, claim) {
+                dropped.castling[color] |= 1 << file;
+            }
+        }
+        let en_passant = setup.en_passant.filter(|&square| en_passant::was_just_passed(board, square, !turn));
+        dropped.en_passant = setup.en_passant.filter(|_| en_passant.is_none());
+        State {
+            turn,
+            turn_is_guessed: setup.turn.is_none(),
+            castling,
+            en_passant,
+            clocks: setup.clocks,
+            checker,
+            dropped,
+        }
     }
-    checker
 }

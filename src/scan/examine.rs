@@ -11,7 +11,7 @@ use super::work::Work;
 use super::{Scan, decode, lines};
 use crate::notation::words::quoted;
 use crate::notation::{Error, Given, LastMove, epd, fen, grid, grid_lines, san};
-use crate::rules::{Position, Setup};
+use crate::rules::Position;
 
 pub(super) fn examine(scan: &Scan, work: Work, outlet: &mut Outlet) -> Result<(), Stopped> {
     let (origin, chunk) = match work {
@@ -49,7 +49,8 @@ fn read_fen_line(record: &mut Record) -> Result<(), Halt> {
         return Ok(());
     }
     let given = record.scan.given;
-    let line = fen::read(text, given).map_err(|error| no_fen(text, given).unwrap_or(error))?;
+    let outcome = fen::read(text, given);
+    let line = outcome.as_ref().map_err(|error| no_fen(text, given).unwrap_or_else(|| error.clone()))?;
     let id = LazyCell::new(|| epd::operand(&line.operations, "id").map(|id| decode::text(&id).into_owned()));
     record.offer(&line.position, line.last_move.as_deref(), &id)
 }
@@ -138,5 +139,5 @@ fn read_grid(record: &mut Record) -> Result<(), Halt> {
         return Ok(());
     }
     let board = grid::read(&text, given.size)?;
-    record.offer(&Position::new(Setup { turn: given.turn, ..board.into() }), None, &LazyCell::new(|| None))
+    record.offer(&Position::without_rights(board, given.turn), None, &LazyCell::new(|| None))
 }

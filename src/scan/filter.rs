@@ -14,7 +14,7 @@ pub(crate) struct Filter {
 
 impl Filter {
     /// `played_by` says which sides `--player` has in this record.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keeps(&self, study: &Study, played_by: ByColor<bool>) -> bool {
         let last_move = study.last_move();
         self.ply.is_none_or(|ply| ply == last_move.map_or(0, |last| last.ply))

@@ -54,7 +54,7 @@ impl<'a, 'b, 'c> Record<'a, 'b, 'c> {
     }
 
     /// The `id` is worked out only for a format that shows it.
-    #[inline]
+    #[inline(always)]
     pub fn offer(
         &mut self,
         position: &Position,

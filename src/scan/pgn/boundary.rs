@@ -70,7 +70,9 @@ pub(in crate::scan) fn game_length(text: &[u8], is_end: bool) -> Option<usize> {
             _ => false,
         };
         if starts_next_game {
-            return Some(cut.unwrap_or(start));
+            // The rest of a line can still change what its tokens are.
+            let is_sure = is_end || lines::first_length(&text[lexer.at..]).is_some();
+            return is_sure.then(|| cut.unwrap_or(start));
         }
 
         match token {

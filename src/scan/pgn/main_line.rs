@@ -20,11 +20,12 @@ impl<'a> MainLine<'a> {
     }
 
     /// `None` at the result, or at the end of the text.
-    #[inline]
+    #[inline(always)]
     pub fn next_word(&mut self) -> Result<Option<&'a [u8]>> {
         let mut depth = 0usize;
         loop {
             self.lexer.skip_space();
+            self.lexer.skip_move_number();
             if depth == 0 {
                 self.start = self.lexer.at;
             }

@@ -41,7 +41,7 @@ pub(super) const fn byte_set(set: &[u8], spaces: bool) -> [bool; 256] {
 /// The last one starts a no-break space, but other signs too.
 const MAY_END_WORD: [bool; 256] = byte_set(b"{}();[$,\xc2", true);
 
-#[inline]
+#[inline(always)]
 pub(super) fn ends_word(text: &[u8], at: usize) -> bool {
     MAY_END_WORD[usize::from(text[at])] && (text[at] != NO_BREAK_SPACE[0] || text[at..].starts_with(NO_BREAK_SPACE))
 }
@@ -57,7 +57,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Moves to the next token. A stray `}` is as good as a space.
-    #[inline]
+    #[inline(always)]
     pub fn skip_space(&mut self) {
         loop {
             self.at += match &self.text[self.at..] {
@@ -69,8 +69,18 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Passes over the usual `12. `, which is a third of all words, without making a token of it.
+    #[inline(always)]
+    pub fn skip_move_number(&mut self) {
+        self.at += match self.text[self.at..] {
+            [b'1'..=b'9', b'0'..=b'9', b'.', b' ', b'A'..=b'Z' | b'a'..=b'z', ..] => 4,
+            [b'1'..=b'9', b'.', b' ', b'A'..=b'Z' | b'a'..=b'z', ..] => 3,
+            _ => 0,
+        };
+    }
+
     /// The token that starts here.
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self) -> Option<Token<'a>> {
         let rest = &self.text[self.at..];
         let starts_line = || self.at == 0 || lines::is_break(self.text[self.at - 1]);
@@ -92,7 +102,7 @@ fn line_length(text: &[u8]) -> usize {
     memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())
 }
 
-#[inline]
+#[inline(always)]
 fn word(text: &[u8]) -> (Token<'_>, usize) {
     let mut length = 1;
     while length < text.len() && !ends_word(text, length) {
@@ -117,7 +127,8 @@ fn tag_name(text: &[u8]) -> Option<(&[u8], usize)> {
 fn tag(text: &[u8]) -> Option<(Token<'_>, usize)> {
     if text.starts_with(b"[%") {
         // A clock or an arrow that lost its braces.
-        return text.iter().take(200).position(|&byte| byte == b']').map(|at| (Token::Comment, at + 1));
+        let end = memchr::memchr3(b']', b'\n', b'\r', text).filter(|&at| text[at] == b']');
+        return Some((Token::Comment, end.map_or_else(|| line_length(text), |at| at + 1)));
     }
     let (name, start) = tag_name(text)?;
     let is_quoted = text.get(start) == Some(&b'"');
@@ -177,7 +188,7 @@ pub(in crate::scan) fn starts_game(text: &[u8]) -> bool {
     starts_with_tag(text) || first_move.is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == "♘".as_bytes()[0])
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn is_result(word: &[u8]) -> bool {
     const RESULTS: [&str; 12] =
         ["1-0", "0-1", "1/2-1/2", "*", "½-½", "1/2", "1–0", "0–1", "½–½", "1/2–1/2", "1:0", "0:1"];

@@ -1,0 +1,225 @@
+//! What must hold for any input to each parser. The fuzzer in `tests/fuzz` and the seeded tests below call these.
+
+use crate::analysis::Study;
+use crate::draughts::{self, Game, Rules};
+use crate::editor::{Editor, Event, Mode, Settings};
+use crate::notation::words::is_unprintable;
+use crate::notation::{Error, Given, fen, grid, move_text, san};
+use crate::report::{Format, Report, Source, Style, diagram};
+use crate::rules::Position;
+use crate::scan::{Filter, Input, InputFormat, Item, Output, Scan};
+
+type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
+
+/// Each parser's name, its check, and inputs to start from.
+pub const TARGETS: [Target; 9] = [
+    (
+        "script",
+        script,
+        &[
+            "white king e1, rook a1 black king e8\nwhy e8\nmove Ra8\nundo\nremove a1\nknigt 4e\nR.\n.k\nstart\nturn black\ndone\n",
+        ],
+    ),
+    (
+        "fen",
+        any_fen,
+        &[
+            "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQha d6 3 20 moves exd6 O-O",
+            "https://lichess.org/editor/k2/1P1/R1K_b_-_-",
+            "[FEN \"9k/10/10/10/10/10/10/10/P9/K9\"]",
+        ],
+    ),
+    (
+        "epd",
+        |bytes| scanned(bytes, Some(InputFormat::Fen)),
+        &["# a\nk2/3/R1K b - -1 2; bm Kb3; id \"a\\\";b\"; hmvc 4;\r\nstartpos\0\n"],
+    ),
+    ("grid", any_grid, &["3 ♚ . r\n2 . P .\n1 K . .\n  a b c\n\nK.\r\n.P\n"]),
+    ("san", any_move, &["bxa8=Q+ O-O-O e5d6 Ra1-a8# exd6e.p. ♘c3 0-0 e1h1 -- b8(N)"]),
+    (
+        "pgn",
+        |bytes| scanned(bytes, None),
+        &[
+            "[White \"A \\\"]\n[FEN \"startpos\"]\n\n1. e4 {a\n1. b} d5 (1... e5 $1) 2.exd5 ; c\n%d\n-- 1-0\n\n1. d4 *[A \"b\"] 1. f3 e5 2. g4",
+        ],
+    ),
+    (
+        "csv",
+        |bytes| scanned(bytes, None),
+        &["Title\nid;Fen;Moves\n\"a\n\"\"b\";k2/3/R1K b;a3b3 a1a3\n;;\nc;\"3/3/3\";\n"],
+    ),
+    ("checkers-moves", checkers_moves, &["C3D4\nf6-e5\nmoves\nD4xF6\nundo\nD4F6H8\ng7 e5\n"]),
+    (
+        "checkers-board",
+        checkers_board,
+        &[
+            "Board is:\nA B C D E F G H\nX.K.-.-. 1\n.-.O.-.- 2\n-.-.-.-. 3\n.-.Q.-.- 4\n-.-.X.-.\n.-.-.-.-\n-.-.-.-.\n.-.-.-.O 8\n",
+        ],
+    ),
+];
+
+fn check_error(error: &Error) {
+    assert!(!error.to_string().is_empty() && !error.in_full().contains(is_unprintable), "{error:?}");
+}
+
+/// Every format renders it, and its FEN and its printed board read back.
+fn check_position(position: &Position) {
+    let study = Study::new(position, None);
+    for format in [Format::Text, Format::Line, Format::Json, Format::Svg] {
+        let why = position.board().pieces().next().map(|(square, _)| square);
+        Report { why, ..Report::new(&study, Source::Argument) }.render(format, Style::default(), &mut Vec::new());
+    }
+    let (written, given) = (position.to_string(), Given { size: Some(position.size()), turn: None });
+    assert_eq!(fen::read(written.as_bytes(), given).unwrap().position.to_string(), written);
+    for (glyphs, flip) in [(false, false), (true, true)] {
+        let printed = diagram::draw(position.board(), Style { glyphs, flip, ..Style::default() });
+        assert_eq!(printed.parse::<Position>().unwrap().board(), position.board(), "{printed}");
+    }
+}
+
+fn script(bytes: &[u8]) {
+    let mut editor = Editor::new(Settings::default(), Mode::Script);
+    for line in String::from_utf8_lossy(bytes).lines() {
+        let (before, had_grid) = (editor.draft().position.to_string(), editor.is_reading_grid());
+        if let [Event::Rejected { error, .. }] = &editor.feed(line, 1)[..] {
+            check_error(error);
+            assert!(had_grid || editor.draft().position.to_string() == before);
+        }
+    }
+    check_position(&editor.draft().position);
+}
+
+fn any_fen(bytes: &[u8]) {
+    fen::read(bytes, Given::default()).map_or_else(|error| check_error(&error), |line| check_position(&line.position));
+}
+
+fn any_grid(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    crate::Board::from_check_grid(&text).err().iter().for_each(check_error);
+    let check_board = |board| check_position(&Position::without_rights(board, None));
+    grid::read(&text, None).map_or_else(|error| check_error(&error), check_board);
+    scanned(bytes, Some(InputFormat::Grid));
+}
+
+fn any_move(bytes: &[u8]) {
+    let wide = format!("k25/22P1P1/{}21R3R/K25 w", "26/".repeat(22));
+    for fen in ["r3k2r/1P6/8/3pP3/8/8/8/RN2K2R w KQkq d6", &wide] {
+        let position = fen::read(fen.as_bytes(), Given::default()).unwrap().position;
+        for word in move_text::split(bytes) {
+            match move_text::read(&position, word) {
+                Ok(Some(play)) => {
+                    assert!(position.legal_moves().contains(&play));
+                    for name in [san::signed(&position, play), san::uci(play)] {
+                        assert_eq!(move_text::read(&position, name.as_bytes()), Ok(Some(play)));
+                    }
+                }
+                Ok(None) => {}
+                Err(error) => check_error(&error),
+            }
+        }
+    }
+}
+
+/// Hands out a few bytes at a time, as a slow pipe does.
+struct Trickle(std::io::Cursor<Vec<u8>>, usize);
+
+impl std::io::Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+/// The result does not depend on how the bytes arrive.
+fn scanned(bytes: &[u8], format: Option<InputFormat>) {
+    let output = Output::Report(Format::Json);
+    let scan = Scan {
+        format,
+        given: Given::default(),
+        replay: true,
+        filter: Filter::default(),
+        output,
+        style: Style::default(),
+    };
+    let [at_once, slowly] = [usize::MAX, 1 + bytes.len() / 100].map(|step| {
+        let input =
+            Input { name: "-".into(), stream: Ok(Box::new(Trickle(std::io::Cursor::new(bytes.to_vec()), step))) };
+        let mut said = String::new();
+        let outcome = scan.run([input].into_iter(), 1, |batch| {
+            for (text, item) in batch.parts() {
+                said += str::from_utf8(text).unwrap();
+                if let Some(Item::Rejected(message)) = item {
+                    assert!(!message.contains(is_unprintable), "{message:?}");
+                    said += message;
+                }
+            }
+            Ok(())
+        });
+        outcome.map(|()| said).unwrap()
+    });
+    assert_eq!(at_once, slowly);
+}
+
+fn checkers_moves(bytes: &[u8]) {
+    for rules in [Rules::Simple, Rules::English] {
+        let mut session = draughts::Session::new(Game::new(draughts::Board::start(), rules, None));
+        for line in String::from_utf8_lossy(bytes).lines() {
+            let before = session.game().board;
+            if let Err(error) = session.feed(line) {
+                check_error(&error);
+                assert_eq!(session.game().board, before);
+            }
+        }
+    }
+}
+
+fn checkers_board(bytes: &[u8]) {
+    match draughts::Board::read(&String::from_utf8_lossy(bytes)) {
+        Ok(board) => {
+            let game = Game::new(board, Rules::English, None);
+            let boards = game.legal_moves().into_iter().map(|path| game.after(&path).board).chain([board]);
+            boards.for_each(|board| assert_eq!(draughts::Board::read(&board.to_string()), Ok(board)));
+        }
+        Err(error) => check_error(&error),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Color, PieceKind, Size};
+
+    #[test]
+    fn mutated_inputs_keep_every_property() {
+        let mut random = fastrand::Rng::with_seed(11);
+        for (name, check, seeds) in TARGETS {
+            for seed in seeds.iter().cycle().take(1500) {
+                let mut input = seed.as_bytes().to_vec();
+                for _ in 0..random.usize(..4) {
+                    let (at, from) = (random.usize(..input.len()), random.usize(..seed.len()));
+                    let borrowed = seed.bytes().skip(from).take(random.usize(..6));
+                    let stray = (random.u8(..4) == 0).then(|| random.u8(..));
+                    input.splice(at..input.len().min(at + random.usize(..3)), borrowed.chain(stray));
+                }
+                let outcome = std::panic::catch_unwind(|| check(&input));
+                assert!(outcome.is_ok(), "{name}: {}", input.escape_ascii());
+            }
+        }
+    }
+
+    #[test]
+    fn boards_of_every_size_read_back() {
+        let mut random = fastrand::Rng::with_seed(5);
+        for size in (0..26 * 26).filter_map(|index| Size::new(index % 26 + 1, index / 26 + 1)) {
+            let mut board = Board::empty(size);
+            for square in size.squares() {
+                let piece = PieceKind::ALL[random.usize(..6)].of(Color::BOTH[random.usize(..2)]);
+                if random.u16(..size.width() + 1) == 0 {
+                    // A second king is simply left out.
+                    let _ = board.place(square, piece);
+                }
+            }
+            check_position(&Position::without_rights(board, None));
+        }
+    }
+}

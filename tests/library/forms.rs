@@ -1,0 +1,118 @@
+//! Every way to write a position, and the message for each way to get it wrong.
+
+use enprise::Position;
+
+use crate::position;
+
+const AFTER_E4: &str = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+
+#[track_caller]
+fn assert_reads(texts: &[&str], fen: &str) {
+    for text in texts {
+        assert_eq!(position(text).to_string(), fen, "{text}");
+    }
+}
+
+#[test]
+fn piece_lines() {
+    let texts = [
+        "rook e4 king e8 pawn a7",
+        "ROOK at E4, King on e8,pawn a7",
+        "black king e8 pawn a7 white rook e4",
+        "black king e8\nrook e4\npawn a7 # the colour word ended with its line",
+    ];
+    assert_reads(&texts, "4k3/p7/8/8/4R3/8/8/8 b - - 0 1");
+}
+
+#[test]
+fn fens_as_they_are_pasted() {
+    let in_url = AFTER_E4.replace(' ', "_");
+    let texts = [
+        &format!("'{AFTER_E4}'"),
+        &format!("[FEN \"{AFTER_E4}\"]"),
+        &format!("position fen {AFTER_E4}"),
+        &format!("FEN: {AFTER_E4}"),
+        &in_url,
+        &format!("https://lichess.org/analysis/standard/{in_url}?color=black"),
+        &format!("https://lichess.org/editor?fen={}", AFTER_E4.replace(' ', "+").replace('/', "%2F")),
+        "rnbqkbnr/pppppppp/11111111/8/1111P111/8/PPPP1PPP/RNBQKBNR b HAha e3",
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR  b  KQkq  –  0  0",
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - bm e5; id \"x\";",
+        "startpos moves e2e4",
+        "position startpos moves 1. e4",
+    ];
+    assert_reads(&texts, AFTER_E4);
+}
+
+#[test]
+fn chess960_castling_is_written_as_x_fen() {
+    assert_reads(&["rr2k3/8/8/8/8/8/8/4K1RR w Ga"], "rr2k3/8/8/8/8/8/8/4K1RR w Gq - 0 1");
+    let castled = "4k3/8/8/8/8/8/8/2KR4 b - - 1 1";
+    assert_reads(&["4k3/8/8/8/8/8/8/RK6 w Q - moves b1a1", "4k3/8/8/8/8/8/8/RK6 w A - moves O-O-O"], castled);
+    assert_reads(&["4k3/8/8/8/8/8/8/RK6 w Q - moves b1c1"], "4k3/8/8/8/8/8/8/R1K5 b - - 1 1");
+}
+
+#[test]
+fn grids() {
+    let texts = [
+        "R..\n...\nK..",
+        "R . .\r\n. . .\r\nk . .\r\n",
+        "3 ♖ · ·\n2 · · ·\n1 ♚ · ·\n  a b c",
+        "1 . . k\n2 . . .\n3 . . R\nc b a",
+    ];
+    assert_reads(&texts, "R2/3/k2 b - - 0 1");
+    assert_reads(&["2 R . .\n1 K . .\n  a b c"], "R2/K2 w - - 0 1");
+    assert_reads(&["1 K\n  a"], "K w - - 0 1");
+}
+
+#[test]
+fn pawns_step_twice_only_on_eight_ranks_or_more() {
+    assert_reads(&["9/9/9/9/9/1p7/9/P8/9 w moves a4"], "9/9/9/9/9/Pp7/9/9/9 b - a3 0 1");
+    assert!("7/7/7/7/7/P6/7 w moves a4".parse::<Position>().is_err());
+    assert!("8/8/8/8/8/8/8/P7 w moves a3".parse::<Position>().is_err());
+    assert_reads(&["3/P2/3 w moves a3=N"], "N2/3/3 b - - 0 1");
+}
+
+#[test]
+fn errors_name_their_cause_and_place() {
+    for (text, message) in [
+        ("8/8/8/8/8/8/8 w", "Invalid FEN: It has 7 ranks of 8 squares."),
+        ("8/8/8/8/8/8/7/8", "Invalid FEN: Rank 2 ('7') has 7 squares, not 8."),
+        ("8/8/8/8/8/8/7/44p", "Invalid FEN: Rank 2 ('7') has 7 squares, not 8."),
+        ("8/8/8/8/8/8/8/7x", "Invalid FEN: 'x' on rank 1 is neither a piece nor a run of empty squares."),
+        ("KK6/8/8/8/8/8/8/8", "Invalid FEN: There is a second white king, on b8."),
+        ("8/8/8/8/8/8/8/8 x", "Invalid FEN: The side to move is 'x', not w or b."),
+        ("8/8/8/8/8/8/8/8 w KX", "Invalid FEN: The castling field is 'KX'"),
+        ("8/8/8/8/8/8/8/8 w - e9", "Invalid FEN: The en passant field is 'e9'"),
+        ("8/8/8/8/8/8/8/8 w - - -1 1", "Invalid FEN: The halfmove clock is '-1'"),
+        ("8/8/8/8/8/8/8/8 w - - 0 4294967296", "Invalid FEN: The move number is '4294967296'"),
+        ("8/8/8/8/8/8/8/8 w - - 0 1 oops", "Invalid FEN: 'oops' follows its last field."),
+        ("startpos moves e2e5", "'e2e5' is an illegal move for White."),
+        ("8/8/8/8/8/8/8/R6R w moves Rd1", "'Rd1' is ambiguous: it could be Rad1 or Rhd1."),
+        ("3/P2/3 w moves a3", "'a3' is ambiguous: it could be a3=Q, a3=R, a3=B or a3=N."),
+        ("R..\n..\nK..", "Invalid grid: Row 2 has 2 squares instead of 3."),
+        ("R..\n.x.\nK..", "Invalid grid: Row 2 has the character 'x'"),
+        ("R.\n..\n..\nK.", "Invalid grid: It has 4 rows of 2 squares."),
+        ("K.\n.K", "Invalid grid: Row 2 has a second king (K)."),
+        ("3 K . .\n1 . . .\n  a b c", "Invalid grid: Row 1 should have the label 2"),
+        ("startpos\nstartpos", "There is more than one position."),
+        ("", "There is no position."),
+    ] {
+        let error = text.parse::<Position>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text}: {error}");
+    }
+}
+
+#[test]
+fn hints_suggest_the_line_that_was_meant() {
+    for (text, meant) in [
+        ("knigt e4", "knight e4"),
+        ("Re4", "rook e4"),
+        ("e4 rook", "rook e4"),
+        ("rook 4e", "rook e4"),
+        ("whte horse b1", "white knight b1"),
+        ("dnoe", "done"),
+    ] {
+        assert_eq!(text.parse::<Position>().unwrap_err().hint(), Some(&*format!("Did you mean '{meant}'?")));
+    }
+}

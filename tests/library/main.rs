@@ -1,0 +1,22 @@
+//! The public API, as a program that depends on the crate uses it.
+
+mod analysis;
+mod boards;
+mod forms;
+mod problems;
+mod queens;
+mod symmetry;
+
+use enprise::{Analysis, Position, Square, analyse};
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn analysis_of(text: &str) -> Analysis {
+    analyse(&position(text))
+}
+
+fn names<'a>(squares: impl IntoIterator<Item = &'a Square>) -> String {
+    squares.into_iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,106 @@
+//! `enprise checkers`.
+
+use std::process::Command;
+
+use crate::run::{ENPRISE, Outcome, piped, run};
+
+pub const START: &str = "\
+--------------
+Board is:
+A B C D E F G H
+X . X . X . X . 1
+. X . X . X . X 2
+X . X . X . X . 3
+. - . - . - . - 4
+- . - . - . - . 5
+. O . O . O . O 6
+O . O . O . O . 7
+. O . O . O . O 8
+";
+
+pub fn after_a3b4() -> String {
+    START.replace("X . X . X . X . 3", "- . X . X . X . 3").replace(". - . - . - . - 4", ". X . - . - . - 4")
+}
+
+/// The printed form of a board with these pieces, such as `XC3`.
+fn board(pieces: &str) -> String {
+    let cell = |column: u8, row: u8| {
+        let name = format!("{}{}", char::from(b'A' + column), row + 1);
+        let piece = pieces.split(' ').find_map(|piece| piece.strip_suffix(&name));
+        piece.unwrap_or(if (column + row).is_multiple_of(2) { "-" } else { "." })
+    };
+    let row = |row| format!("{} {}\n", (0..8).map(|column| cell(column, row)).collect::<Vec<_>>().join(" "), row + 1);
+    format!("--------------\nBoard is:\nA B C D E F G H\n{}", (0..8).map(row).collect::<String>())
+}
+
+fn play_on(text: &str, flags: &str, moves: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("b.txt"), text).unwrap();
+    let mut command = Command::new(ENPRISE);
+    run(command.args(["checkers", "--board", "b.txt"]).args(flags.split_whitespace()).current_dir(&folder), moves)
+}
+
+#[test]
+fn the_transcript_is_exact_however_the_move_is_written() {
+    for line in ["A3B4", "a3 b4", "A3-b4\r\n"] {
+        assert_eq!(piped("draughts", line).ok(), format!("Welcome to Checkers.\n{START}{}", after_a3b4()));
+    }
+}
+
+#[test]
+fn by_default_either_side_moves_at_any_time() {
+    assert!(piped("checkers", "B6A5\nD6C5\nA3B4\nundo\nundo\nundo").ok().ends_with(START));
+    assert_eq!(piped("checkers", "moves").ok().lines().skip(12).count(), 14);
+    assert_eq!(piped("checkers --turn o", "A3B4").errors(), ["line 1: It is O's turn, and the piece on A3 is X's."]);
+}
+
+#[test]
+fn each_refusal_has_its_reason() {
+    for (line, reason) in [
+        ("A6C5", "There is no piece on A6."),
+        ("H2I3", "'I3' is off the board, which goes from A1 to H8."),
+        ("A3A4", "A3 to A4 is not diagonal."),
+        ("A3B2", "A3 to B2 is backwards: X moves down the board."),
+        ("A3C5", "A3 to C5 is too far: a piece moves one step. Jumps need --rules english."),
+        ("A3B4C5", "A move is one step or a run of jumps, so that goes too far."),
+        ("B2A3", "A3 is occupied."),
+        ("A3", "'A3' is not a move. Write two squares, such as A3B4."),
+    ] {
+        let outcome = piped("checkers", line);
+        assert_eq!((outcome.code, outcome.err, outcome.out.ends_with(START)), (1, format!("line 1: {reason}\n"), true));
+    }
+}
+
+#[test]
+fn english_jumps_are_compulsory_and_must_be_finished() {
+    let outcome = play_on(&board("XC3 XA1 OD4 OF6"), "--rules english", "A1B2\nC3E5\nmoves\nC3xE5xG7\nG7H8");
+    let reasons = [
+        "line 1: X must jump: C3E5G7.",
+        "line 2: The jump is not finished: play C3E5G7.",
+        "line 5: The game is over: X has won.",
+    ];
+    assert_eq!(outcome.errors(), reasons);
+    assert!(outcome.out.ends_with(&format!("C3E5G7\n{}X wins: O cannot move.\n", board("XG7 XA1"))));
+}
+
+#[test]
+fn crowning_ends_the_move_and_kings_go_backwards() {
+    let outcome = play_on(&board("XB6 OC7 OE7 OB2"), "--rules english", "B6D8F6\nB6D8\nB2A1\nD8F6\nA1B2");
+    assert_eq!(outcome.errors(), ["line 1: Being crowned on D8 ends the move. X must jump: B6D8."]);
+    assert!(outcome.out.ends_with(&board("KF6 QB2")));
+}
+
+#[test]
+fn a_board_file_may_be_empty_and_a_malformed_one_names_its_line() {
+    assert!(play_on(&board(""), "", "moves").ok().ends_with(&board("")));
+    for (text, message) in [
+        (START.replace("- 4", "Z 4"), "b.txt:7: 'Z' is not one of . - X O K Q."),
+        (START.replace(". - 4", "4"), "b.txt:7: Row 4 has 6 squares instead of 8."),
+        (START.replace(". - 4", "X - 4"), "b.txt:7: G4 can never be reached, so it is '.'."),
+        (START.replace("- 4", "- 5"), "b.txt:7: Row 4 has the label '5'."),
+        (START.replace(". O . O . O . O 8\n", ""), "b.txt:10: The board ends after 7 rows of 8."),
+    ] {
+        let outcome = play_on(&text, "", "");
+        assert_eq!((outcome.code, outcome.errors(), outcome.out.as_str()), (1, vec![message], ""));
+    }
+}

@@ -1,0 +1,66 @@
+//! `chess_check GRID`.
+
+use std::process::Command;
+
+use crate::run::{Outcome, run};
+
+fn chess_check(arguments: &[&str]) -> Outcome {
+    run(Command::new(env!("CARGO_BIN_EXE_chess_check")).args(arguments), "")
+}
+
+#[test]
+fn is_silent_without_exactly_one_argument_that_has_a_king() {
+    for arguments in [&[][..], &["K", "K"], &["..\n.R"], &["--help"], &[""], &["k"]] {
+        assert_eq!(chess_check(arguments).ok(), "");
+    }
+}
+
+#[test]
+fn tells_an_attacked_king_from_a_safe_one() {
+    for (rows, answer) in [
+        ("K", "Fail"),
+        ("... .K. ...", "Fail"),
+        ("B.... ..... ..K.. ..... .....", "Success"),
+        ("..R ... ..K", "Success"),
+        ("K.. ... ..Q", "Success"),
+        ("K.Q ... ...", "Success"),
+        ("K.. ..N ...", "Success"),
+        ("K.. ..Q ...", "Fail"),
+        ("... .K. P..", "Success"),
+        ("... .K. ..P", "Success"),
+        ("P.P .K. ...", "Fail"),
+        ("... .K. .P.", "Fail"),
+        ("KPR ... ...", "Fail"),
+        ("B.. .P. ..K", "Fail"),
+    ] {
+        assert_eq!(chess_check(&[&rows.replace(' ', "\n")]).ok(), format!("{answer}\n"), "{rows}");
+    }
+}
+
+#[test]
+fn takes_crlf_and_trailing_newlines() {
+    assert_eq!(chess_check(&["KR\r\n..\r\n\r\n"]).ok(), "Success\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn takes_the_largest_grid_that_fits_an_argument() {
+    let dots = ".".repeat(360);
+    let grid = |corner| format!("K{dots}\n{}{dots}{corner}", format!(".{dots}\n").repeat(359));
+    assert_eq!([chess_check(&[&grid('B')]).ok(), chess_check(&[&grid('R')]).ok()], ["Success\n", "Fail\n"]);
+}
+
+#[test]
+fn names_the_cause_and_the_row_of_a_malformed_grid() {
+    for (grid, message) in [
+        ("K..\n..\n...", "Row 2 has 2 squares instead of 3, so the grid is not square."),
+        ("K..\n...", "Row 1 has 3 squares instead of 2, so the grid is not square."),
+        ("K..\n\n...", "Row 2 has 0 squares instead of 3, so the grid is not square."),
+        ("K.\n.K", "Row 2 has a second king (K)."),
+        ("K.\n.r", "Row 2 has the character 'r', which is not one of K, P, R, B, Q, N and a dot."),
+        ("K \n..", "Row 1 has the character ' ', which is not one of K, P, R, B, Q, N and a dot."),
+    ] {
+        let outcome = chess_check(&[grid]);
+        assert_eq!((outcome.code, outcome.out, outcome.err), (2, String::new(), format!("chess_check: {message}\n")));
+    }
+}

@@ -1,0 +1,88 @@
+//! The examples in the README and in `docs/` are what the program prints.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::run::{enprise, shell};
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md")).chain(["README.md".into()]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// A line that is only `…` stands for any number of lines.
+fn fits(expected: &[&str], actual: &[&str]) -> bool {
+    match expected {
+        [] => actual.is_empty(),
+        ["…", rest @ ..] => (0..=actual.len()).any(|skipped| fits(rest, &actual[skipped..])),
+        [line, rest @ ..] => actual.first() == Some(line) && fits(rest, &actual[1..]),
+    }
+}
+
+/// Each `$` line of a `console` block runs among the files of `docs/examples`.
+#[test]
+fn console_blocks_print_what_they_show() {
+    let mut failures = Vec::new();
+    let mut count = 0;
+    for (path, page) in pages() {
+        let folder = tempfile::tempdir().unwrap();
+        for example in fs::read_dir("docs/examples").unwrap().map(Result::unwrap) {
+            fs::copy(example.path(), folder.path().join(example.file_name())).unwrap();
+        }
+        let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+            let actual = shell(&format!("exec 2>&1; {command}"), folder.path()).out;
+            if !fits(&expected.trim_end().lines().collect::<Vec<_>>(), &actual.trim_end().lines().collect::<Vec<_>>()) {
+                failures.push(format!("{}:\n$ {command}\n{actual}", path.display()));
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 30 && failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn the_readme_shows_the_prompt_as_it_is() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    let shown = readme.split("```text\n$ enprise\n").nth(1).unwrap().split("```").next().unwrap();
+    let home = tempfile::tempdir().unwrap();
+    let mut command = std::process::Command::new(crate::run::ENPRISE);
+    command.env("TERM", "dumb").env("HOME", home.path()).env_remove("XDG_STATE_HOME");
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+    let mut seen = String::new();
+    for (prompt, typed) in
+        shown.lines().filter(|line| line.starts_with("Enter ")).filter_map(|line| line.split_once(": "))
+    {
+        seen += &format!("{}{prompt}: {typed}\n", terminal.exp_string(&format!("{prompt}: ")).unwrap());
+        terminal.send_line(typed).unwrap();
+    }
+    assert_eq!((seen + &terminal.exp_eof().unwrap()).replace("\r\n", "\n"), shown);
+}
+
+#[test]
+fn the_diagram_is_the_programs_own() {
+    let stored = fs::read_to_string("docs/diagram.svg").unwrap();
+    let fen = stored.split("<desc>").nth(1).unwrap().split('<').next().unwrap();
+    assert!(
+        enprise(&format!("{fen} --format svg")).ok() == stored,
+        "run: enprise '{fen}' --format svg > docs/diagram.svg"
+    );
+}
+
+#[test]
+fn every_flag_and_json_key_is_documented() {
+    let docs: String = pages().into_iter().map(|(_, page)| page).collect();
+    let help: String =
+        ["", "scan", "checkers", "gui"].map(|command| enprise(&format!("{command} --help")).out).concat();
+    for flag in
+        help.split_whitespace().filter(|word| word.starts_with("--")).map(|word| word.trim_end_matches([',', '.']))
+    {
+        assert!(docs.contains(&format!("`{flag}")), "{flag}");
+    }
+    let reference = fs::read_to_string("docs/json.md").unwrap();
+    for key in enprise("startpos --why e4 --format json").objects()[0].as_object().unwrap().keys() {
+        assert!(reference.contains(&format!("| `{key}` |")), "{key}");
+    }
+}

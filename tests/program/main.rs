@@ -1,0 +1,23 @@
+//! The two programs, run as users run them.
+#![cfg(feature = "cli")]
+
+mod argument;
+mod checkers;
+mod chess_check;
+#[cfg(unix)]
+mod docs;
+#[cfg(target_os = "linux")]
+mod faults;
+mod limits;
+mod pipe;
+mod report;
+mod run;
+mod scan_csv;
+mod scan_files;
+mod scan_filters;
+mod scan_pgn;
+#[cfg(feature = "gui")]
+mod server;
+mod svg;
+#[cfg(unix)]
+mod terminal;

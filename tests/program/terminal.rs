@@ -1,0 +1,178 @@
+//! The prompts, through a real pseudo-terminal.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::checkers::{START, after_a3b4};
+use crate::run::ENPRISE;
+
+const WHITE: &str = "Enter white piece and position: ";
+const BLACK: &str = "Enter black piece and position (or 'done'): ";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    /// Runs a line of shell in which `$0` is the program, and then shows its status.
+    fn run(line: &str, home: &Path) -> Terminal {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("stty cols 120 rows 50; {line}; echo \"status $?\""), ENPRISE]);
+        command.env_clear().env("PATH", std::env::var("PATH").unwrap()).env("TERM", "xterm").env("HOME", home);
+        Terminal(spawn_command(command, Some(20_000)).unwrap())
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Terminal {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Terminal {
+        self.before(text);
+        self
+    }
+
+    /// What is shown up to the text. The library hands each byte over as a character.
+    #[track_caller]
+    fn before(&mut self, text: &str) -> String {
+        let seen = self.0.exp_string(&text.bytes().map(char::from).collect::<String>()).unwrap();
+        String::from_utf8_lossy(&seen.chars().map(|byte| byte as u8).collect::<Vec<_>>()).replace("\r\n", "\n")
+    }
+}
+
+fn with_home(test: impl FnOnce(&Path)) {
+    test(tempfile::tempdir().unwrap().path());
+}
+
+fn with_prompt(test: impl FnOnce(&mut Terminal)) {
+    with_home(|home| test(Terminal::run("\"$0\"", home).shows(WHITE)));
+}
+
+#[test]
+fn the_dialogue() {
+    with_home(|home| {
+        let mut terminal = Terminal::run("\"$0\"", home);
+        terminal.shows("Choose a white piece (pawn or rook or knight or bishop or queen or king) and its position:");
+        terminal.shows(WHITE).keys("knigt e4\r").shows("Invalid piece.").shows("Did you mean 'knight e4'?");
+        terminal.shows(WHITE).keys("rook e4\r").shows("White rook added at e4");
+        terminal.shows("Now enter the black pieces (1-16). Type 'done' when finished:").shows(BLACK);
+        terminal.keys("king e8\r").shows("Black king added at e8").shows(BLACK).keys("done\r");
+        terminal.shows("\x1b[48;5;203m ♚").shows("in check from the rook on e4").shows("status 0");
+    });
+}
+
+#[test]
+fn pasted_and_typed_ahead_scripts_lose_no_line() {
+    let script = "pawn e4\rrook f5\rknight d5\rdone";
+    for keys in [format!("{script}\r"), format!("\x1b[200~{script}\r\x1b[201~\r")] {
+        with_prompt(|terminal| {
+            terminal.keys(&keys).shows("- rook at f5\r\n- knight at d5").shows("status 0");
+        });
+    }
+    with_prompt(|terminal| {
+        terminal.keys("\x1b[200~2 ♖ .\r1 ♚ .\r  a b\rdone\rpawn a1 rook b2\rdone\x1b[201~\r");
+        terminal.shows("in check from the rook on a2").shows("- rook at b2").shows("status 0");
+    });
+}
+
+#[test]
+fn tab_completes_and_a_hint_shows_what_comes_next() {
+    with_prompt(|terminal| {
+        terminal.keys("kn").shows("ight <square>").keys("\ta1\r").shows("White knight added at a1").shows(BLACK);
+        let listed = terminal.keys("rook a\t\t").before("a8");
+        assert!(listed.contains("a2") && !listed.contains("a1"), "{listed}");
+    });
+}
+
+#[test]
+fn ctrl_c_drops_the_line_and_ctrl_d_is_done() {
+    with_prompt(|terminal| {
+        terminal.keys("queen").shows("n").keys("\x03").shows(WHITE).keys("rook e4\r").shows("added").shows(BLACK);
+        terminal.keys("\x04").shows("You must add at least one black piece").shows(BLACK);
+        terminal.keys("king e8\r").shows("added").shows(BLACK).keys("\x04").shows("in check").shows("status 0");
+    });
+    with_prompt(|terminal| assert!(!terminal.keys("\x04").before("status 0").contains("must")));
+}
+
+#[test]
+fn a_full_side_is_announced_and_waits_for_done() {
+    with_prompt(|terminal| {
+        let kinds = ["rook", "knight", "bishop", "queen", "king", "bishop", "knight", "rook"];
+        let black: String = ('a'..).zip(kinds).map(|(file, kind)| format!(" {kind} {file}8 pawn {file}7")).collect();
+        terminal.keys(&format!("rook a1{black}\r")).shows("side is full").shows("'done'): ");
+        terminal.keys("done\r").shows("- pawn at a7").shows("status 0");
+    });
+}
+
+#[test]
+fn history_outlives_two_open_prompts_and_a_damaged_file() {
+    with_home(|home| {
+        let file = home.join(".local/state/enprise/history");
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, b"#V2\nrook a1\n\xff\xfe\nrook b1\n").unwrap();
+        let mut first = Terminal::run("\"$0\"", home);
+        first.shows(WHITE);
+        let mut second = Terminal::run("\"$0\"", home);
+        second.shows(WHITE).keys("rook c1\r").shows("added");
+        first.keys("rook d1\r").shows("added");
+        assert_eq!(fs::read_to_string(&file).unwrap(), "#V2\nrook a1\nrook b1\nrook c1\nrook d1\n");
+        Terminal::run("\"$0\"", home).shows(WHITE).keys("\x1b[A\x1b[A\r").shows("White rook added at c1");
+    });
+}
+
+#[test]
+fn a_home_that_cannot_be_written_to_is_no_fault() {
+    let mut terminal = Terminal::run("\"$0\"", Path::new("/dev/null/nowhere"));
+    terminal.shows(WHITE).keys("rook e4 king e8\rdone\r").shows("in check").shows("status 0");
+}
+
+#[test]
+fn prompts_stay_out_of_a_redirected_stdout_on_any_terminal() {
+    for name in ["xterm", "dumb"] {
+        with_home(|home| {
+            let mut terminal = Terminal::run(&format!("TERM={name} \"$0\" --format line > ~/out"), home);
+            terminal.shows(WHITE).keys("rook e4 king e8\n").shows(BLACK).keys("done\n").shows("status 0");
+            assert_eq!(
+                fs::read_to_string(home.join("out")).unwrap(),
+                "-:1\tcheck\te4\t4k3/8/8/8/4R3/8/8/8 b - - 0 1\n"
+            );
+        });
+    }
+}
+
+#[test]
+fn the_report_suits_the_terminal() {
+    with_home(|home| {
+        let report = |line: &str| Terminal::run(&format!("{line} rook e4 king e8"), home).before("status 0");
+        let looks = |line| [report(line).contains('\x1b'), report(line).contains('♚')];
+        let lines = ["\"$0\"", "NO_COLOR=1 \"$0\"", "\"$0\" --ascii", "TERM=dumb \"$0\""];
+        assert_eq!(lines.map(looks), [[true, true], [false, true], [true, false], [false, false]]);
+        let narrow = report("stty cols 40; \"$0\" --color never");
+        assert!(narrow.contains("e4") && narrow.lines().all(|line| line.chars().count() <= 40), "{narrow}");
+    });
+}
+
+#[test]
+fn a_long_scan_shows_progress_and_ctrl_c_leaves_the_terminal_as_it_was() {
+    with_home(|home| {
+        let line =
+            "trap : INT; a=$(stty -g); yes startpos | \"$0\" scan --count; echo \"ended $?\"; test $a = $(stty -g)";
+        let mut terminal = Terminal::run(line, home);
+        assert!(!terminal.before(" read").contains("\x1b[?25l"), "the cursor stays visible");
+        terminal.keys("\x03").shows("ended 130").shows("status 0");
+    });
+}
+
+#[test]
+fn the_checkers_transcript() {
+    const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
+    with_home(|home| {
+        let mut terminal = Terminal::run("stty echo; TERM=dumb \"$0\" checkers", home);
+        assert_eq!(terminal.before(PROMPT), format!("Welcome to Checkers.\n{START}"));
+        assert_eq!(terminal.keys("A3B4\n").before(PROMPT), format!("A3B4\n{}", after_a3b4()));
+        Terminal::run("\"$0\" checkers", home).shows(PROMPT).keys("\x1b[A\r").shows(". X . - . - . - 4");
+    });
+}
