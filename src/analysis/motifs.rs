@@ -55,7 +55,7 @@ pub(super) fn forks(board: &Board, can_be_won: impl Fn(Placed) -> bool) -> Vec<M
     forks
 }
 
-/// Pins, skewers and discoveries. `view_of` gives the position with that side to move.
+/// Pins, then skewers, then discoveries. `view_of` gives the position with that side to move.
 pub(super) fn line_motifs<'a>(board: &Board, view_of: impl Fn(Color) -> &'a Position) -> Vec<Motif> {
     let mut motifs = Vec::new();
     board.pieces().filter(|(_, piece)| piece.kind.slides()).for_each(|slider| {
@@ -69,6 +69,7 @@ pub(super) fn line_motifs<'a>(board: &Board, view_of: impl Fn(Color) -> &'a Posi
             });
         }
     });
+    motifs.sort_by_key(|motif| (matches!(motif, Motif::Discovery { .. }), matches!(motif, Motif::Skewer { .. })));
     motifs
 }
 

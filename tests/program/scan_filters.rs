@@ -39,7 +39,7 @@ fn each_word_keeps_its_positions_and_is_their_tag() {
         ("fork", &[9]),
         ("pin", &[10]),
         ("skewer", &[11]),
-        ("discovery", &[12]),
+        ("discovery", &[11, 12]),
         ("problem", &[6]),
     ] {
         assert_eq!(lines_kept(&format!("--only {word}")), lines, "{word}");

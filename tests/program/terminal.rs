@@ -90,7 +90,7 @@ fn tab_completes_and_a_hint_shows_what_comes_next() {
 #[test]
 fn ctrl_c_drops_the_line_and_ctrl_d_is_done() {
     with_prompt(|terminal| {
-        terminal.keys("queen").shows("n").keys("\x03").shows(WHITE).keys("rook e4\r").shows("added").shows(BLACK);
+        terminal.keys("queen\x03").shows("\r\n").shows(WHITE).keys("rook e4\r").shows("added").shows(BLACK);
         terminal.keys("\x04").shows("You must add at least one black piece").shows(BLACK);
         terminal.keys("king e8\r").shows("added").shows(BLACK).keys("\x04").shows("in check").shows("status 0");
     });

@@ -44,6 +44,8 @@ export function drawBoard(view, chosen) {
   const [boardWidth, boardHeight] = [view.width * UNIT, view.height * UNIT];
   const [outerWidth, outerHeight] = [boardWidth - x - y, boardHeight - x - y];
   svg.setAttribute("viewBox", `${x} ${y} ${outerWidth} ${outerHeight}`);
+  svg.removeAttribute("width");
+  svg.removeAttribute("height");
   showLegend(svg, legend);
   byId("diagram", HTMLDivElement).replaceChildren(svg);
   byId("editor", HTMLElement).style.setProperty("--aspect", String(outerWidth / outerHeight));
@@ -78,7 +80,6 @@ function showLegend(diagram, legend) {
   const frame = /** @type {SVGSVGElement} */ (diagram.cloneNode(false));
   legend.removeAttribute("transform");
   frame.append(legend);
-  frame.removeAttribute("width");
   byId("legend", HTMLDivElement).replaceChildren(frame);
   const { x, y, width, height } = legend.getBBox();
   frame.setAttribute("viewBox", `${x - 4} ${y - 4} ${width + 8} ${height + 8}`);

@@ -1,6 +1,6 @@
 //! Arrows and badges. Each kind differs in shape as well as in colour, for greyscale and the colour-blind.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Frame, INK, Point};
 use crate::analysis::{Analysis, Motif};
@@ -47,7 +47,7 @@ impl Arrow {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Badge {
     Hanging,
     Pinned,
@@ -77,48 +77,71 @@ impl Badge {
 
 /// What goes under the pieces, and what goes over them.
 pub(super) fn draw(position: &Position, analysis: &Analysis, frame: Frame) -> (String, String) {
-    let (mut under, mut badges) = (String::new(), String::new());
-    let in_corner = |square, across: f32| (frame.corner(square).0 + across, frame.corner(square).1 + 19.0);
-    for piece in &analysis.hanging {
-        badges += &Badge::Hanging.draw(in_corner(piece.square, 81.0));
+    let (mut under, mut over) = (String::new(), String::new());
+    let arrows = arrows(position, analysis);
+    let ways: HashSet<(Square, Square)> = arrows.iter().map(|&(_, from, to)| (from, to)).collect();
+    // The points of each square that a badge should keep away from.
+    let mut taken: HashMap<Square, Vec<Point>> = HashMap::new();
+    for &(arrow, from, to) in &arrows {
+        let (start, end) = between_pieces(frame.centre(from), frame.centre(to), ways.contains(&(to, from)));
+        over += &arrow.draw(start, end);
+        taken.entry(from).or_default().push(start);
+        taken.entry(to).or_default().push(end);
     }
+
+    let mut badges: Vec<_> = analysis.hanging.iter().map(|piece| (Badge::Hanging, piece.square)).collect();
     for motif in &analysis.motifs {
         if let Motif::Pin { by, front, behind, .. } = *motif {
             let ((x1, y1), (x2, y2)) = (frame.centre(by), frame.centre(behind));
             under += &format!(
                 "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{PURPLE}\" stroke-width=\"26\" stroke-linecap=\"round\" opacity=\".25\"/>\n"
             );
-            badges += &Badge::Pinned.draw(in_corner(front, 18.0));
+            badges.extend(Some((Badge::Pinned, front)).filter(|badge| !badges.contains(badge)));
         }
     }
-
-    // The least important first, so that it lies lowest.
-    let mut arrows: Vec<(Arrow, Square, Square)> = Vec::new();
-    let mates = || analysis.checks.iter().filter(|check| check.mate).map(|check| check.play);
-    for capture in analysis.captures.iter().filter(|capture| mates().all(|mate| mate != capture.play)) {
-        arrows.push((
-            if capture.gain > 0 { Arrow::Winning } else { Arrow::OtherCapture },
-            capture.play.from(),
-            capture.play.to(),
-        ));
+    for (badge, square) in badges {
+        let taken = taken.entry(square).or_default();
+        let corner = free_corner(frame.centre(square), taken);
+        taken.push(corner);
+        over += &badge.draw(corner);
     }
-    arrows.sort_by_key(|&(arrow, ..)| arrow == Arrow::Winning);
-    arrows.extend(mates().filter(|mate| mate.from() != mate.to()).map(|mate| (Arrow::Mate, mate.from(), mate.to())));
-    for color in Color::BOTH.into_iter().filter(|&color| position.is_checked(color)) {
-        let Some(king) = position.board().king(color) else { continue };
-        let (x, y) = frame.centre(king);
+
+    for (x, y) in checked_kings(position).map(|(_, king)| frame.centre(king)) {
         under += &format!(
             "<circle cx=\"{x}\" cy=\"{y}\" r=\"46\" fill=\"{VERMILION}\" fill-opacity=\".4\" stroke=\"{VERMILION}\" stroke-width=\"4\"/>\n"
         );
+    }
+    (under, over)
+}
+
+fn checked_kings(position: &Position) -> impl Iterator<Item = (Color, Square)> {
+    let checked = Color::BOTH.into_iter().filter(|&color| position.is_checked(color));
+    checked.filter_map(|color| Some((color, position.board().king(color)?)))
+}
+
+/// The least important first, so that it lies lowest.
+fn arrows(position: &Position, analysis: &Analysis) -> Vec<(Arrow, Square, Square)> {
+    let mates: Vec<_> = analysis.checks.iter().filter(|check| check.mate).map(|check| check.play).collect();
+    let captures = analysis.captures.iter().filter(|capture| !mates.contains(&capture.play));
+    let kind = |gain| if gain > 0 { Arrow::Winning } else { Arrow::OtherCapture };
+    let mut arrows: Vec<_> =
+        captures.map(|capture| (kind(capture.gain), capture.play.from(), capture.play.to())).collect();
+    arrows.sort_by_key(|&(arrow, ..)| arrow == Arrow::Winning);
+    // In Chess960 a king can castle without leaving its square.
+    arrows
+        .extend(mates.iter().filter(|mate| mate.from() != mate.to()).map(|mate| (Arrow::Mate, mate.from(), mate.to())));
+    for (color, king) in checked_kings(position) {
         arrows.extend(checking_pieces(position.board(), color).into_iter().map(|(from, _)| (Arrow::Check, from, king)));
     }
+    arrows
+}
 
-    let ways: HashSet<(Square, Square)> = arrows.iter().map(|&(_, from, to)| (from, to)).collect();
-    let drawn = arrows.iter().map(|&(arrow, from, to)| {
-        let (start, end) = between_pieces(frame.centre(from), frame.centre(to), ways.contains(&(to, from)));
-        arrow.draw(start, end)
-    });
-    (under, drawn.collect::<String>() + &badges)
+/// The first corner of a square that covers no arrow's end and no other badge.
+fn free_corner((x, y): Point, taken: &[Point]) -> Point {
+    let corners =
+        [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(across, down)| (x + 32.0 * across, y + 32.0 * down));
+    let is_free = |corner: &Point| taken.iter().all(|point| (point.0 - corner.0).hypot(point.1 - corner.1) > 25.0);
+    corners.into_iter().find(is_free).unwrap_or(corners[0])
 }
 
 /// Stops short of both centres, so that the pieces stay visible. Two-way traffic keeps to the right.

@@ -64,7 +64,7 @@ pub(crate) fn diagram(position: &Position, analysis: &Analysis, style: Style) ->
     };
     let (left, top) = (-MARGIN, -EDGE);
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="{left} {top} {width} {height}" width="{:.0}" height="{:.0}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="24" fill="{INK}">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="{left} {top} {width} {height}" width="{:.1}" height="{:.1}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="24" fill="{INK}">
 <title>{title}</title>
 <desc>{position}</desc>
 <rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>
