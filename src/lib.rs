@@ -53,3 +53,7 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 pub use cli::main as __main;
 pub use notation::Error;
 pub use rules::{Position, Problem, ProblemKind, Status};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

@@ -33,6 +33,10 @@ fn console_blocks_print_what_they_show() {
         let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+            if command.contains("| jq ") && shell("command -v jq", folder.path()).code != 0 {
+                eprintln!("skipped for lack of jq: {command}");
+                continue;
+            }
             let actual = shell(&format!("exec 2>&1; {command}"), folder.path()).out;
             if !fits(&expected.trim_end().lines().collect::<Vec<_>>(), &actual.trim_end().lines().collect::<Vec<_>>()) {
                 failures.push(format!("{}:\n$ {command}\n{actual}", path.display()));
