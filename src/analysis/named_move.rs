@@ -42,7 +42,7 @@ impl NamedMove {
         san::uci(self.play).to_string()
     }
 
-    pub(super) fn is_mate(&self) -> bool {
+    pub(crate) fn is_mate(&self) -> bool {
         self.san.ends_with('#')
     }
 }

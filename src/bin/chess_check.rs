@@ -15,7 +15,12 @@ fn main() -> ExitCode {
     let answer = match Board::from_check_grid(&grid) {
         Ok(board) if checking_pieces(&board, Color::Black).is_empty() => "Fail\n",
         Ok(_) => "Success\n",
-        Err(error) => return fail(2, &error),
+        Err(error) => {
+            return fail(
+                2,
+                &format_args!("{error}{}", error.hint().map(|hint| format!(" {hint}")).unwrap_or_default()),
+            );
+        }
     };
     match io::stdout().write_all(answer.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(1, &error),
@@ -23,7 +28,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn fail(status: u8, cause: &dyn std::error::Error) -> ExitCode {
+fn fail(status: u8, cause: &dyn std::fmt::Display) -> ExitCode {
     // If stderr is closed too, the status alone must tell.
     let _ = writeln!(io::stderr(), "chess_check: {cause}");
     ExitCode::from(status)

@@ -229,7 +229,10 @@ impl Args {
             (Some(command), Some(flag)) => Some(format!("--{flag} cannot come before '{command}'")),
             _ => args.conflict().map(str::to_owned),
         };
-        conflict.map_or(Ok(args), |conflict| Err(program.error(ErrorKind::ArgumentConflict, conflict)))
+        let Some(conflict) = conflict else { return Ok(args) };
+        let mut command =
+            matches.subcommand_name().and_then(|name| program.find_subcommand(name)).unwrap_or(&program).clone();
+        Err(command.error(ErrorKind::ArgumentConflict, conflict))
     }
 
     fn conflict(&self) -> Option<&'static str> {

@@ -9,11 +9,11 @@ use super::args::CheckersArgs;
 use super::completion::{Assistant, Vocabulary};
 use super::console::Console;
 use super::line_source::{Keyboard, Piped, Read};
-use super::presenter::table;
 use crate::draughts::{Board, COMMANDS, Game, Reply, Session};
 use crate::editor::LONGEST_LINE;
 use crate::notation::words::{printable, without_os_code};
 use crate::notation::{Error, Result};
+use crate::report::text;
 use crate::scan::decode;
 
 const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
@@ -43,7 +43,10 @@ pub(super) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit
             Ok(Reply::Nothing) => {}
             Ok(Reply::Board) => show(session.game(), keyboard.is_some(), console)?,
             Ok(Reply::Moves(moves)) => moves.iter().try_for_each(|path| writeln!(console, "{path}"))?,
-            Ok(Reply::Help) => write!(console, "{}", table([("A3B4", "move from A3 to B4")].iter().chain(&COMMANDS)))?,
+            Ok(Reply::Help) => {
+                let help = text::table(&[&[("A3B4", "move from A3 to B4")], &COMMANDS[..]].concat(), console.style);
+                console.write_all(help.as_bytes())?;
+            }
             Ok(Reply::Quit) => return Ok(Exit::rejected_if(has_rejected)),
             Err(error) => {
                 has_rejected |= keyboard.as_ref().is_none_or(|keyboard| keyboard.has_failed);

@@ -8,6 +8,7 @@ use super::Exit;
 use super::args::ReportArgs;
 use super::console::Console;
 use super::presenter::Presenter;
+use crate::board::Square;
 use crate::editor::{self, Draft, Settings};
 use crate::notation::words::{closest, printable, quoted};
 use crate::notation::{Error, Result, grid_lines};
@@ -34,7 +35,12 @@ pub(super) fn read(arguments: &[OsString], settings: Settings) -> Result<Draft> 
             return Error::new(format!("{} is a file name, not a position.", quoted(&**first)))
                 .with_hint(format!("To read it: enprise scan {}", printable(first)));
         }
-        let command = closest(first, ["scan", "checkers", "draughts"]);
+        let command = match &words[..] {
+            [first, white, black] if first == "queen" && Square::named(white).and(Square::named(black)).is_some() => {
+                Some("queens")
+            }
+            _ => closest(first, ["scan", "checkers", "draughts"]),
+        };
         error.with_hint(command.map(|command| format!("Did you mean 'enprise {command}'?")))
     })
 }

@@ -73,14 +73,18 @@ impl<'a> Presenter<'a> {
             Event::Why(square) if is_json => self.report(draft, source(draft), Some(*square)),
             Event::Why(square) => {
                 let study = Study::new(&draft.position, None);
-                self.print(Printed::Block, text::why(&study, &study.analysis(), *square, self.style))
+                self.explain(&text::why(&study, &study.analysis(), *square, self.style))
             }
             Event::Fen if is_json => self.print(Printed::Line, json::single("fen", &draft.position.to_string())),
             Event::Fen => self.print(Printed::Line, format!("{}\n", draft.position)),
-            Event::Help if self.is_chatty() => self.print(Printed::Block, help()),
-            Event::Help => self.console.complain(help().trim_end()),
+            Event::Help => self.explain(&help(self.style)),
             Event::Added(..) | Event::Removed(..) | Event::Changed | Event::Quit => Ok(()),
         }
+    }
+
+    /// Prose stays out of a stdout that carries data.
+    fn explain(&mut self, prose: &str) -> io::Result<()> {
+        if self.is_chatty() { self.print(Printed::Block, prose) } else { self.console.complain(prose.trim_end()) }
     }
 
     pub fn reject(&mut self, line: usize, error: &Error) -> io::Result<()> {
@@ -143,17 +147,11 @@ pub(super) fn change_line(piece: Piece, change: &str, square: Square) -> String 
     format!("{} {} {change} {square}\n", piece.color.player(), piece.kind)
 }
 
-fn help() -> String {
+fn help(style: Style) -> String {
     let forms = [
         ("rook e4", "add a piece: White's if White has none, else Black's"),
         ("white king g1, rook f1", "add pieces of one colour"),
         ("a FEN or a grid", "set the whole board"),
     ];
-    table(forms.iter().chain(&COMMANDS))
-}
-
-/// Two columns: what to type, and what it does.
-pub(super) fn table<'a>(rows: impl Iterator<Item = &'a (&'a str, &'a str)> + Clone) -> String {
-    let width = rows.clone().map(|(typed, _)| typed.len()).max().unwrap_or(0);
-    rows.map(|(typed, effect)| format!("  {typed:width$}  {effect}\n")).collect()
+    text::table(&[&forms[..], &COMMANDS].concat(), style)
 }

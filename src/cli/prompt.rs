@@ -112,6 +112,7 @@ fn confirm(event: &Event, draft: &Draft, presenter: &mut Presenter, is_in_paste:
     let text = match event {
         Event::Added(square, piece) if !presenter.is_chatty() => change_line(*piece, "added at", *square),
         Event::Removed(square, piece) => change_line(*piece, "removed from", *square),
+        Event::Refused { .. } => "  'help' lists the commands, and 'quit' leaves.\n".to_owned(),
         Event::Changed if is_in_paste => return Ok(()),
         Event::Changed if !draft.is_open() => "The board is empty.\n".to_owned(),
         Event::Changed => {

@@ -31,7 +31,8 @@ fn first_fault(game: &Game, path: &Path, side: Side) -> Option<String> {
     for (index, leg) in path.0.windows(2).enumerate() {
         let (from, to) = (leg[0], leg[1]);
         if index > 0 && (from.distance(to) == 1 || path.0[index - 1].distance(from) == 1) {
-            return Some("A move is one step or a run of jumps, so that goes too far.".to_owned());
+            let or_jumps = if game.rules == Rules::English { " or a run of jumps" } else { "" };
+            return Some(format!("A move is one step{or_jumps}, so that goes too far."));
         }
         if index > 0 && board[from] == Cell::Man(side) && from.rank() == side.crowning_row() {
             return Some(format!("Being crowned on {} ends the move.", name(from)));

@@ -141,7 +141,9 @@ impl Draft {
     pub(super) fn refusal(&self) -> Option<Error> {
         let lacks = |color| !self.is_whole && self.last_move.is_none() && self.count(color) == 0;
         if lacks(Color::White) {
-            Some(Error::new("You must enter a white piece before adding black pieces or finishing."))
+            let hint = "'black' holds to the end of its line. Write 'white' before White's pieces.";
+            let error = Error::new("You must enter a white piece before adding black pieces or finishing.");
+            Some(error.with_hint((self.count(Color::Black) > 1).then(|| hint.to_owned())))
         } else {
             lacks(Color::Black).then(|| Error::new("You must add at least one black piece before finishing."))
         }

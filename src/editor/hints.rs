@@ -12,23 +12,37 @@ pub(crate) fn looks_like_file_name(text: &str) -> bool {
     FILE_ENDINGS.iter().any(|ending| text.ends_with(ending))
 }
 
-pub(super) fn for_line(line: &str, position: &Position) -> Option<String> {
-    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+pub(super) fn for_file_name(line: &str) -> Option<String> {
+    looks_like_file_name(line).then(|| "To read a file, use 'enprise scan FILE'.".to_owned())
+}
+
+pub(super) fn for_legal_move(line: &str, position: &Position) -> Option<String> {
+    let play = move_text::read(position, line.replace(' ', "").as_bytes()).ok()?;
+    play.map(|_| format!("To play it, write 'move {}'.", printable(line)))
+}
+
+pub(super) fn for_other_line(line: &str, position: &Position) -> Option<String> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let hint = match words[..] {
+        _ if line.starts_with('[') || line.starts_with("1.") => "To read a PGN game, use 'enprise scan'.",
+        [word] if word.len() == 1 && word != "q" && symbols::piece_of_letter(word.as_bytes()[0]).is_some() => {
+            "A grid of one square needs --size 1x1."
+        }
+        ["size" | "flip", ..] => "That is a flag: see 'enprise --help'.",
+        [_, _, ..] if words.contains(&"moves") || words.iter().all(|word| move_text::looks_like(word.as_bytes())) => {
+            "A list of moves follows a FEN, as in 'startpos moves e4 e5'."
+        }
+        _ => "",
+    };
+    let fixed_hint = || (!hint.is_empty()).then(|| hint.to_owned());
+    for_file_name(line).or_else(|| for_legal_move(line, position)).or_else(fixed_hint).or_else(|| for_command(&words))
+}
+
+fn for_command(words: &[&str]) -> Option<String> {
     let names = COMMANDS.map(|(usage, _)| usage.split(' ').next().unwrap_or(usage));
-    if looks_like_file_name(line) {
-        Some("To read a file, use 'enprise scan FILE'.".to_owned())
-    } else if line.starts_with('[') || line.starts_with("1.") {
-        Some("To read a PGN game, use 'enprise scan'.".to_owned())
-    } else if matches!(line.as_bytes(), &[letter] if symbols::piece_of_letter(letter).is_some() && letter != b'q') {
-        Some("A grid of one square needs --size 1x1.".to_owned())
-    } else if move_text::read(position, line.replace(' ', "").as_bytes()).is_ok_and(|play| play.is_some()) {
-        Some(format!("To play it, write 'move {}'.", printable(line)))
-    } else {
-        let name = closest(first, names).or((line == "q").then_some("quit")).filter(|_| rest.len() < 16)?;
-        let takes_argument = !COMMANDS.iter().any(|&(usage, _)| usage == name);
-        Some(format!(
-            "Did you mean '{}'?",
-            format!("{name} {}", printable(if takes_argument { rest } else { "" })).trim()
-        ))
-    }
+    let (first, arguments) = words.split_first().filter(|(_, arguments)| arguments.concat().len() < 16)?;
+    let name = closest(first, names).or((*first == "q").then_some("quit"))?;
+    let takes_argument = !COMMANDS.iter().any(|&(usage, _)| usage == name);
+    let meant = [&[name][..], if takes_argument { arguments } else { &[] }].concat().join(" ");
+    Some(format!("Did you mean '{}'?", printable(&meant)))
 }

@@ -52,6 +52,8 @@ pub(crate) struct Editor {
     mode: Mode,
     draft: Undoable<Draft>,
     grid: Option<OpenGrid>,
+    /// Where the last grid ended. File labels may follow one that was full.
+    full_grid_line: Option<usize>,
     /// Compiled when the first square of a board size is read.
     squares: Option<SquareReader>,
     line: usize,
@@ -65,7 +67,7 @@ impl Editor {
 
     pub fn resume(draft: Draft, settings: Settings, mode: Mode) -> Editor {
         let draft = Undoable::new(draft);
-        Editor { settings, mode, draft, grid: None, squares: None, line: 0, events: Vec::new() }
+        Editor { settings, mode, draft, grid: None, full_grid_line: None, squares: None, line: 0, events: Vec::new() }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -116,13 +118,15 @@ impl Editor {
     fn evaluate(&mut self, whole_line: &str) -> Result<()> {
         let line = without_comment(whole_line);
         let given = self.settings.given;
-        if line.is_empty() || grid_lines::is_spare_labels(line) {
+        if line.is_empty()
+            || (self.full_grid_line.is_some_and(|last| last + 1 == self.line) && grid_lines::is_spare_labels(line))
+        {
             Ok(())
         } else if let Some(command) = Command::read(line) {
             self.obey(command?)
         } else if fen::looks_like(line, given.size) {
-            let hint = || hints::for_line(line, &self.draft().position).filter(|_| hints::looks_like_file_name(line));
-            let draft = Draft::from_fen(whole_line, given).map_err(|error| error.with_hint(hint()))?;
+            let draft =
+                Draft::from_fen(whole_line, given).map_err(|error| error.with_hint(hints::for_file_name(line)))?;
             self.set_whole(draft, self.line)
         } else if grid_lines::looks_like_row(line, given.size) {
             self.grid = Some(OpenGrid { extent: Extent::new(given.size), text: String::new(), first_line: self.line });
@@ -135,8 +139,13 @@ impl Editor {
 
     fn add_pieces(&mut self, line: &str) -> Result<()> {
         let requests = piece_line::read(line, self.squares()).map_err(|error| {
-            let hint = error.hint().is_none().then(|| hints::for_line(line, &self.draft().position));
-            error.with_hint(hint.flatten())
+            let draft = self.draft();
+            // On a board from a game, `Nf3` is a move. On one that is being built, it is a piece.
+            let hint = match error.hint() {
+                None => hints::for_other_line(line, &draft.position),
+                Some(_) => hints::for_legal_move(line, &draft.position).filter(|_| draft.is_whole()),
+            };
+            error.with_hint(hint)
         })?;
         let settings = self.settings;
         let added = self.change(|draft| draft.add(&requests, settings))?;
@@ -217,6 +226,7 @@ impl Editor {
             grid.text.extend([line, "\n"]);
         }
         if fit == Fit::Outside || (fit == Fit::Last && self.mode != Mode::Single) {
+            self.full_grid_line = (fit == Fit::Last).then_some(self.line);
             self.close_grid();
         }
         fit != Fit::Outside

@@ -48,7 +48,7 @@ fn type_in(draft: &Draft, text: &str, size: Option<Size>) -> Result<(Draft, Opti
         match event {
             Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
             Event::Help | Event::Quit => {
-                return Err(Error::new("Type pieces such as 'rook e4', a move, a FEN or a grid."));
+                return Err(Error::new("Type pieces such as 'rook e4', 'move Nf3', a FEN or a grid."));
             }
             Event::Finished(draft) => finished = Some(*draft),
             Event::Why(square) => why = Some(square),

@@ -12,6 +12,7 @@ pub(super) struct Row {
 
 impl Row {
     pub fn of(line: &str) -> Row {
+        let line = without_colour(line);
         let line = line.trim();
         let labelled = line.split_once(char::is_whitespace).and_then(|(label, rest)| {
             // Some diagrams repeat the label on the right.
@@ -21,6 +22,14 @@ impl Row {
         let cells = cells.filter(|&symbol| !symbol.is_whitespace() && symbol != '\u{fe0e}').collect();
         Row { label: labelled.map(|(label, _)| label), cells }
     }
+}
+
+/// What `--color always` puts round each cell.
+fn without_colour(line: &str) -> String {
+    let mut parts = line.split("\x1b[");
+    let first = parts.next().unwrap_or_default();
+    let after_code = |part| str::trim_start_matches(part, |symbol: char| symbol.is_ascii_digit() || symbol == ';');
+    [first].into_iter().chain(parts.map(|part| after_code(part).strip_prefix('m').unwrap_or(part))).collect()
 }
 
 pub(super) fn is_empty_cell(symbol: char) -> bool {
@@ -83,6 +92,9 @@ fn read_rows(text: &str, given: Option<Size>) -> Result<Board> {
             return Err(in_row(index, format!("should have the label {expected} in a grid of {of_rows}")));
         }
     }
+    if is_upside_down && files.is_none() && rows.len() > 1 && width > 1 {
+        return Err(Error::new("It has rank 1 at the top, and no file labels to tell if it is mirrored too."));
+    }
     if is_upside_down {
         rows.reverse();
     }
@@ -107,7 +119,11 @@ impl Board {
         let lines = text.trim_end_matches(['\r', '\n']).lines();
         let rows: Vec<Row> = lines.map(|line| Row { label: None, cells: line.chars().collect() }).collect();
         refuse_strays(&rows, |symbol| ".KPRBQN".contains(symbol), "one of K, P, R, B, Q, N and a dot")?;
-        refuse_other_widths(&rows, rows.len(), ", so the grid is not square")?;
+        // The odd row out gets the blame, and only where all are alike the first.
+        let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+        for width in [size::usual_width(&widths, rows.len()), rows.len()] {
+            refuse_other_widths(&rows, width, ", so the grid is not square")?;
+        }
         let size = Size::new(rows.len(), rows.len())
             .ok_or_else(|| Error::new(format!("A grid has 1 to {} rows.", Size::LONGEST_SIDE)))?;
         fill(size, &rows, check_form_piece)
@@ -122,10 +138,9 @@ fn check_form_piece(symbol: char) -> Option<Piece> {
 fn refuse_strays(rows: &[Row], is_allowed: impl Fn(char) -> bool, allowed: &str) -> Result<()> {
     for (index, row) in rows.iter().enumerate() {
         if let Some(stray) = row.cells.iter().find(|&&symbol| !is_allowed(symbol)) {
-            return Err(in_row(
-                index,
-                format!("has the character {}, which is not {allowed}", quoted(stray.to_string())),
-            ));
+            let fault = format!("has the character {}, which is not {allowed}", quoted(stray.to_string()));
+            let hint = (*stray == '\\').then(|| "A shell turns \\n into a newline only inside $'...'.".to_owned());
+            return Err(in_row(index, fault).with_hint(hint));
         }
     }
     Ok(())

@@ -19,7 +19,7 @@ pub(crate) fn looks_like_row(line: &str, size: Option<Size>) -> bool {
     is_mostly_cells && !names_a_piece && !line.contains('/') && !line.trim_start().starts_with('#')
 }
 
-/// Whether a line is file labels by themselves, above a grid or below one that was full.
+/// Whether a line is file labels by themselves, as below a grid that was full.
 pub(crate) fn is_spare_labels(line: &str) -> bool {
     FileLabels::of(line).is_some_and(|labels| labels.width > 1)
 }

@@ -68,24 +68,38 @@ pub(super) fn read_usual(position: &Position, text: &[u8]) -> Option<Move> {
 #[cold]
 pub(crate) fn read(position: &Position, text: &[u8]) -> Result<Option<Move>> {
     let width = position.size().width();
-    let candidates = match parse(text, width).or_else(|| parse(&to_ascii(text), width)) {
-        Some(Written::Step(step)) => step.all_candidates(position),
-        Some(Written::Castling(wing)) => position.castling_move(wing).into_iter().collect(),
-        Some(Written::Null) => return Ok(None),
-        None => return Err(Error::new(format!("{} is not a move.", quoted(text)))),
+    let written = parse(text, width).or_else(|| parse(&to_ascii(text), width));
+    let written = written.ok_or_else(|| Error::new(format!("{} is not a move.", quoted(text))))?;
+    let candidates = match written {
+        Written::Step(step) => step.all_candidates(position),
+        Written::Castling(wing) => position.castling_move(wing).into_iter().collect(),
+        Written::Null => return Ok(None),
     };
     let legal: Vec<Move> = candidates.iter().copied().filter(|&play| position.is_legal(play)).collect();
     Err(match legal[..] {
         [play] => return Ok(Some(play)),
-        [] => {
-            let forbidders = candidates.first().map(|&play| listed(position.forbidders(play), "and"));
-            Error::new(format!("{} is an illegal move for {}.", quoted(text), position.turn().player()))
-                .with_hint(forbidders.map(|squares| format!("The king would be in check from {squares}.")))
-        }
+        [] => Error::new(format!("{} is an illegal move for {}.", quoted(text), position.turn().player()))
+            .with_hint(why_illegal(position, written, candidates.first().copied())),
         _ => {
             let choices = listed(legal.iter().map(|&play| san::unsigned(position, play)), "or");
             Error::new(format!("{} is ambiguous: it could be {choices}.", quoted(text)))
         }
+    })
+}
+
+fn why_illegal(position: &Position, written: Written, candidate: Option<Move>) -> Option<String> {
+    let mover = position.turn();
+    Some(match (candidate, written) {
+        (Some(play), _) => format!("The king would be in check from {}.", listed(position.forbidders(play), "and")),
+        (_, Written::Castling(wing)) if position.has_castling_right(wing) => {
+            "The way is blocked, or the king would leave, cross or enter check.".to_owned()
+        }
+        (_, Written::Castling(_)) => format!("{} has no right to castle there.", mover.player()),
+        (_, Written::Step(step)) if step.promotion.is_none() => {
+            let from = step.origin().map(|square| format!(" from {square}")).unwrap_or_default();
+            format!("No {mover} {} can go{from} to {}.", step.origins(position).0, step.to)
+        }
+        _ => return None,
     })
 }
 

@@ -84,7 +84,17 @@ fn suggestion(line: &str, squares: &SquareReader) -> Option<String> {
     if line.len() > LONGEST_WORTH_MENDING {
         return None;
     }
-    let mut mended: Vec<String> = words(line).flat_map(mend_word).collect();
+    let mut mended: Vec<String> = Vec::new();
+    // In `Ke1 ke8` the case tells the colours.
+    let lettered = |word: &str| {
+        symbols::piece_of_letter(word.as_bytes()[0]).filter(|_| word.get(1..).and_then(Square::named).is_some())
+    };
+    let has_both_cases =
+        Color::BOTH.iter().all(|&color| words(line).filter_map(lettered).any(|piece| piece.color == color));
+    for word in words(line) {
+        mended.extend(lettered(word).filter(|_| has_both_cases).map(|piece| piece.color.to_string()));
+        mended.extend(mend_word(word));
+    }
     let starts_with_square =
         mended.iter().find(|word| Color::named(word).is_none()).and_then(|word| Square::named(word));
     if starts_with_square.is_some() {

@@ -24,7 +24,8 @@ pub(crate) fn draw(board: &Board, style: Style) -> String {
     }
     let label_width = size.height().to_string().len();
     let highlights = if style.color { highlights(board) } else { Vec::new() };
-    let margin = if style.color { " " } else { "" };
+    let has_room = style.width.is_none_or(|width| label_width + 1 + 3 * files.len() <= width);
+    let margin = if style.color && has_room { " " } else { "" };
 
     let mut text = String::new();
     for rank in ranks {

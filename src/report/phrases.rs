@@ -3,6 +3,7 @@
 use crate::analysis::{Capture, Forbidden, NamedMove};
 use crate::board::{Board, PieceKind, Square};
 use crate::notation::words::{joined, listed};
+use crate::rules::MoveKind;
 
 /// Names the pieces of one board.
 #[derive(Clone, Copy)]
@@ -52,6 +53,7 @@ fn amount(capture: &Capture) -> String {
 /// `wins 2`, `even`, `loses 8`.
 pub(crate) fn result(capture: &Capture) -> String {
     match capture.gain {
+        _ if capture.play.is_mate() => "checkmates".to_owned(),
         1.. => format!("wins {}", amount(capture)),
         0 => if capture.exact { "even" } else { "about even" }.to_owned(),
         _ => format!("loses {}", amount(capture)),
@@ -79,6 +81,8 @@ pub(super) fn exchange_rows(captures: &[&Capture]) -> Vec<String> {
     let result_width = captures.iter().map(|capture| result(capture).len()).max().unwrap_or(0);
     let row = |capture: &&Capture| {
         let line = if capture.line.len() > 1 { joined(moves(&capture.line), " ") } else { String::new() };
+        let manner = if capture.play.play.kind == MoveKind::EnPassant { " (en passant)" } else { "" };
+        let line = format!("{line}{manner}").trim_start().to_owned();
         let (side, san, result) = (capture.side.player(), capture.play.san(), result(capture));
         format!("  {side}  {san:move_width$}  {result:result_width$}   {line}").trim_end().to_owned()
     };

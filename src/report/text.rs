@@ -41,3 +41,13 @@ pub(crate) fn wrapped(line: &str, style: Style) -> String {
     let options = textwrap::Options::new(width).subsequent_indent(indent).break_words(false);
     textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
+
+/// Two columns: what to type, and what it does. A narrow terminal gets them as sentences.
+pub(crate) fn table(rows: &[(&str, &str)], style: Style) -> String {
+    let width = rows.iter().map(|(typed, _)| typed.len()).max().unwrap_or(0);
+    let aligned: String = rows.iter().map(|(typed, effect)| format!("  {typed:width$}  {effect}\n")).collect();
+    if style.width.is_none_or(|room| aligned.lines().all(|line| line.len() <= room)) {
+        return aligned;
+    }
+    rows.iter().map(|(typed, effect)| wrapped(&format!("{typed}: {effect}"), style) + "\n").collect()
+}

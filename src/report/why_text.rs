@@ -22,7 +22,9 @@ pub(crate) fn lines(why: &Why, board: &Board) -> Vec<String> {
     for side in [first, !first] {
         let verb = if Some(side) == owner { "defend" } else { "attack" };
         let bearers = why.bearers(side);
+        let takes_in_passing = why.captures.iter().any(|it| it.side == side && it.play.to() != square);
         lines.push(match bearers {
+            [] if takes_in_passing => format!("{} attacks it en passant only.", side.player()),
             [] => format!("{} does not {verb} it.", side.player()),
             _ => format!("{} {verb}s it with:", side.player()),
         });

@@ -104,6 +104,10 @@ impl Position {
         })
     }
 
+    pub(crate) fn has_castling_right(&self, wing: Wing) -> bool {
+        self.castling().0[self.turn()][wing as usize].is_some()
+    }
+
     /// The candidate, if the right exists, the way is free, and the king neither leaves nor crosses check.
     pub(crate) fn castling_move(&self, wing: Wing) -> Option<Move> {
         let (board, mover) = (self.board(), self.turn());

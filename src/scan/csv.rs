@@ -23,31 +23,34 @@ impl Columns {
     /// The columns, if `line` is a header that names FEN or a row that holds one, and the length of
     /// what comes before the first row.
     pub fn find(above: &[&[u8]], line: &[u8], given: Given) -> Option<(Columns, usize)> {
-        let length_of = |lines: &[&[u8]]| lines.iter().map(|line| line.len()).sum::<usize>();
         let present = DELIMITERS.into_iter().filter(|delimiter| line.contains(delimiter) || *delimiter == b',');
         let mut splits: Vec<Fields> = present.map(|delimiter| Fields::of(line, delimiter)).collect();
         splits.sort_by_key(|fields| std::cmp::Reverse(fields.len()));
 
         if let Some((names, fen)) = splits.iter().find_map(|names| Some((names, names.column(&["fen"])?))) {
-            return Some((Columns::under_header(names, line, fen), length_of(above) + line.len()));
+            return Some((Columns::under_header(names, line, fen), above.concat().len() + line.len()));
         }
         let holds_fen =
             |field: &[u8]| field.contains(&b'/') && fen::read(field, given).is_ok_and(|it| it.operations.is_empty());
         let (row, fen) = splits.iter().find_map(|row| Some((row, row.iter().position(holds_fen)?)))?;
-        // Rows with a bad FEN are records too, and not titles to be passed over in silence.
-        let is_record = |line: &&[u8]| Fields::of(line, row.delimiter).get(fen).is_some_and(has_ranks);
-        let titles = &above[..above.iter().position(is_record).unwrap_or(above.len())];
-        let last_title = titles.iter().rfind(|line| !lines::is_skipped(lines::trim(line)));
-        let names = last_title.map(|line| (Fields::of(line, row.delimiter), line));
-        let columns = match names.filter(|(names, _)| names.len() == row.len() && row.len() > 1 && !names.are_blank()) {
-            Some((names, line)) => Columns::under_header(&names, line, fen),
-            None => {
-                let starts_with_move = |field| move_text::split(field).next().is_some_and(move_text::looks_like);
-                let moves = row.get(fen + 1).is_some_and(starts_with_move).then_some(fen + 1);
-                Columns { delimiter: row.delimiter, fen, id: None, moves, header: None, is_puzzles: false }
+        // From a header or a bad FEN on, lines are records, and not titles to be passed over in silence.
+        let mut length = 0;
+        for line in above {
+            let fields = Fields::of(line, row.delimiter);
+            if fields.get(fen).is_some_and(has_ranks) {
+                break;
             }
-        };
-        Some((columns, length_of(titles)))
+            length += line.len();
+            // A spreadsheet pads a title with empty cells.
+            let is_named = |column| fields.get(column).is_some_and(|name| !name.is_empty());
+            let is_header = fields.len() == row.len() && row.len() > 1 && is_named(fen) && is_named(row.len() - 1);
+            if is_header && !is_comment(line) {
+                return Some((Columns::under_header(&fields, line, fen), length));
+            }
+        }
+        let starts_with_move = |field| move_text::split(field).next().is_some_and(move_text::looks_like);
+        let moves = row.get(fen + 1).is_some_and(starts_with_move).then_some(fen + 1);
+        Some((Columns { delimiter: row.delimiter, fen, id: None, moves, header: None, is_puzzles: false }, length))
     }
 
     fn under_header(names: &Fields, line: &[u8], fen: usize) -> Columns {
@@ -116,8 +119,13 @@ enum Quoting {
     Broken,
 }
 
+/// A spreadsheet's `#N/A` is no comment.
+pub(super) fn is_comment(line: &[u8]) -> bool {
+    matches!(lines::trim(line), [b'#'] | [b'#', b' ' | b'#' | b'a'..=b'z', ..])
+}
+
 /// More slashes than a date has, and no URL.
-fn has_ranks(field: &[u8]) -> bool {
+pub(super) fn has_ranks(field: &[u8]) -> bool {
     let first_word = field.split(|&byte| byte == b' ').next().unwrap_or_default();
     memchr::memchr_iter(b'/', first_word).count() > 2 && !first_word.contains(&b':')
 }

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::csv::{Columns, Fields};
+use super::csv::{self, Columns, Fields};
 use super::layout::Layout;
 use super::pgn::{self, MainLine, Tags};
 use super::pipeline::{Outlet, Stopped};
@@ -10,7 +10,7 @@ use super::record::{Halt, Record};
 use super::work::Work;
 use super::{Scan, decode, lines};
 use crate::notation::words::quoted;
-use crate::notation::{Error, Given, LastMove, epd, fen, grid, grid_lines, san};
+use crate::notation::{Error, Given, LastMove, epd, fen, grid, grid_lines, move_text, san};
 use crate::rules::Position;
 
 pub(super) fn examine(scan: &Scan, work: Work, outlet: &mut Outlet) -> Result<(), Stopped> {
@@ -51,6 +51,9 @@ fn read_fen_line(record: &mut Record) -> Result<(), Halt> {
     let given = record.scan.given;
     let outcome = fen::read(text, given);
     let line = outcome.as_ref().map_err(|error| no_fen(text, given).unwrap_or_else(|| error.clone()))?;
+    if !line.operations.is_empty() && csv::has_ranks(&line.operations) && fen::read(&line.operations, given).is_ok() {
+        return Err(Error::new("A second FEN follows on the same line.").into());
+    }
     let id = LazyCell::new(|| epd::operand(&line.operations, "id").map(|id| decode::text(&id).into_owned()));
     record.offer(&line.position, line.last_move.as_deref(), &id)
 }
@@ -72,7 +75,7 @@ fn read_row(record: &mut Record, columns: &Columns, fields: &mut Fields) -> Resu
         refused => {
             let whole = lines::trim(record.bytes);
             let is_header_again = columns.header.as_deref().map(lines::trim) == Some(whole);
-            if lines::is_skipped(whole) || fields.are_blank() || is_header_again {
+            if csv::is_comment(whole) || fields.are_blank() || is_header_again {
                 return Ok(());
             }
             return Err(Halt::Rejected(match refused {
@@ -123,6 +126,7 @@ fn replay(
         match last_move.read_and_play(&mut position, word) {
             Ok(()) => record.offer(&position, Some(&last_move), id)?,
             Err(_) if pgn::is_annotation(word) => {}
+            Err(error) if !move_text::looks_like(word) => return Err(error.into()),
             Err(error) => {
                 let written = format!("{}{}", san::move_number(&position), decode::text(word));
                 return Err(Halt::Rejected(error.requoted(&quoted(word), &quoted(written))));

@@ -23,6 +23,10 @@ impl Filter {
             && !self.not.iter().any(|&tag| study.has(tag))
     }
 
+    pub(super) fn wants(&self, tag: Tag) -> bool {
+        self.only.iter().any(|group| group.contains(&tag))
+    }
+
     /// The sides whose name is `--player`, in any case; failing that, those whose name has all its words.
     pub(super) fn sides_played(&self, name_of: impl Fn(Color) -> String) -> ByColor<bool> {
         let mut sides = ByColor::default();

@@ -7,6 +7,7 @@ use super::decode::Stream;
 use super::layout::Layout;
 use super::reader::{Chunk, Piece, Reader};
 use super::{Item, Output, Scan, sniff};
+use crate::analysis::Tag;
 use crate::notation::Error;
 use crate::notation::words::{printable, without_os_code};
 use crate::report::Format;
@@ -87,6 +88,9 @@ impl<'a, I: Iterator<Item = Input>> Supply<'a, I> {
             }
             Layout::Csv(columns) if columns.moves.is_none() && scan.replays() => {
                 Some("there is no Moves column to replay")
+            }
+            Layout::Csv(columns) if columns.moves.is_some() && !scan.replays() && scan.filter.wants(Tag::Dropped) => {
+                Some("'dropped' judges moves, which are played only with --replay")
             }
             _ => None,
         };

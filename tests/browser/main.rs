@@ -137,7 +137,7 @@ async fn without_the_server_the_page_says_so_and_keeps_the_position() {
 
 #[tokio::test]
 #[ignore = "needs a browser"]
-async fn nothing_sticks_out_at_phone_width() {
+async fn a_phone_shows_the_board_and_the_answer_together() {
     let page = Page::open(PINNED).await;
     page.become_phone().await;
     page.click("#squares [data-square=e5]").await;
@@ -146,5 +146,6 @@ async fn nothing_sticks_out_at_phone_width() {
         page.script("return [innerWidth, document.documentElement.scrollWidth]").await,
         serde_json::json!([375, 375])
     );
+    assert_eq!(page.script("return why.getBoundingClientRect().top + 100 < innerHeight").await, true);
     page.photograph("phone").await;
 }

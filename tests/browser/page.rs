@@ -137,7 +137,7 @@ impl Page {
     }
 
     pub async fn become_phone(&self) {
-        let screen = json!({ "width": 375, "height": 900, "deviceScaleFactor": 1, "mobile": true });
+        let screen = json!({ "width": 375, "height": 667, "deviceScaleFactor": 1, "mobile": true });
         let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": screen });
         let session = self.browser.session_id().await.unwrap().unwrap();
         self.driver.post(&format!("/session/{session}/goog/cdp/execute"), &command.to_string()).unwrap();

@@ -138,7 +138,7 @@ fn each_motif_by_its_definition() {
     assert_eq!(motifs("r2bk3/2N5/8/8/8/8/8/4K3 b"), [""; 0], "a knight that can be won does not fork");
     assert_eq!(motifs("3qk3/8/5n2/6B1/8/8/8/4K3 w"), ["pin g5 f6 d8 false", "discovery d8 f6 g5"]);
     assert_eq!(motifs("3rk3/8/5p2/6B1/8/8/8/4K3 w"), [""; 0], "a pawn is pinned only to a queen or king");
-    assert_eq!(motifs("R2k3q/8/8/8/8/8/8/4K3 b"), ["skewer a8 d8 h8"]);
+    assert_eq!(motifs("R2k3q/8/8/8/8/8/8/4K3 b"), ["skewer a8 d8 h8", "discovery h8 d8 a8"]);
     assert_eq!(motifs("4k3/8/8/8/4N3/8/8/K3R3 w"), ["discovery e1 e4 e8"]);
 }
 

@@ -95,6 +95,8 @@ fn errors_name_their_cause_and_place() {
         ("R.\n..\n..\nK.", "Invalid grid: It has 4 rows of 2 squares."),
         ("K.\n.K", "Invalid grid: Row 2 has a second king (K)."),
         ("3 K . .\n1 . . .\n  a b c", "Invalid grid: Row 1 should have the label 2"),
+        ("1 K .\n2 . .", "Invalid grid: It has rank 1 at the top, and no file labels"),
+        ("a b", "Invalid piece."),
         ("startpos\nstartpos", "There is more than one position."),
         ("", "There is no position."),
     ] {
@@ -111,8 +113,23 @@ fn hints_suggest_the_line_that_was_meant() {
         ("e4 rook", "rook e4"),
         ("rook 4e", "rook e4"),
         ("whte horse b1", "white knight b1"),
+        ("Ke1 Qd1 ke8", "white king e1 white queen d1 black king e8"),
         ("dnoe", "done"),
     ] {
         assert_eq!(text.parse::<Position>().unwrap_err().hint(), Some(&*format!("Did you mean '{meant}'?")));
+    }
+}
+
+#[test]
+fn a_refused_move_has_its_reason() {
+    for (text, hint) in [
+        ("startpos moves Ke2", "No white king can go to e2."),
+        ("startpos moves e2e5", "No white pawn can go from e2 to e5."),
+        ("startpos moves O-O", "The way is blocked, or the king would leave, cross or enter check."),
+        ("4k3/8/8/8/8/8/8/4K2R w moves O-O", "White has no right to castle there."),
+        ("start\nNf3", "To play it, write 'move Nf3'."),
+        ("e4 e5", "A list of moves follows a FEN, as in 'startpos moves e4 e5'."),
+    ] {
+        assert_eq!(text.parse::<Position>().unwrap_err().hint(), Some(hint));
     }
 }

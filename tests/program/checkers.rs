@@ -62,7 +62,7 @@ fn each_refusal_has_its_reason() {
         ("A3A4", "A3 to A4 is not diagonal."),
         ("A3B2", "A3 to B2 is backwards: X moves down the board."),
         ("A3C5", "A3 to C5 is too far: a piece moves one step. Jumps need --rules english."),
-        ("A3B4C5", "A move is one step or a run of jumps, so that goes too far."),
+        ("A3B4C5", "A move is one step, so that goes too far."),
         ("B2A3", "A3 is occupied."),
         ("A3", "'A3' is not a move. Write two squares, such as A3B4."),
     ] {

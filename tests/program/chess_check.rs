@@ -56,6 +56,7 @@ fn names_the_cause_and_the_row_of_a_malformed_grid() {
         ("K..\n..\n...", "Row 2 has 2 squares instead of 3, so the grid is not square."),
         ("K..\n...", "Row 1 has 3 squares instead of 2, so the grid is not square."),
         ("K..\n\n...", "Row 2 has 0 squares instead of 3, so the grid is not square."),
+        ("K.\n\n.R", "Row 2 has 0 squares instead of 2, so the grid is not square."),
         ("K.\n.K", "Row 2 has a second king (K)."),
         ("K.\n.r", "Row 2 has the character 'r', which is not one of K, P, R, B, Q, N and a dot."),
         ("K \n..", "Row 1 has the character ' ', which is not one of K, P, R, B, Q, N and a dot."),

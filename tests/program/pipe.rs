@@ -45,6 +45,7 @@ fn done_a_fen_a_grid_and_the_end_each_finish_a_board() {
 #[test]
 fn a_grid_ends_at_its_labels_a_blank_line_or_another_line() {
     assert_eq!(fens("2 R .\n1 . .\n  a b\nking a1\n"), ["R1/k1 b - - 0 1"]);
+    assert_eq!(piped("--format line", "R.\nk.\na b\n").ok(), "-:1\tcheck\ta2\tR1/k1 b - - 0 1\n");
     assert_eq!(fens("2 R .\n1 . .\nking a1\n"), ["R1/k1 b - - 0 1"]);
     let outcome = piped("--format line", format!("{KINGS}\nR..\n.x.\n...\nR..\n\n"));
     assert!(outcome.errors()[0].starts_with("line 3: Invalid grid: Row 2 has the character 'x'"));
@@ -113,4 +114,11 @@ fn scripts_from_windows_and_old_macs_are_read() {
     for script in [&utf16[..], b"\xef\xbb\xbfrook e4\nking e8", b"rook e4\rking e8\r", b"# \xe9\nrook e4 king e8"] {
         assert_eq!(piped("--is check", script).ok(), "");
     }
+}
+
+#[test]
+fn prose_stays_out_of_the_line_format() {
+    let outcome = piped("--format line", format!("{CHECK}\nwhy e1\nhelp\n"));
+    assert_eq!((outcome.code, outcome.column(3)), (0, vec![CHECK]));
+    assert!(outcome.err.contains("On e1 stands") && outcome.err.contains("remove SQUARE"));
 }

@@ -74,10 +74,17 @@ fn colour_is_there_only_when_asked_for_in_a_pipe() {
 }
 
 #[test]
-fn a_printed_board_reads_back_flipped_or_not() {
-    for flip in ["", "--flip"] {
+fn a_printed_board_reads_back_however_it_is_shown() {
+    for flip in ["", "--flip", "--color always"] {
         let report = enprise(&format!("white king b1 rook j2 black pawn a11 --size 10x11 {flip}")).ok();
         let board = report.split("\n\n").next().unwrap();
         assert_eq!(piped("--format line", board).column(3), ["p9/10/10/10/10/10/10/10/10/9R/1K8 w - - 0 1"]);
     }
+}
+
+#[test]
+fn mates_and_en_passant_are_called_by_their_names() {
+    assert_says("r5k1/5ppp/8/8/8/8/8/R3K3 w", &["  White  Rxa8#  checkmates"]);
+    let lines = ["White attacks it en passant only.", "  White  exd6  even   exd6 cxd6 (en passant)"];
+    assert_says("startpos moves e4 a6 e5 d5 --why d5", &lines);
 }

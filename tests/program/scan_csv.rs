@@ -35,6 +35,12 @@ fn a_bad_row_swallows_no_other() {
     for (template, error, lines) in [
         ("fen,note\n@1,\"open\n@1,x\n@2,\"closed\"\n", "-:2: A quote is not closed.", ["-:3", "-:4"]),
         ("note,fen\n\"open,@1\n\"x\",@1\ny,@2", "-:2: A quote is not closed.", ["-:3", "-:4"]),
+        ("id,position\na,oops\nb,@1\nc,@2\n", "-:2: 'oops' is not a FEN.", ["-:3", "-:4"]),
+        (
+            "fen,id\n#N/A,a\n@1,b\n@2,c\n",
+            "-:2: Invalid FEN: '#' on rank 2 is neither a piece nor a run of empty squares.",
+            ["-:3", "-:4"],
+        ),
         ("id,fen\na\nb,@1\nc,@2\n", "-:2: The row has no FEN.", ["-:3", "-:4"]),
         ("a,9/8/8/8/8/8/8/8\nb,@1\nc,@2\n", "-:1: Invalid FEN: Rank 8 ('9') has 9 squares, not 8.", ["-:2", "-:3"]),
     ] {

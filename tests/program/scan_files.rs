@@ -64,6 +64,7 @@ fn a_bad_record_costs_only_itself() {
     let lost_rank =
         "-:3: Invalid FEN: It has 3 ranks of 8 squares. If no rank is missing or extra, give its size with --size 8x3.";
     assert_eq!(outcome.errors(), ["-:1: 'oops' is not a FEN.", lost_rank, "2 records rejected."]);
+    assert_eq!(piped("scan", format!("{KINGS} {CHECK}")).errors()[0], "-:1: A second FEN follows on the same line.");
 }
 
 #[test]

@@ -63,11 +63,18 @@ fn each_way_to_write_the_tags() {
 
 #[test]
 fn games_are_told_apart() {
-    for between in
-        [" 1-0[Event \"?\"]", " *\n", " 0-1 ", "\n", "\n\n[Event \"?\"]\n", " ½-½ {over}\n\n\u{feff}[A \"b\"]"]
-    {
+    for between in [
+        " 1-0[Event \"?\"]",
+        " *\n",
+        " 0-1 White lost on time ",
+        " 0-1 ",
+        "\n",
+        "\n\n[Event \"?\"]\n",
+        " ½-½ {over}\n\n\u{feff}[A \"b\"]",
+    ] {
         assert_eq!(fens(&format!("1. e4{between}1. d4")), [fens("1. e4"), fens("1. d4")].concat(), "{between}");
     }
+    assert_eq!(fens("e4 e5\n\nd4\nd5"), fens("1. e4 e5 * 1. d4 d5"));
     let unplayed = "[White \"A\"]\n[Variant \"Standard\"]\n\n[White \"B\"]\n\n1. e4";
     assert_eq!(piped("scan", unplayed).column(0), ["-:4:1.e4"]);
 }
@@ -91,9 +98,9 @@ fn chess960_and_set_up_games_start_from_their_fen() {
 #[test]
 fn a_bad_game_is_reported_up_to_its_fault_and_costs_no_other() {
     for (game, good, cause) in [
-        ("1. e4 e5\n2. Ke3 Nf6 *", 2, "On line 2: '2.Ke3' is an illegal move for White."),
+        ("1. e4 e5\n2. Ke3 Nf6 *", 2, "On line 2: '2.Ke3' is an illegal move for White. No white king can go to e3."),
         ("1. Nf3 a6 2. d4 a5 3. Nd2 *", 4, "'3.Nd2' is ambiguous: it could be Nfd2 or Nbd2."),
-        ("1. e4 what *", 1, "'1...what' is not a move."),
+        ("1. e4 what *", 1, "'what' is not a move."),
         ("1. e4 {never closed e5 *", 1, "A comment is not closed."),
         ("1. e4 (1. d4 d5 *", 1, "A variation is not closed."),
         ("[White \"A]\n1. e4 *", 0, "A tag is not closed."),

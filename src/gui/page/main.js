@@ -81,7 +81,7 @@ function openCapture(capture) {
   inOrder(async () => {
     if (state.query !== listedFor || !(await show({ why: undefined, exchange: { capture, step: 0 } }))) return;
     byId("next", HTMLButtonElement).focus({ preventScroll: true });
-    byId("stage", HTMLDivElement).scrollIntoView({ block: "nearest" });
+    for (const id of ["stepper", "stage"]) byId(id, HTMLDivElement).scrollIntoView({ block: "nearest" });
   });
 }
 

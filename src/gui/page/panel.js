@@ -58,6 +58,8 @@ export function drawCards(view, exchange) {
   why.replaceChildren(...(view.why?.lines ?? []).map(paragraph));
 
   byId("stepper", HTMLDivElement).hidden = !exchange;
+  // The sentences are about the position before the exchange.
+  byId("side", HTMLElement).classList.toggle("stepping", Boolean(exchange?.step));
   byId("caption", HTMLParagraphElement).textContent = view.caption;
   if (exchange) {
     enable("back", exchange.step > 0);

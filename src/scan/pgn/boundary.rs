@@ -1,5 +1,7 @@
 //! Where one game ends and the next begins.
 
+use arrayvec::ArrayVec;
+
 use super::tokens::{self, Lexer, Token, byte_set};
 use crate::notation::move_text;
 use crate::scan::lines;
@@ -7,8 +9,9 @@ use crate::scan::lines;
 /// Among the moves, only a token with one of these bytes, or the first of a line, can end a game.
 const WORTH_A_LOOK: [bool; 256] = byte_set(b"{;()[\n\r-*/:\xe2", false);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
+    #[default]
     Comments,
     Tags,
     Moves,
@@ -19,7 +22,7 @@ enum Stage {
 pub(in crate::scan) fn may_start_file(line: &[u8]) -> bool {
     let is_moves = move_text::split(line).take(2).filter(|word| move_text::looks_like(word)).count() == 2;
     match line {
-        [b'{', b'"', ..] => false,
+        [b'{', b'"', ..] | [b'[', b'{', b'"', ..] => false,
         [b'[' | b'{' | b'%', ..] | [b'1', b'.', ..] | [b';', b' ' | b'A'..=b'z', ..] => true,
         _ => is_moves,
     }
@@ -27,66 +30,107 @@ pub(in crate::scan) fn may_start_file(line: &[u8]) -> bool {
 
 /// The length of the first game, or of the blank lines or comments before it. `None` is all of the text.
 pub(in crate::scan) fn game_length(text: &[u8], is_end: bool) -> Option<usize> {
-    let mut lexer = Lexer::new(text);
-    let mut tag_names = Vec::new();
-    let (mut stage, mut depth, mut has_result) = (Stage::Comments, 0usize, false);
+    let (mut lexer, mut game) = (Lexer::new(text), Game::default());
     loop {
-        if stage == Stage::Moves {
+        if game.stage == Stage::Moves {
             skip_plain_moves(&mut lexer);
         }
-        let gap_start = lexer.at;
-        lexer.skip_space();
+        let gap = Gap::skipped_by(&mut lexer);
+        if gap.is_first && gap.last_line_end.is_some() {
+            return gap.last_line_end;
+        }
+        if gap.blank_line_end.is_some() && game.ends_at_blank_line() {
+            return gap.blank_line_end;
+        }
         let start = lexer.at;
-        let mut gap = lines::split(&text[gap_start..start], false).scan(gap_start, |end, line| {
-            *end += line.len();
-            Some(*end)
-        });
-        let (line_end, blank_line_end) =
-            if start - gap_start == 1 && text[gap_start] == b' ' { (None, None) } else { (gap.next(), gap.next()) };
-        let cut = gap.last().or(blank_line_end).or(line_end);
-        if gap_start == 0 && cut.is_some() {
-            return cut;
+        let token = lexer.token().filter(|_| is_end || lexer.at < text.len())?;
+        if let Token::UnclosedComment { certain } = token {
+            return (certain || is_end).then_some(lexer.at);
         }
-        if stage == Stage::AfterResult && blank_line_end.is_some() {
-            return blank_line_end;
-        }
-
-        let token = lexer.token()?;
-        if lexer.at == text.len() && !is_end {
-            return None;
-        }
-        let starts_next_game = match (token, stage) {
-            (Token::UnclosedComment { certain }, _) => return (certain || is_end).then_some(lexer.at),
-            (Token::Tag { name, .. }, Stage::Tags) => {
-                (blank_line_end.is_some() || name == b"Event" || name == b"FEN") && tag_names.contains(&name)
-            }
-            (Token::UnclosedTag, Stage::Tags) => false,
-            (Token::Tag { .. } | Token::UnclosedTag, Stage::Comments) => gap_start > 0,
-            (Token::Tag { .. } | Token::UnclosedTag, _) => cut.is_some() || tokens::starts_with_tag(&text[start..]),
-            (Token::Word(word), Stage::AfterResult) => !tokens::is_result(word),
-            (Token::Word(_), Stage::Moves) => {
-                cut.is_some() && (depth == 0 || has_result) && tokens::starts_game(&text[start..])
-            }
-            _ => false,
-        };
-        if starts_next_game {
+        if game.is_ended_by(token, &gap, &text[start..]) {
             // The rest of a line can still change what its tokens are.
             let is_sure = is_end || lines::first_length(&text[lexer.at..]).is_some();
-            return is_sure.then(|| cut.unwrap_or(start));
+            return is_sure.then(|| gap.last_line_end.unwrap_or(start));
         }
+        game.take(token);
+    }
+}
 
-        match token {
-            Token::Tag { name, .. } if stage != Stage::Moves => {
-                // A game's first tags are enough to know the next game by.
-                tag_names.extend((tag_names.len() < 32).then_some(name));
-                stage = Stage::Tags;
+/// The space before a token.
+struct Gap {
+    /// No token comes before it.
+    is_first: bool,
+    blank_line_end: Option<usize>,
+    last_line_end: Option<usize>,
+}
+
+impl Gap {
+    fn skipped_by(lexer: &mut Lexer) -> Gap {
+        let mut end = lexer.at;
+        lexer.skip_space();
+        let mut gap = Gap { is_first: end == 0, blank_line_end: None, last_line_end: None };
+        for line in lines::split(&lexer.text[end..lexer.at], false) {
+            end += line.len();
+            gap.blank_line_end = gap.blank_line_end.or(gap.last_line_end.and(Some(end)));
+            gap.last_line_end = Some(end);
+        }
+        gap
+    }
+}
+
+/// What has been seen of a game.
+#[derive(Default)]
+struct Game<'a> {
+    stage: Stage,
+    /// Its first tags are enough to know the next game by.
+    tag_names: ArrayVec<&'a [u8], 32>,
+    depth: usize,
+    /// Whether the last word was a result, inside a variation too.
+    has_result: bool,
+    /// It has neither tags nor a first move number, so nothing but a blank line may mark its end.
+    is_bare: bool,
+}
+
+impl<'a> Game<'a> {
+    fn ends_at_blank_line(&self) -> bool {
+        self.stage == Stage::AfterResult || (self.is_bare && self.depth == 0)
+    }
+
+    /// Whether a token, with which `rest` starts, belongs to the next game.
+    fn is_ended_by(&self, token: Token, gap: &Gap, rest: &[u8]) -> bool {
+        let starts_line = gap.last_line_end.is_some();
+        match (token, self.stage) {
+            (Token::Tag { name, .. }, Stage::Tags) => {
+                (gap.blank_line_end.is_some() || name == b"Event" || name == b"FEN") && self.tag_names.contains(&name)
             }
-            Token::UnclosedTag if stage != Stage::Moves => stage = Stage::Tags,
-            Token::Open => depth += 1,
-            Token::Close => depth = depth.saturating_sub(1),
-            Token::Word(word) => {
-                has_result = tokens::is_result(move_text::without_number(word));
-                stage = if has_result && depth == 0 { Stage::AfterResult } else { Stage::Moves };
+            (Token::UnclosedTag, Stage::Tags) => false,
+            (Token::Tag { .. } | Token::UnclosedTag, Stage::Comments) => !gap.is_first,
+            (Token::Tag { .. } | Token::UnclosedTag, _) => starts_line || tokens::starts_with_tag(rest),
+            // Words such as `on time` may follow a result on its line.
+            (Token::Word(word), Stage::AfterResult) => {
+                !tokens::is_result(word) && (starts_line || word.starts_with(b"1.") || move_text::looks_like(word))
+            }
+            (Token::Word(_), Stage::Moves) => {
+                starts_line && (self.depth == 0 || self.has_result) && tokens::starts_game(rest)
+            }
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, token: Token<'a>) {
+        match (token, self.stage) {
+            (Token::Tag { .. } | Token::UnclosedTag, Stage::Comments | Stage::Tags) => {
+                if let (Token::Tag { name, .. }, false) = (token, self.tag_names.is_full()) {
+                    self.tag_names.push(name);
+                }
+                self.stage = Stage::Tags;
+            }
+            (Token::Open, _) => self.depth += 1,
+            (Token::Close, _) => self.depth = self.depth.saturating_sub(1),
+            (Token::Word(word), Stage::Comments | Stage::Tags | Stage::Moves) => {
+                self.is_bare |= self.stage == Stage::Comments && !word[0].is_ascii_digit();
+                self.has_result = tokens::is_result(move_text::without_number(word));
+                self.stage = if self.has_result && self.depth == 0 { Stage::AfterResult } else { Stage::Moves };
             }
             _ => {}
         }

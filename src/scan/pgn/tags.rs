@@ -9,7 +9,7 @@ use crate::notation::{Error, Result};
 use crate::scan::decode;
 
 /// The `Variant` values whose rules are those of chess, without case, spaces or punctuation.
-const KNOWN_VARIANTS: [&str; 17] = [
+const KNOWN_VARIANTS: [&str; 18] = [
     "",
     "standard",
     "normal",
@@ -17,6 +17,7 @@ const KNOWN_VARIANTS: [&str; 17] = [
     "classical",
     "orthodox",
     "fromposition",
+    "oddschess",
     "chess960",
     "960",
     "frc",
