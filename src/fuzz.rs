@@ -4,7 +4,7 @@ use crate::analysis::Study;
 use crate::draughts::{self, Game, Rules};
 use crate::editor::{Editor, Event, Mode, Settings};
 use crate::notation::words::is_unprintable;
-use crate::notation::{Error, Given, fen, grid, move_text, san};
+use crate::notation::{Error, Given, fen, grid, move_syntax, move_text, san};
 use crate::report::{Format, Report, Source, Style, diagram};
 use crate::rules::Position;
 use crate::scan::{Filter, Input, InputFormat, Item, Output, Scan};
@@ -105,7 +105,7 @@ fn any_move(bytes: &[u8]) {
     let wide = format!("k25/22P1P1/{}21R3R/K25 w", "26/".repeat(22));
     for fen in ["r3k2r/1P6/8/3pP3/8/8/8/RN2K2R w KQkq d6", &wide] {
         let position = fen::read(fen.as_bytes(), Given::default()).unwrap().position;
-        for word in move_text::split(bytes) {
+        for word in move_syntax::split(bytes) {
             match move_text::read(&position, word) {
                 Ok(Some(play)) => {
                     assert!(position.legal_moves().contains(&play));

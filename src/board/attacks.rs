@@ -1,6 +1,6 @@
 //! Who attacks a square. Checks, legality, pins and exchanges all ask here.
 
-use super::placement::Storage;
+use super::chessboard::Storage;
 use super::{Board, Color, Direction, Piece, Square, Squares};
 
 /// The pieces that attack `color`'s king, sorted by square; none if it has no king.

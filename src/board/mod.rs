@@ -3,19 +3,19 @@
 mod attacks;
 mod bit_tables;
 mod bitboards;
+mod chessboard;
 mod direction;
 mod mailbox;
 mod piece;
-mod placement;
 mod square;
 mod squares;
 
 pub use attacks::checking_pieces;
 pub(crate) use bitboards::Cell;
+pub use chessboard::{Board, PlaceError};
 pub(crate) use direction::Direction;
 pub(crate) use piece::ByColor;
 pub use piece::{Color, Piece, PieceKind};
-pub use placement::{Board, PlaceError};
 pub use square::{Size, Square};
 pub(crate) use square::{file_name, file_of_letter};
 pub(crate) use squares::Squares;

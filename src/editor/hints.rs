@@ -2,7 +2,7 @@
 
 use super::COMMANDS;
 use crate::notation::words::{closest, printable};
-use crate::notation::{move_text, symbols};
+use crate::notation::{move_syntax, move_text, symbols};
 use crate::rules::Position;
 
 const FILE_ENDINGS: [&str; 8] = [".pgn", ".epd", ".fen", ".csv", ".tsv", ".txt", ".gz", ".zst"];
@@ -29,7 +29,7 @@ pub(super) fn for_other_line(line: &str, position: &Position) -> Option<String> 
             "A grid of one square needs --size 1x1."
         }
         ["size" | "flip", ..] => "That is a flag: see 'enprise --help'.",
-        [_, _, ..] if words.contains(&"moves") || words.iter().all(|word| move_text::looks_like(word.as_bytes())) => {
+        [_, _, ..] if words.contains(&"moves") || words.iter().all(|word| move_syntax::looks_like(word.as_bytes())) => {
             "A list of moves follows a FEN, as in 'startpos moves e4 e5'."
         }
         _ => "",

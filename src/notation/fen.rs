@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::placement::{self, ends_field};
 use super::words::quoted;
-use super::{Error, Given, LastMove, Result, epd, move_text, pasted, symbols};
+use super::{Error, Given, LastMove, Result, epd, move_syntax, pasted, symbols};
 use crate::board::{Color, Size, Square, file_name, file_of_letter};
 use crate::rules::{CastlingClaim, Position, Setup, Wing};
 
@@ -78,7 +78,7 @@ fn after_moves_word(text: &[u8]) -> Option<&[u8]> {
 
 fn play_all(position: &mut Position, moves: &[u8]) -> Result<Option<Box<LastMove>>> {
     let mut last = LastMove::before_any(position);
-    for word in move_text::split(moves).take_while(|word| !word.starts_with(b"#")) {
+    for word in move_syntax::split(moves).take_while(|word| !word.starts_with(b"#")) {
         last.read_and_play(position, word)?;
     }
     Ok((last.ply > 0).then(|| Box::new(last)))

@@ -6,6 +6,7 @@ pub(crate) mod fen;
 pub(crate) mod grid;
 pub(crate) mod grid_lines;
 mod last_move;
+pub(crate) mod move_syntax;
 pub(crate) mod move_text;
 mod pasted;
 pub(crate) mod piece_line;

@@ -83,9 +83,7 @@ fn read_any(text: &[u8], given: Option<Size>) -> Result<(Board, &[u8])> {
     let (field, rest) = text.split_at(text.iter().position(|&byte| ends_field(byte)).unwrap_or(text.len()));
     let texts: Vec<&[u8]> = field.split(|&byte| byte == b'/').collect();
     let height = texts.len();
-    // On 8×8 adjacent digits add up, as board scanners write them. Elsewhere they make one number,
-    // but one that is too large for so few ranks still gets the error of a lost rank.
-    let digits_add_up = given.map_or_else(|| height <= 8 && !has_long_runs(&texts), |size| size == Size::STANDARD);
+    let digits_add_up = given.map_or_else(|| is_meant_as_standard(&texts), |size| size == Size::STANDARD);
     let ranks = (texts.iter().zip((1..=height).rev()))
         .map(|(text, number)| read_rank(text, number, digits_add_up))
         .collect::<Result<Vec<_>>>()?;
@@ -105,9 +103,11 @@ fn read_any(text: &[u8], given: Option<Size>) -> Result<(Board, &[u8])> {
     Ok((board, rest))
 }
 
-/// Whether some rank is a bare number of two digits, as `12` is on a board of twelve files.
-fn has_long_runs(ranks: &[&[u8]]) -> bool {
-    ranks.iter().any(|rank| matches!(rank, [b'1'..=b'2', b'0'..=b'9']) || rank.contains(&b'0') && rank.contains(&b'1'))
+/// On 8×8 adjacent digits add up, as board scanners write them. Elsewhere they make one number.
+/// A rank too many or too few is still told as a fault of an 8×8 board.
+fn is_meant_as_standard(ranks: &[&[u8]]) -> bool {
+    let adds_up_to_eight = |text: &&&[u8]| read_rank(text, 0, true).is_ok_and(|rank| rank.width == 8);
+    (7..=9).contains(&ranks.len()) && ranks.iter().filter(adds_up_to_eight).count() > ranks.len() / 2
 }
 
 struct Rank {

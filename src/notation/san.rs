@@ -80,12 +80,8 @@ pub(crate) fn uci(play: Move) -> San {
 }
 
 fn uci_target(play: Move) -> Square {
-    match play.kind {
-        MoveKind::Castling { wing, rook_file } if (play.from.file(), rook_file.into()) != (4, wing.corner()) => {
-            play.from.on_file(rook_file.into())
-        }
-        _ => play.to,
-    }
+    let is_usual = |rook: &Square| play.from.file() == 4 && Wing::BOTH.map(Wing::corner).contains(&rook.file());
+    play.castling_rook().filter(|rook| !is_usual(rook)).unwrap_or(play.to)
 }
 
 /// What stands before the mover's move in a game score: `12.` or `12...`.

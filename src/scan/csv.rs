@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines;
-use crate::notation::{Given, fen, move_text};
+use crate::notation::{Given, fen, move_syntax};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 
@@ -48,7 +48,7 @@ impl Columns {
                 return Some((Columns::under_header(&fields, line, fen), length));
             }
         }
-        let starts_with_move = |field| move_text::split(field).next().is_some_and(move_text::looks_like);
+        let starts_with_move = |field| move_syntax::split(field).next().is_some_and(move_syntax::looks_like);
         let moves = row.get(fen + 1).is_some_and(starts_with_move).then_some(fen + 1);
         Some((Columns { delimiter: row.delimiter, fen, id: None, moves, header: None, is_puzzles: false }, length))
     }

@@ -10,7 +10,7 @@ use super::record::{Halt, Record};
 use super::work::Work;
 use super::{Scan, decode, lines};
 use crate::notation::words::quoted;
-use crate::notation::{Error, Given, LastMove, epd, fen, grid, grid_lines, move_text, san};
+use crate::notation::{Error, Given, LastMove, epd, fen, grid, grid_lines, move_syntax, san};
 use crate::rules::Position;
 
 pub(super) fn examine(scan: &Scan, work: Work, outlet: &mut Outlet) -> Result<(), Stopped> {
@@ -126,7 +126,7 @@ fn replay(
         match last_move.read_and_play(&mut position, word) {
             Ok(()) => record.offer(&position, Some(&last_move), id)?,
             Err(_) if pgn::is_annotation(word) => {}
-            Err(error) if !move_text::looks_like(word) => return Err(error.into()),
+            Err(error) if !move_syntax::looks_like(word) => return Err(error.into()),
             Err(error) => {
                 let written = format!("{}{}", san::move_number(&position), decode::text(word));
                 return Err(Halt::Rejected(error.requoted(&quoted(word), &quoted(written))));

@@ -1,6 +1,6 @@
 //! Tells the format of a stream from its first lines.
 
-use super::csv::Columns;
+use super::csv::{self, Columns};
 use super::layout::{InputFormat, Layout};
 use super::reader::Reader;
 use super::{decode, lines, pgn};
@@ -39,8 +39,10 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
         let line = lines::trim(whole_line);
         let csv = || Columns::find(&above, whole_line, given).map(|(columns, skip)| (Layout::Csv(columns), skip));
         let whole_file = |layout| Some((layout, 0));
-        let found = if must_be_csv || line.starts_with(b"#") {
-            csv().filter(|(_, preamble)| must_be_csv || *preamble > above.concat().len())
+        let found = if csv::is_comment(line) {
+            None
+        } else if must_be_csv {
+            csv()
         } else if pgn::starts_with_tag(line) {
             whole_file(Layout::Pgn)
         } else if fen::read(line, given).is_ok() {

@@ -77,6 +77,8 @@ fn pawns_step_twice_only_on_eight_ranks_or_more() {
 fn errors_name_their_cause_and_place() {
     for (text, message) in [
         ("8/8/8/8/8/8/8 w", "Invalid FEN: It has 7 ranks of 8 squares."),
+        ("12p/12p/12p/12p", "Invalid FEN: It has 4 ranks of 13 squares."),
+        ("8/8/8/8/8/17/1111p111", "Invalid FEN: It has 7 ranks of 8 squares."),
         ("8/8/8/8/8/8/7/8", "Invalid FEN: Rank 2 ('7') has 7 squares, not 8."),
         ("8/8/8/8/8/8/7/44p", "Invalid FEN: Rank 2 ('7') has 7 squares, not 8."),
         ("8/8/8/8/8/8/8/7x", "Invalid FEN: 'x' on rank 1 is neither a piece nor a run of empty squares."),

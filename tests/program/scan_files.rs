@@ -4,7 +4,7 @@ use crate::run::{CHECK, KINGS, enprise, gzip, piped};
 
 fn samples() -> [String; 4] {
     [
-        format!("# é\n{KINGS} id \"é\";\n\n{CHECK}\n"),
+        format!("# é\n# FEN\n{KINGS} id \"é\";\n\n{CHECK}\n"),
         format!("id,FEN\né,{KINGS}\n\nb,{CHECK}\n"),
         "[White \"é\"]\n\n1. e4 {a\nb} e5 ; c\n2. Nf3 *\n\n[White \"b\"]\n\n1. d4 *\n".to_owned(),
         "K.\n.P\n\n2 k .\n1 . R\n  a b\n".to_owned(),
@@ -38,6 +38,11 @@ fn every_format_reads_the_same_however_it_is_saved() {
             assert_eq!(piped("scan --format json", form).ok(), expected, "form {index} of {text}");
         }
     }
+}
+
+#[test]
+fn a_comment_is_no_csv_header() {
+    assert_eq!(piped("scan --format json", format!("# FEN\n{KINGS} id \"a, b\";")).objects()[0]["id"], "a, b");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::tokens::{self, Lexer, Token, byte_set};
-use crate::notation::move_text;
+use crate::notation::move_syntax;
 use crate::scan::lines;
 
 /// Among the moves, only a token with one of these bytes, or the first of a line, can end a game.
@@ -20,7 +20,7 @@ enum Stage {
 
 /// Whether the first line of a file is PGN, though it is neither a tag nor a numbered first move.
 pub(in crate::scan) fn may_start_file(line: &[u8]) -> bool {
-    let is_moves = move_text::split(line).take(2).filter(|word| move_text::looks_like(word)).count() == 2;
+    let is_moves = move_syntax::split(line).take(2).filter(|word| move_syntax::looks_like(word)).count() == 2;
     match line {
         [b'{', b'"', ..] | [b'[', b'{', b'"', ..] => false,
         [b'[' | b'{' | b'%', ..] | [b'1', b'.', ..] | [b';', b' ' | b'A'..=b'z', ..] => true,
@@ -108,7 +108,7 @@ impl<'a> Game<'a> {
             (Token::Tag { .. } | Token::UnclosedTag, _) => starts_line || tokens::starts_with_tag(rest),
             // Words such as `on time` may follow a result on its line.
             (Token::Word(word), Stage::AfterResult) => {
-                !tokens::is_result(word) && (starts_line || word.starts_with(b"1.") || move_text::looks_like(word))
+                !tokens::is_result(word) && (starts_line || word.starts_with(b"1.") || move_syntax::looks_like(word))
             }
             (Token::Word(_), Stage::Moves) => {
                 starts_line && (self.depth == 0 || self.has_result) && tokens::starts_game(rest)
@@ -129,7 +129,7 @@ impl<'a> Game<'a> {
             (Token::Close, _) => self.depth = self.depth.saturating_sub(1),
             (Token::Word(word), Stage::Comments | Stage::Tags | Stage::Moves) => {
                 self.is_bare |= self.stage == Stage::Comments && !word[0].is_ascii_digit();
-                self.has_result = tokens::is_result(move_text::without_number(word));
+                self.has_result = tokens::is_result(move_syntax::without_number(word));
                 self.stage = if self.has_result && self.depth == 0 { Stage::AfterResult } else { Stage::Moves };
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! The words of a game's main line, without numbers, comments and variations.
 
 use super::tokens::{self, Lexer, Token};
-use crate::notation::{Error, Result, move_text};
+use crate::notation::{Error, Result, move_syntax};
 
 pub(in crate::scan) struct MainLine<'a> {
     lexer: Lexer<'a>,
@@ -30,7 +30,7 @@ impl<'a> MainLine<'a> {
                 self.start = self.lexer.at;
             }
             match self.lexer.token() {
-                Some(Token::Word(word)) if depth == 0 => match move_text::without_number(word) {
+                Some(Token::Word(word)) if depth == 0 => match move_syntax::without_number(word) {
                     [] | [b'$', ..] => {}
                     word => return Ok((!tokens::is_result(word)).then_some(word)),
                 },
@@ -49,5 +49,5 @@ impl<'a> MainLine<'a> {
 /// Whether a word that is no move only remarks on one: `e.p.`, `!?`, `+-`, `N` for a novelty.
 pub(in crate::scan) fn is_annotation(word: &[u8]) -> bool {
     let word = crate::scan::decode::text(word);
-    matches!(word.trim_matches(move_text::is_sign), "" | "e.p." | "e.p" | "ep" | "N" | "TN" | "mate")
+    matches!(word.trim_matches(move_syntax::is_sign), "" | "e.p." | "e.p" | "ep" | "N" | "TN" | "mate")
 }
