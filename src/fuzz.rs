@@ -208,6 +208,13 @@ mod tests {
     }
 
     #[test]
+    fn utf16_is_told_however_its_first_line_arrives() {
+        for input in [&b"#\0\n\0k\0"[..], b"\0\n\0k", b"\n\0k\0"] {
+            scanned(input, Some(InputFormat::Fen));
+        }
+    }
+
+    #[test]
     fn boards_of_every_size_read_back() {
         let mut random = fastrand::Rng::with_seed(5);
         for size in (0..26 * 26).filter_map(|index| Size::new(index % 26 + 1, index / 26 + 1)) {

@@ -41,7 +41,8 @@ pub(crate) fn open(stream: Stream) -> io::Result<Stream> {
 /// The first four bytes, and the whole stream again. Never waits past a line of plain text.
 fn peek(mut stream: Stream) -> io::Result<(Vec<u8>, Stream)> {
     let (mut head, mut length) = ([0; 4], 0);
-    while length < head.len() && !head[..length].contains(&b'\n') {
+    let is_plain_line = |head: &[u8]| head.len() > 1 && head.contains(&b'\n') && !head.contains(&0);
+    while length < head.len() && !is_plain_line(&head[..length]) {
         match stream.read(&mut head[length..]) {
             Ok(0) => return Ok((head[..length].to_vec(), Box::new(Cursor::new(head[..length].to_vec())))),
             Ok(count) => length += count,
