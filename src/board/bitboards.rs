@@ -19,6 +19,9 @@ impl Cell {
         pieces
     };
 
+    /// For a reader to mark the end of a rank with. No board holds it.
+    pub const BEYOND_EDGE: Cell = Cell(15);
+
     pub const fn of(piece: Option<Piece>) -> Cell {
         match piece {
             Some(piece) => Cell(1 + piece.color as u8 * 8 + piece.kind as u8),
@@ -49,23 +52,23 @@ const SIDES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bitboards {
-    cells: [Cell; 64],
+    cells: [[Cell; 8]; 8],
     sets: [u64; 8],
 }
 
 /// Every square that these methods take is on the board.
 impl Bitboards {
     pub fn empty() -> Bitboards {
-        Bitboards { cells: [Cell::of(None); 64], sets: [0; 8] }
+        Bitboards { cells: [[Cell::of(None); 8]; 8], sets: [0; 8] }
     }
 
-    /// The cells count from a8, as a FEN lists them.
+    /// The highest rank comes first, as in a FEN.
     #[inline(always)]
-    pub fn of_cells(cells: &[Cell; 64]) -> Bitboards {
+    pub fn of_ranks(ranks: &[[Cell; 8]; 8]) -> Bitboards {
         // One multiplication gathers one bit of each of a rank's eight cells into a byte.
         let gather = |rank: u64| (rank & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         let mut planes = [0; 4];
-        for (row, rank) in cells.as_chunks::<8>().0.iter().enumerate() {
+        for (row, rank) in ranks.iter().enumerate() {
             let rank = u64::from_le_bytes(rank.map(|cell| cell.0));
             for (bit, plane) in planes.iter_mut().enumerate() {
                 *plane |= gather(rank >> bit) << (8 * row);
@@ -78,20 +81,20 @@ impl Bitboards {
         };
         let [pawns, knights, bishops, rooks, queens, kings] = [1, 2, 3, 4, 5, 6].map(with_code);
         Bitboards {
-            cells: *cells,
+            cells: *ranks,
             sets: [pawns, knights, bishops, rooks, queens, kings, !with_code(0) & !black, black],
         }
     }
 
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<Piece> {
-        Cell::PIECES[self.cells[index_of(square)].index()]
+        Cell::PIECES[self.cells.as_flattened()[index_of(square)].index()]
     }
 
     #[inline(always)]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
         let (bit, cell) = (1 << index_of(square), Cell::of(piece));
-        self.cells[index_of(square)] = cell;
+        self.cells.as_flattened_mut()[index_of(square)] = cell;
         self.sets = std::array::from_fn(|set| self.sets[set] & !bit | MEMBERSHIP[cell.index()][set] & bit);
     }
 

@@ -54,10 +54,10 @@ impl Board {
         Board { size, storage, kings: ByColor::default() }
     }
 
-    /// An 8×8 board from its cells, a8 first. `None` if a side has two kings.
+    /// An 8×8 board from its ranks, the highest first. `None` if a side has two kings.
     #[inline(always)]
-    pub(crate) fn of_cells(cells: &[Cell; 64]) -> Option<Board> {
-        let (bitboards, mut kings) = (Bitboards::of_cells(cells), ByColor::default());
+    pub(crate) fn of_ranks(ranks: &[[Cell; 8]; 8]) -> Option<Board> {
+        let (bitboards, mut kings) = (Bitboards::of_ranks(ranks), ByColor::default());
         for color in Color::BOTH {
             let mut squares = Squares::Bits(bitboards.of_piece(PieceKind::King.of(color)));
             kings[color] = squares.next();

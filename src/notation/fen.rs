@@ -95,7 +95,7 @@ impl<'a> Fields<'a> {
             self.0 = rest;
         }
         let first = *self.0.first()?;
-        (!matches!(first, b';' | b'#') && after_moves_word(self.0).is_none()).then_some(first)
+        (first != b';' && first != b'#' && (first != b'm' || after_moves_word(self.0).is_none())).then_some(first)
     }
 
     #[inline(always)]

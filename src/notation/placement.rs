@@ -19,25 +19,20 @@ pub(super) fn ends_field(byte: u8) -> bool {
     byte <= b' ' || byte == b';'
 }
 
-/// What a byte of an 8×8 placement puts on its square, and how many squares it covers.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Symbol {
-    cell: Cell,
-    squares: u8,
-    slashes: u8,
-    is_known: bool,
-}
+/// In `read_standard` a rank has nine cells, of which its slash fills the last.
+const STRIDE: usize = 9;
+/// Added for each slash, so that one sum counts both the cells and the slashes.
+const SLASH: u32 = 1 << 31;
 
-static STANDARD_SYMBOLS: [Symbol; 256] = {
-    let unknown = Symbol { cell: Cell::of(None), squares: 0, slashes: 0, is_known: false };
-    let (mut table, mut byte) = ([unknown; 256], 0);
+/// For each byte of an 8×8 placement, what it puts in its cell and how far it moves on. For any other, 0.
+static STANDARD_SYMBOLS: [(Cell, u32); 256] = {
+    let (mut table, mut byte) = ([(Cell::of(None), 0); 256], 0);
     while byte < 128 {
         table[byte as usize] = match (byte, symbols::piece_of_letter(byte)) {
-            (_, piece @ Some(_)) => Symbol { cell: Cell::of(piece), squares: 1, is_known: true, ..unknown },
-            (b'1'..=b'8', _) => Symbol { squares: byte - b'0', is_known: true, ..unknown },
-            (b'/', _) => Symbol { slashes: 1, is_known: true, ..unknown },
-            _ => unknown,
+            (_, piece @ Some(_)) => (Cell::of(piece), 1),
+            (b'1'..=b'8', _) => (Cell::of(None), (byte - b'0') as u32),
+            (b'/', _) => (Cell::BEYOND_EDGE, 1 + SLASH),
+            _ => (Cell::of(None), 0),
         };
         byte += 1;
     }
@@ -47,25 +42,23 @@ static STANDARD_SYMBOLS: [Symbol; 256] = {
 /// A good 8×8 placement, in one pass without a branch on its content. `read_any` says what is wrong with the rest.
 #[inline(always)]
 fn read_standard(text: &[u8]) -> Option<(Board, &[u8])> {
-    let (mut cells, mut rank_ends) = ([Cell::of(None); 64], [0; 8]);
-    let (mut square, mut slashes, mut length) = (0, 0, 0);
-    for &byte in text {
-        let symbol = &STANDARD_SYMBOLS[usize::from(byte)];
-        if !symbol.is_known {
-            break;
-        }
-        cells[square % 64] = symbol.cell;
-        square += usize::from(symbol.squares);
-        rank_ends[slashes % 8] = square as u8;
-        slashes += usize::from(symbol.slashes);
-        length += 1;
+    const CELLS: usize = 8 * STRIDE - 1;
+    let mut cells = [Cell::of(None); 128];
+    let (mut sum, mut length) = (0, 0);
+    for &byte in &text[..text.len().min(CELLS)] {
+        let (cell, advance @ 1..) = STANDARD_SYMBOLS[usize::from(byte)] else { break };
+        cells[(sum % 128) as usize] = cell;
+        (sum, length) = (sum + u64::from(advance), length + 1);
     }
     let rest = &text[length..];
-    let has_eight_ranks = (square, slashes) == (64, 7) && rank_ends == [8, 16, 24, 32, 40, 48, 56, 64];
+    let has_eight_ranks =
+        sum == CELLS as u64 + 7 * u64::from(SLASH) && (1..8).all(|rank| cells[rank * STRIDE - 1] == Cell::BEYOND_EDGE);
     if !has_eight_ranks || rest.first().is_some_and(|&byte| !ends_field(byte)) {
         return None;
     }
-    Some((Board::of_cells(&cells)?, rest))
+    let mut ranks = [[Cell::of(None); 8]; 8];
+    ranks.iter_mut().zip(cells.chunks(STRIDE)).for_each(|(rank, cells)| rank.copy_from_slice(&cells[..8]));
+    Some((Board::of_ranks(&ranks)?, rest))
 }
 
 fn empty_run(text: &[u8], digits_add_up: bool) -> Option<(u16, &[u8])> {
