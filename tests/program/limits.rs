@@ -56,6 +56,12 @@ fn a_game_has_up_to_4_mib() {
 }
 
 #[test]
+fn a_line_of_many_games_may_be_longer_than_one_game() {
+    let game = format!("[Event \"{}\"] 1. e4 e5 1-0 ", "x".repeat(100));
+    assert_eq!(piped("scan --count", game.repeat(40_000)).ok(), "80000\n");
+}
+
+#[test]
 fn variations_nest_to_any_depth() {
     let game = format!("1. e4 {}{} e5 *", "(1. d4 ".repeat(100_000), ")".repeat(100_000));
     assert_eq!(piped("scan --count", game).ok(), "2\n");

@@ -9,6 +9,9 @@ use crate::scan::lines;
 /// Among the moves, only a token with one of these bytes, or the first of a line, can end a game.
 const WORTH_A_LOOK: [bool; 256] = byte_set(b"{;()[\n\r-*/:\xe2", false);
 
+/// Bounds the wait for the end of a line, for a file that has all its games on one.
+const LONGEST_USUAL_LINE: usize = 4096;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
     #[default]
@@ -49,7 +52,8 @@ pub(in crate::scan) fn game_length(text: &[u8], is_end: bool) -> Option<usize> {
         }
         if game.is_ended_by(token, &gap, &text[start..]) {
             // The rest of a line can still change what its tokens are.
-            let is_sure = is_end || lines::first_length(&text[lexer.at..]).is_some();
+            let rest = &text[lexer.at..];
+            let is_sure = is_end || rest.len() > LONGEST_USUAL_LINE || lines::first_length(rest).is_some();
             return is_sure.then(|| gap.last_line_end.unwrap_or(start));
         }
         game.take(token);
