@@ -57,6 +57,11 @@ impl Board {
         self.attacker_squares(target, by).next().is_some()
     }
 
+    /// Where the `checking_pieces` stand, sorted.
+    pub(crate) fn checkers_of(&self, color: Color) -> Vec<Square> {
+        checking_pieces(self, color).into_iter().map(|(square, _)| square).collect()
+    }
+
     /// The square of one piece that attacks `color`'s king.
     #[inline(always)]
     pub(crate) fn any_checker(&self, color: Color) -> Option<Square> {

@@ -8,7 +8,7 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::{Context, Helper, Validator};
 
 use crate::board::{Color, PieceKind};
-use crate::editor::COMMANDS;
+use crate::editor::command_names;
 use crate::notation::{piece_line, san};
 use crate::rules::Position;
 
@@ -51,9 +51,8 @@ fn next_words(earlier: &str, position: &Position) -> (Vec<String>, &'static str)
     };
     let colors = || Color::BOTH.map(Color::name).into_iter();
     let pieces = || PieceKind::ALL.map(PieceKind::name).into_iter();
-    let commands = || COMMANDS.iter().filter_map(|(usage, _)| usage.split(' ').next());
     match words[..] {
-        [] => (pieces().chain(colors()).chain(commands()).map(str::to_owned).collect(), ""),
+        [] => (pieces().chain(colors()).chain(command_names()).map(str::to_owned).collect(), ""),
         ["why"] => (squares(|_| true), "<square>"),
         ["remove"] => (squares(|is_free| !is_free), "<square>"),
         ["turn"] => (colors().map(str::to_owned).collect(), "<white or black>"),

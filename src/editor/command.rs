@@ -19,6 +19,11 @@ pub(crate) const COMMANDS: [(&str, &str); 12] = [
     ("quit", "leave without a report"),
 ];
 
+/// The first word of each of the `COMMANDS`.
+pub(crate) fn command_names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
+}
+
 pub(super) enum Command<'a> {
     Done,
     Show,

@@ -7,7 +7,7 @@ mod session;
 mod single;
 mod undo;
 
-pub(crate) use command::COMMANDS;
+pub(crate) use command::{COMMANDS, command_names};
 pub(crate) use draft::Draft;
 pub(crate) use hints::looks_like_file_name;
 pub(crate) use session::{Editor, Event, Mode};

@@ -3,7 +3,7 @@
 use anstyle::Ansi256Color;
 
 use super::Style;
-use crate::board::{Board, Color, Square, checking_pieces, file_name};
+use crate::board::{Board, Color, Square, file_name};
 use crate::notation::symbols;
 
 const INK: Ansi256Color = Ansi256Color(16);
@@ -48,9 +48,9 @@ pub(crate) fn draw(board: &Board, style: Style) -> String {
 fn highlights(board: &Board) -> Vec<(Square, Ansi256Color)> {
     let mut highlights = Vec::new();
     for color in Color::BOTH {
-        let checkers = checking_pieces(board, color);
+        let checkers = board.checkers_of(color);
         highlights.extend(board.king(color).filter(|_| !checkers.is_empty()).map(|king| (king, CHECKED_KING)));
-        highlights.extend(checkers.into_iter().map(|(square, _)| (square, CHECKER)));
+        highlights.extend(checkers.into_iter().map(|square| (square, CHECKER)));
     }
     highlights
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::phrases::{Names, exchange_rows, moves, result};
 use crate::analysis::{Analysis, Capture, Dropped, Escapes, Motif, Study};
-use crate::board::{Color, PieceKind, Square, checking_pieces};
+use crate::board::{Color, PieceKind, Square};
 use crate::notation::words::{joined, listed};
 use crate::rules::{Position, Problem, ProblemKind, Status};
 
@@ -50,7 +50,7 @@ pub(crate) fn sections(study: &Study, analysis: &Analysis) -> Vec<Section> {
 pub(crate) fn headline(position: &Position, status: Status) -> String {
     let (board, mover) = (position.board(), position.turn());
     let checkers_of = |color| {
-        let squares: Vec<Square> = checking_pieces(board, color).into_iter().map(|(square, _)| square).collect();
+        let squares = board.checkers_of(color);
         (squares.len(), Names(board).all(&squares))
     };
     let (count, checkers) = checkers_of(mover);

@@ -1,7 +1,7 @@
 //! What a move does to the two kings: whether it is legal, and whether it checks.
 
 use super::{Move, Position};
-use crate::board::{Board, Direction, PieceKind, Square, checking_pieces};
+use crate::board::{Board, Direction, PieceKind, Square};
 
 impl Position {
     /// Whether a candidate leaves the mover's king unattacked. Without a king, all do.
@@ -24,7 +24,7 @@ impl Position {
 
     /// The pieces that would attack the mover's king after a candidate.
     pub(crate) fn forbidders(&self, play: Move) -> Vec<Square> {
-        checking_pieces(&self.board_after(play), self.turn()).into_iter().map(|(square, _)| square).collect()
+        self.board_after(play).checkers_of(self.turn())
     }
 
     /// Whether the enemy king is attacked after a candidate.

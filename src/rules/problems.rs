@@ -51,7 +51,7 @@ impl Position {
             }
         };
         if self.is_illegal() {
-            report(ProblemKind::OppositeCheck, squares_of(checking_pieces(self.board(), !self.turn())));
+            report(ProblemKind::OppositeCheck, self.board().checkers_of(!self.turn()));
         }
         if has_both_kings && self.is_checked(self.turn()) {
             report(ProblemKind::ImpossibleCheck, self.impossible_checkers());

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::Position;
-use crate::board::{Color, Square, checking_pieces};
+use crate::board::{Color, Square};
 
 /// How the kings stand. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,8 +73,7 @@ impl Position {
     /// The squares of all pieces that attack a king, sorted.
     pub(crate) fn checkers(&self) -> Vec<Square> {
         let checked = Color::BOTH.into_iter().filter(|&color| self.is_checked(color));
-        let mut squares: Vec<_> =
-            checked.flat_map(|color| checking_pieces(self.board(), color)).map(|(square, _)| square).collect();
+        let mut squares: Vec<_> = checked.flat_map(|color| self.board().checkers_of(color)).collect();
         squares.sort_unstable();
         squares
     }

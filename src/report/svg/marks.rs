@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Frame, INK, Point};
 use crate::analysis::{Analysis, Motif};
-use crate::board::{Color, Square, checking_pieces};
+use crate::board::{Color, Square};
 use crate::rules::Position;
 
 const VERMILION: &str = "#d1400a";
@@ -131,7 +131,7 @@ fn arrows(position: &Position, analysis: &Analysis) -> Vec<(Arrow, Square, Squar
     arrows
         .extend(mates.iter().filter(|mate| mate.from() != mate.to()).map(|mate| (Arrow::Mate, mate.from(), mate.to())));
     for (color, king) in checked_kings(position) {
-        arrows.extend(checking_pieces(position.board(), color).into_iter().map(|(from, _)| (Arrow::Check, from, king)));
+        arrows.extend(position.board().checkers_of(color).into_iter().map(|from| (Arrow::Check, from, king)));
     }
     arrows
 }
