@@ -1,13 +1,15 @@
 //! What must hold for any input to each parser. The fuzzer in `tests/fuzz` and the seeded tests below call these.
 
-use crate::analysis::Study;
+use std::task::Poll;
+use std::time::Duration;
+
 use crate::draughts::{self, Game, Rules};
-use crate::editor::{Editor, Event, Mode, Settings};
+use crate::editor::{Editor, Event, Mode};
 use crate::notation::words::is_unprintable;
-use crate::notation::{Error, Given, fen, grid, move_syntax, move_text, san};
-use crate::report::{Format, Report, Source, Style, diagram};
+use crate::notation::{Draft, Error, Given, Settings, fen, grid, move_syntax, move_text};
+use crate::report::{Report, Style, diagram};
 use crate::rules::Position;
-use crate::scan::{Filter, Input, InputFormat, Item, Output, Scan};
+use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
 
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 
@@ -38,7 +40,7 @@ pub const TARGETS: [Target; 9] = [
     ("san", any_move, &["bxa8=Q+ O-O-O e5d6 Ra1-a8# exd6e.p. ♘c3 0-0 e1h1 -- b8(N)"]),
     (
         "pgn",
-        |bytes| scanned(bytes, None),
+        any_games,
         &[
             "[White \"A \\\"]\n[FEN \"startpos\"]\n\n1. e4 {a\n1. b} d5 (1... e5 $1) 2.exd5 ; c\n%d\n-- 1-0\n\n1. d4 *[A \"b\"] 1. f3 e5 2. g4",
         ],
@@ -59,27 +61,34 @@ pub const TARGETS: [Target; 9] = [
 ];
 
 fn check_error(error: &Error) {
-    assert!(!error.to_string().is_empty() && !error.in_full().contains(is_unprintable), "{error:?}");
+    let in_full = format!("{error}{}", error.hint().unwrap_or_default());
+    assert!(!error.to_string().is_empty() && !in_full.contains(is_unprintable), "{error:?}");
+}
+
+/// A program can cut the text at the error's span.
+fn check_error_in(text: &str, error: &Error) {
+    check_error(error);
+    assert!(error.span().is_none_or(|span| text.get(span).is_some()), "{error:?}");
 }
 
 /// Every format renders it, and its FEN and its printed board read back.
 fn check_position(position: &Position) {
-    let study = Study::new(position, None);
-    for format in [Format::Text, Format::Line, Format::Json, Format::Svg] {
-        let why = position.board().pieces().next().map(|(square, _)| square);
-        Report { why, ..Report::new(&study, Source::Argument) }.render(format, Style::default(), &mut Vec::new());
-    }
+    let mut report = Report::new(position);
+    report.why = position.board().pieces().next().map(|(square, _)| square);
+    assert!([report.text(), report.line(), report.json(), report.svg()].iter().all(|text| text.ends_with('\n')));
     let (written, given) = (position.to_string(), Given { size: Some(position.size()), turn: None });
     assert_eq!(fen::read(written.as_bytes(), given).unwrap().position.to_string(), written);
     for (glyphs, flip) in [(false, false), (true, true)] {
-        let printed = diagram::draw(position.board(), Style { glyphs, flip, ..Style::default() });
+        let printed = diagram::draw(position.board(), &[], Style { glyphs, flip, ..Style::default() });
         assert_eq!(printed.parse::<Position>().unwrap().board(), position.board(), "{printed}");
     }
 }
 
 fn script(bytes: &[u8]) {
-    let mut editor = Editor::new(Settings::default(), Mode::Script);
-    for line in String::from_utf8_lossy(bytes).lines() {
+    let text = String::from_utf8_lossy(bytes);
+    text.parse::<Position>().err().iter().for_each(|error| check_error_in(&text, error));
+    let mut editor = Editor::new(Draft::blank(Given::default()), Settings::default(), Mode::Script);
+    for line in text.lines() {
         let (before, had_grid) = (editor.draft().position.to_string(), editor.is_reading_grid());
         if let [Event::Rejected { error, .. }] = &editor.feed(line, 1)[..] {
             check_error(error);
@@ -90,12 +99,16 @@ fn script(bytes: &[u8]) {
 }
 
 fn any_fen(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for outcome in [text.parse(), Position::from_fen(&text)] {
+        outcome.err().iter().for_each(|error| check_error_in(&text, error));
+    }
     fen::read(bytes, Given::default()).map_or_else(|error| check_error(&error), |line| check_position(&line.position));
 }
 
 fn any_grid(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    crate::Board::from_check_grid(&text).err().iter().for_each(check_error);
+    crate::Board::from_check_grid(&text).err().iter().for_each(|error| check_error_in(&text, error));
     let check_board = |board| check_position(&Position::without_rights(board, None));
     grid::read(&text, None).map_or_else(|error| check_error(&error), check_board);
     scanned(bytes, Some(InputFormat::Grid));
@@ -109,7 +122,7 @@ fn any_move(bytes: &[u8]) {
             match move_text::read(&position, word) {
                 Ok(Some(play)) => {
                     assert!(position.legal_moves().contains(&play));
-                    for name in [san::signed(&position, play), san::uci(play)] {
+                    for name in [position.san(play).unwrap(), play.to_string()] {
                         assert_eq!(move_text::read(&position, name.as_bytes()), Ok(Some(play)));
                     }
                 }
@@ -118,6 +131,12 @@ fn any_move(bytes: &[u8]) {
             }
         }
     }
+}
+
+fn any_games(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    crate::read_games(&text).filter_map(Result::err).for_each(|error| check_error_in(&text, &error));
+    scanned(bytes, None);
 }
 
 /// Hands out a few bytes at a time, as a slow pipe does.
@@ -132,32 +151,28 @@ impl std::io::Read for Trickle {
 
 /// The result does not depend on how the bytes arrive.
 fn scanned(bytes: &[u8], format: Option<InputFormat>) {
-    let output = Output::Report(Format::Json);
-    let scan = Scan {
-        format,
-        given: Given::default(),
-        replay: true,
-        filter: Filter::default(),
-        output,
-        style: Style::default(),
-    };
-    let [at_once, slowly] = [usize::MAX, 1 + bytes.len() / 100].map(|step| {
-        let input =
-            Input { name: "-".into(), stream: Ok(Box::new(Trickle(std::io::Cursor::new(bytes.to_vec()), step))) };
-        let mut said = String::new();
-        let outcome = scan.run([input].into_iter(), 1, |batch| {
-            for (text, item) in batch.parts() {
-                said += str::from_utf8(text).unwrap();
-                if let Some(Item::Rejected(message)) = item {
-                    assert!(!message.contains(is_unprintable), "{message:?}");
-                    said += message;
-                }
-            }
-            Ok(())
+    for output in [Output::Json, Output::Original] {
+        let [at_once, slowly] = [usize::MAX, 1 + bytes.len() / 100].map(|step| {
+            let scan = Scan { input: format, replay: true, threads: Some(1), ..Scan::default() };
+            let input = Input::reader("-", Trickle(std::io::Cursor::new(bytes.to_vec()), step));
+            all_that_is_said(Job { scan, output, style: Style::default() }, input).escape_ascii().to_string()
         });
-        outcome.map(|()| said).unwrap()
-    });
-    assert_eq!(at_once, slowly);
+        assert_eq!(at_once, slowly);
+    }
+}
+
+fn all_that_is_said(job: Job, input: Input) -> Vec<u8> {
+    let (mut batches, mut said) = (job.start(vec![input]).unwrap(), Vec::new());
+    while let Poll::Ready(Some(batch)) = batches.poll(Duration::MAX) {
+        for (text, item) in batch.parts() {
+            said.extend(text);
+            if let Some(Item::Rejected(fault)) = item {
+                check_error(&fault.error);
+                said.extend(fault.to_string().bytes());
+            }
+        }
+    }
+    said
 }
 
 fn checkers_moves(bytes: &[u8]) {

@@ -16,15 +16,15 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Read a FEN, a grid or piece lines | [`Position`], with [`str::parse`] |
-//! | Get escapes, exchanges and motifs as data | [`analyse`] |
+//! | Read a FEN, a grid or piece lines; list, name and play moves | [`Position`] |
+//! | Read PGN, and tell a draw | [`Game`] and [`read_games`] |
+//! | Get escapes, exchanges and motifs as data | [`analyse`], [`why`], [`dropped`] and [`tags`] |
+//! | Get them as sentences, JSON or SVG | [`Report`] |
 //! | Ask only who gives check, on a board of any size | [`Board`] and [`checking_pieces`] |
 //! | Ask about two queens | [`queens`] |
 //!
-//! The default features build the programs. A library user turns them off with `default-features = false`.
-
-// The core also serves the programs, and a build without them leaves that part unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+//! The default features build the programs. A library user turns them off with `default-features = false`, and
+//! adds the feature `scan` to read files.
 
 mod analysis;
 mod board;
@@ -36,23 +36,25 @@ mod editor;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod fuzz;
-#[cfg(feature = "gui")]
-mod gui;
 mod notation;
+pub mod page;
 pub mod queens;
-#[cfg(feature = "cli")]
 mod report;
 mod rules;
-#[cfg(feature = "cli")]
-mod scan;
+#[cfg(feature = "scan")]
+pub mod scan;
 
-pub use analysis::{Analysis, Barred, Capture, Check, Escapes, Forbidden, Hanging, Motif, NamedMove, Target, analyse};
+pub use analysis::{
+    Analysis, Barred, Bearer, Capture, Check, Dropped, Escapes, Forbidden, Hanging, Motif, NamedMove, Pinned, Standing,
+    Tag, Target, Why, analyse, dropped, tags, why,
+};
 pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checking_pieces};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
-pub use notation::Error;
-pub use rules::{Position, Problem, ProblemKind, Status};
+pub use notation::{Error, ErrorKind, Game, GameMove, read_games};
+pub use report::Report;
+pub use rules::{Draw, Move, MoveList, Position, Problem, ProblemKind, Status};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -12,8 +12,8 @@
 use std::fmt;
 
 use crate::board::{self, Direction};
-use crate::notation::Error;
 use crate::notation::words::quoted;
+use crate::notation::{Error, ErrorKind};
 
 /// A square that is always on the 8×8 board. It displays as `C5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,8 @@ impl Square {
             (Some(_), None) => "its rank must be a number from 1 to 8",
             (None, None) => "its file must be a letter from A to H, and its rank a number from 1 to 8",
         };
-        Err(Error::new(format!("{} is not a square: {fault}.", quoted(name))))
+        Err(Error::new(ErrorKind::UnknownSquare, format!("{} is not a square: {fault}.", quoted(name)))
+            .inside(name, name))
     }
 
     /// The rank, counting from 0 for rank 1.
@@ -58,6 +59,14 @@ impl Square {
     /// The file as it is written, from `'A'` to `'H'`.
     pub fn file(self) -> char {
         char::from(b'A' + self.0.file() as u8)
+    }
+}
+
+impl std::str::FromStr for Square {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Square, Error> {
+        Square::create(name)
     }
 }
 

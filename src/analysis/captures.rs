@@ -1,18 +1,15 @@
 //! Every capture of a side: the legal ones with their gain, the forbidden ones, and what hangs.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
 use super::NamedMove;
 use super::exchange::{self, Budget, Exchange};
 use super::named_move::serialize_sans;
-use crate::board::{Color, PieceKind, Square};
-use crate::notation::san;
-use crate::rules::{Move, Position};
+use crate::board::{Color, PieceKind, Square, SquareSet};
+use crate::rules::{Core, Move};
 
 /// A legal capture and the exchange that it starts. A capturing pawn promotes to a queen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Capture {
     /// Who captures.
@@ -33,20 +30,8 @@ pub struct Capture {
     pub exact: bool,
 }
 
-impl Capture {
-    /// The position after the first captures of the line, and the capturer's gain so far.
-    pub(crate) fn replay(&self, position: &Position, captures: usize) -> (Position, i32) {
-        let (mut position, mut balance) = (position.with_turn(self.side), 0);
-        for (step, sign) in self.line.iter().take(captures).zip([1, -1].into_iter().cycle()) {
-            balance += sign * exchange::winnings(&position, step.play);
-            position.play(step.play);
-        }
-        (position, balance)
-    }
-}
-
 /// A capture that would leave the capturer's own king attacked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Forbidden {
     /// Who would capture.
@@ -68,7 +53,7 @@ pub struct Forbidden {
 }
 
 /// A piece that can be captured with a positive gain.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Hanging {
     /// Where it stands.
@@ -81,31 +66,33 @@ pub struct Hanging {
     pub loss: i32,
 }
 
-/// The captures of the side to move in `view`, worked out but not yet named.
-pub(super) struct SideCaptures<'a> {
-    view: Cow<'a, Position>,
+/// The captures of the side to move, worked out but not yet named.
+pub(super) struct SideCaptures {
     /// The greatest gain first.
-    pub exchanges: Vec<Exchange>,
+    exchanges: Vec<Exchange>,
     illegal: Vec<Move>,
 }
 
-impl<'a> SideCaptures<'a> {
-    pub fn find(view: Cow<'a, Position>, budget: &mut Budget) -> SideCaptures<'a> {
+impl SideCaptures {
+    pub fn find<S: SquareSet>(position: &Core<S>, budget: &mut Budget) -> SideCaptures {
         let (mut exchanges, mut illegal) = (Vec::new(), Vec::new());
         let mut consider = |capture| {
-            if view.is_legal(capture) {
-                exchanges.push(exchange::resolve(&view, capture, budget));
+            if position.is_legal(capture) {
+                exchanges.push(exchange::resolve(position, capture, budget));
             } else {
                 illegal.push(capture);
             }
         };
-        view.board().pieces_of(view.turn()).for_each(|(from, piece)| {
-            let targets = view.board().targets(from, piece);
-            targets.filter_map(|(to, _)| view.candidate(piece.kind, from, to)).for_each(&mut consider);
-        });
-        view.en_passant_candidates().for_each(consider);
+        let pieces = position.pieces();
+        let enemies = pieces.side(!position.turn());
+        for (from, piece) in pieces.on(pieces.side(position.turn())) {
+            for to in (pieces.attacks(from, piece) & enemies).iter() {
+                position.candidate(piece.kind, from, to).map(&mut consider);
+            }
+        }
+        position.en_passant_candidates().for_each(consider);
         exchanges.sort_by_key(|exchange| -exchange.gain);
-        SideCaptures { view, exchanges, illegal }
+        SideCaptures { exchanges, illegal }
     }
 
     /// The exchanges that gain material.
@@ -113,60 +100,36 @@ impl<'a> SideCaptures<'a> {
         self.exchanges.iter().take_while(|exchange| exchange.gain > 0)
     }
 
-    pub fn captures(&self, is_signed: bool) -> impl Iterator<Item = Capture> {
-        self.exchanges.iter().map(move |exchange| self.named(exchange, is_signed))
-    }
-
-    pub fn named(&self, exchange: &Exchange, is_signed: bool) -> Capture {
-        let name = if is_signed { NamedMove::signed } else { NamedMove::unsigned };
-        let play = name(&self.view, exchange.capture);
-        let mut line = Vec::with_capacity(1 + exchange.replies.len());
-        line.push(play);
-        if !exchange.replies.is_empty() {
-            let mut position = self.view.after(exchange.capture);
-            for &reply in &exchange.replies {
-                line.push(name(&position, reply));
-                position.play(reply);
-            }
-        }
-        Capture {
-            side: self.view.turn(),
-            play,
-            piece: exchange.capture.piece,
-            victim: self.victim(exchange.capture),
-            gain: exchange.gain,
-            line,
-            exact: exchange.is_exact,
-        }
-    }
-
-    pub fn forbidden(&self) -> impl Iterator<Item = Forbidden> {
-        self.illegal.iter().map(|&capture| Forbidden {
-            side: self.view.turn(),
-            from: capture.from,
-            to: capture.to,
-            uci: san::uci(capture).to_string(),
-            piece: capture.piece,
-            victim: self.victim(capture),
-            by: self.view.forbidders(capture),
-            victim_square: capture.victim_square(),
+    pub fn captures<S: SquareSet>(&self, position: &Core<S>, is_signed: bool) -> impl Iterator<Item = Capture> {
+        self.exchanges.iter().filter_map(move |&Exchange { capture, gain, ref replies, is_exact }| {
+            let line = NamedMove::line(position, [capture].into_iter().chain(replies.iter().copied()), is_signed);
+            let (side, piece, victim) = (position.turn(), capture.piece(), capture.victim()?);
+            Some(Capture { side, play: line[0], piece, victim, gain, line, exact: is_exact })
         })
     }
 
-    /// The enemy pieces that this side can win.
-    pub fn hanging(&self) -> Vec<Hanging> {
-        let mut hanging: Vec<Hanging> = Vec::new();
-        for exchange in self.winning() {
-            let square = exchange.capture.victim_square();
-            if hanging.iter().all(|known| known.square != square) {
-                let piece = self.victim(exchange.capture);
-                hanging.push(Hanging { square, side: !self.view.turn(), piece, loss: exchange.gain });
-            }
-        }
-        hanging
+    pub fn forbidden<S: SquareSet>(&self, position: &Core<S>) -> impl Iterator<Item = Forbidden> {
+        self.illegal.iter().filter_map(|&capture| {
+            Some(Forbidden {
+                side: position.turn(),
+                from: capture.from(),
+                to: capture.to(),
+                uci: capture.to_string(),
+                piece: capture.piece(),
+                victim: capture.victim()?,
+                by: position.forbidders(capture).sorted(),
+                victim_square: capture.victim_square(),
+            })
+        })
     }
 
-    fn victim(&self, capture: Move) -> PieceKind {
-        self.view.victim(capture).expect("a capture has a victim")
+    /// Adds the pieces of `side`, the enemy, that these captures win.
+    pub fn add_hanging(&self, side: Color, hanging: &mut Vec<Hanging>) {
+        for &Exchange { capture, gain: loss, .. } in self.winning() {
+            let square = capture.victim_square();
+            if hanging.iter().all(|known| known.square != square) {
+                hanging.extend(capture.victim().map(|piece| Hanging { square, side, piece, loss }));
+            }
+        }
     }
 }

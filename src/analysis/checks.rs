@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::NamedMove;
-use crate::board::Square;
-use crate::rules::Position;
+use crate::board::{PieceKind, Square, SquareSet};
+use crate::rules::{Core, MoveList};
 
 /// A legal move that gives check.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Check {
     /// The move.
@@ -18,7 +18,7 @@ pub struct Check {
 }
 
 /// The legal moves of a side in check, grouped. In checkmate only `barred` holds anything.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Escapes {
     /// The moves that take a checker, with the king too.
@@ -32,7 +32,7 @@ pub struct Escapes {
 }
 
 /// A square next to the king where it would still be in check.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Barred {
     /// The square.
@@ -41,44 +41,45 @@ pub struct Barred {
     pub by: Vec<Square>,
 }
 
-pub(super) fn checks(position: &Position) -> Vec<Check> {
-    let mut checks = Vec::new();
-    position.each_checking_move(|play| {
-        let play = NamedMove::signed(position, play);
-        checks.push(Check { play, mate: play.is_mate() });
-    });
-    checks
+/// None in an illegal position.
+pub(super) fn checks<S: SquareSet>(position: &Core<S>) -> Vec<Check> {
+    let mut moves = MoveList::default();
+    if !position.is_illegal() {
+        position.add_checks(&mut moves);
+    }
+    moves.sort_for_listing();
+    let named = moves.iter().map(|&play| NamedMove::new(position, play));
+    named.map(|play| Check { play, mate: play.is_mate() }).collect()
 }
 
-pub(super) fn mates(position: &Position) -> Vec<NamedMove> {
-    let mut mates = Vec::new();
-    position.each_checking_move(|play| {
-        if !position.after(play).has_legal_move() {
-            mates.push(NamedMove::signed(position, play));
-        }
-    });
-    mates
+pub(super) fn mates<S: SquareSet>(position: &Core<S>) -> Vec<NamedMove> {
+    let mut moves = MoveList::default();
+    position.add_checks(&mut moves);
+    moves.0.retain(|&mut play| !position.after(play).has_legal_move());
+    moves.sort_for_listing();
+    moves.iter().map(|&play| NamedMove::new(position, play)).collect()
 }
 
-pub(super) fn escapes(position: &Position, checkers: &[Square]) -> Escapes {
-    let king = position.board().king(position.turn());
-    let mut escapes = Escapes::default();
-    position.each_candidate(|play| {
-        let is_king_step = Some(play.from) == king;
-        if position.is_legal(play) {
-            let group = if checkers.contains(&play.victim_square()) {
-                &mut escapes.capture
-            } else if is_king_step {
-                &mut escapes.flee
-            } else {
-                &mut escapes.block
-            };
-            group.push(NamedMove::signed(position, play));
-        } else if is_king_step {
-            escapes.barred.push(Barred { square: play.to, by: position.forbidders(play) });
-        }
-    });
+pub(super) fn escapes<S: SquareSet>(position: &Core<S>) -> Escapes {
+    let (mut escapes, mut moves) = (Escapes::default(), position.legal_moves());
+    moves.sort_for_listing();
+    for &play in &moves {
+        let group = match play.piece() {
+            _ if position.checkers().has(play.victim_square()) => &mut escapes.capture,
+            PieceKind::King => &mut escapes.flee,
+            _ => &mut escapes.block,
+        };
+        group.push(NamedMove::new(position, play));
+    }
     escapes.flee.sort_by_key(NamedMove::to);
-    escapes.barred.sort_by_key(|barred| barred.square);
+
+    let Some(king) = position.king() else { return escapes };
+    let steps = position.pieces().attacks(king, PieceKind::King.of(position.turn())) & position.open_squares();
+    for step in steps.sorted().into_iter().filter_map(|to| position.candidate(PieceKind::King, king, to)) {
+        let by = position.forbidders(step).sorted();
+        if !by.is_empty() {
+            escapes.barred.push(Barred { square: step.to(), by });
+        }
+    }
     escapes
 }

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Direction, PieceKind, Square};
-use crate::rules::{Move, Position};
+use crate::board::{Color, Direction, PieceKind, Pieces, Square, SquareSet};
+use crate::rules::{Core, Move, MoveKind};
 
 /// How many captures the exact searches of one position may play.
-pub(super) struct Budget(u32);
+pub(crate) struct Budget(u32);
 
 impl Budget {
     const NODES: u32 = 300_000;
@@ -15,17 +15,17 @@ impl Budget {
         Budget(Budget::NODES)
     }
 
-    pub fn spend(&mut self, nodes: u32) {
+    pub(super) fn spend(&mut self, nodes: u32) {
         self.0 = self.0.saturating_sub(nodes);
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub(super) fn is_spent(&self) -> bool {
         self.0 == 0
     }
 }
 
 /// A capture and its outcome.
-pub(super) struct Exchange {
+pub(crate) struct Exchange {
     pub capture: Move,
     pub gain: i32,
     /// The best replies, in order.
@@ -33,47 +33,54 @@ pub(super) struct Exchange {
     pub is_exact: bool,
 }
 
-/// The material that a move wins by itself: its victim, and what a promotion adds.
-pub(super) fn winnings(position: &Position, play: Move) -> i32 {
-    let promotion = play.promotion().map_or(0, |kind| kind.value() - PieceKind::Pawn.value());
-    position.victim(play).map_or(0, PieceKind::value) + promotion
-}
-
-/// Works out a legal capture: exactly while the budget lasts, and by the shortcut after that.
-pub(super) fn resolve(position: &Position, capture: Move, budget: &mut Budget) -> Exchange {
-    let after = position.after(capture);
+/// Works out a legal move: exactly while the budget lasts, and by the shortcut after that.
+pub(crate) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &mut Budget) -> Exchange {
+    let pieces = position.pieces();
+    let occupied = pieces.occupied() & !S::of(capture.from()) & !S::of(capture.victim_square()) | S::of(capture.to());
+    let fight = Fight { occupied, mover: !position.turn(), prey: capture.arriving() };
     loop {
         let is_shortcut = budget.is_spent();
-        let mut search = Search { square: capture.to, budget, is_exact: true };
-        let (lost, mut replies) = search.best_reply(&after, -1, i32::MAX / 2);
+        let mut search = Search { pieces, square: capture.to(), budget, is_exact: true };
+        let (lost, mut replies) = search.best_reply(fight, -1, i32::MAX / 2);
         // A search that ran out half-way is neither exact nor the shortcut, so it starts again.
         if search.is_exact || is_shortcut {
             replies.reverse();
-            return Exchange { capture, gain: winnings(position, capture) - lost, replies, is_exact: search.is_exact };
+            return Exchange { capture, gain: capture.winnings() - lost, replies, is_exact: search.is_exact };
         }
     }
 }
 
-struct Search<'a> {
+/// All that changes during an exchange, since pieces only leave their squares for the one that is fought over.
+#[derive(Clone, Copy)]
+struct Fight<S> {
+    occupied: S,
+    mover: Color,
+    prey: PieceKind,
+}
+
+struct Search<'a, S> {
+    pieces: &'a Pieces<S>,
     square: Square,
     budget: &'a mut Budget,
     is_exact: bool,
 }
 
-impl Search<'_> {
+impl<S: SquareSet> Search<'_, S> {
     /// What the mover makes of the square, held between `floor` and `ceiling`, with its line backwards.
     ///
     /// This is alpha-beta in which either side may stop. Without a budget only the least valuable
     /// attacker is tried, which is the usual shortcut.
-    fn best_reply(&mut self, position: &Position, floor: i32, ceiling: i32) -> (i32, Vec<Move>) {
+    fn best_reply(&mut self, fight: Fight<S>, floor: i32, ceiling: i32) -> (i32, Vec<Move>) {
         let (mut best, mut line) = (floor.max(0), Vec::new());
         if best >= ceiling {
             return (ceiling, line);
         }
         let mut has_tried_one = false;
-        for capture in self.captures_cheapest_first(position) {
-            let won = winnings(position, capture);
-            if won <= best || !position.is_legal(capture) {
+        for capture in self.captures_cheapest_first(fight) {
+            let (won, occupied) = (capture.winnings(), fight.occupied ^ S::of(capture.from()));
+            if won <= best
+                || !self.pieces.king_attackers_after(capture.from(), self.square, fight.mover, occupied).is_empty()
+            {
                 continue;
             }
             if has_tried_one && self.budget.is_spent() {
@@ -82,7 +89,8 @@ impl Search<'_> {
             }
             has_tried_one = true;
             self.budget.spend(1);
-            let (lost, rest) = self.best_reply(&position.after(capture), won - ceiling, won - best);
+            let next = Fight { occupied, mover: !fight.mover, prey: capture.arriving() };
+            let (lost, rest) = self.best_reply(next, won - ceiling, won - best);
             if won - lost > best {
                 (best, line) = (won - lost, rest);
                 line.push(capture);
@@ -94,12 +102,18 @@ impl Search<'_> {
         (best, line)
     }
 
-    fn captures_cheapest_first(&self, position: &Position) -> ArrayVec<Move, { Direction::ALL.len() }> {
+    fn captures_cheapest_first(&self, fight: Fight<S>) -> ArrayVec<Move, { Direction::ALL.len() }> {
         let mut captures = ArrayVec::<Move, _>::new();
-        position.board().attackers(self.square, position.turn()).for_each(|(from, piece)| {
-            captures.extend(position.candidate(piece.kind, from, self.square));
-        });
-        captures.sort_by_key(|capture| capture.piece.value());
+        if fight.prey == PieceKind::King {
+            return captures;
+        }
+        let is_last_rank = self.square.rank() == self.pieces.size().rank_of(!fight.mover, 0);
+        for (from, piece) in self.pieces.on(self.pieces.attackers_among(fight.occupied, self.square, fight.mover)) {
+            let capture = Move::new(piece.kind, from, self.square, Some(fight.prey), MoveKind::Normal);
+            let promotes = piece.kind == PieceKind::Pawn && is_last_rank;
+            captures.push(if promotes { capture.promoting_to(PieceKind::Queen) } else { capture });
+        }
+        captures.sort_by_key(|capture| capture.piece().value());
         captures
     }
 }

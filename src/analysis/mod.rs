@@ -15,19 +15,20 @@ use serde::Serialize;
 
 pub use captures::{Capture, Forbidden, Hanging};
 pub use checks::{Barred, Check, Escapes};
-pub(crate) use dropped::Dropped;
+pub use dropped::Dropped;
 pub use lone_piece::Target;
 pub use motifs::Motif;
 pub use named_move::NamedMove;
+pub(crate) use named_move::balance;
 pub(crate) use study::Study;
-pub(crate) use tag::Tag;
-pub(crate) use why::{Standing, Why};
+pub use tag::Tag;
+pub use why::{Bearer, Pinned, Standing, Why};
 
 use crate::board::{Color, Square};
 use crate::rules::{Position, Problem, Status};
 
 /// All that enprise says about a position. It serialises with the keys of `--format json`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Analysis {
     /// The side to move.
@@ -72,5 +73,20 @@ pub struct Analysis {
 /// # Ok::<(), enprise::Error>(())
 /// ```
 pub fn analyse(position: &Position) -> Analysis {
-    Study::new(position, None).analysis()
+    Study::new(position).analysis()
+}
+
+/// Everything that bears on one square. `None` if the board has no such square.
+pub fn why(position: &Position, square: Square) -> Option<Why> {
+    Why::of(&Study::new(position), square)
+}
+
+/// What the move that led to the position gave away, if another move would have kept it.
+pub fn dropped(position: &Position) -> Option<Dropped> {
+    Study::new(position).dropped().cloned()
+}
+
+/// The words that the position matches.
+pub fn tags(position: &Position) -> Vec<Tag> {
+    Study::new(position).tags()
 }

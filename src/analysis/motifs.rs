@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::board::{Board, Color, Direction, Piece, PieceKind, Square};
-use crate::rules::Position;
+use crate::board::{Color, Direction, Piece, PieceKind, Pieces, Square, SquareSet};
+use crate::rules::{Core, Move, MoveList};
 
 /// A tactical pattern. `side` owns the piece on `by`, which does the attacking.
 ///
 /// A *prize* is an enemy piece that is the king, or worth more than its attacker, or undefended.
 /// Along a line, `front` is the first piece and `behind` the second, an enemy that is no pawn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are the same in each variant, and are explained once above")]
@@ -30,47 +30,49 @@ pub enum Motif {
 
 type Placed = (Square, Piece);
 
-/// A `front` piece does not count as a defender.
-fn is_prize(board: &Board, (square, piece): Placed, attacker: PieceKind, front: Option<Square>) -> bool {
+/// `front` does not count as a defender.
+fn is_prize<S: SquareSet>(pieces: &Pieces<S>, (square, piece): Placed, attacker: PieceKind, front: S) -> bool {
     piece.kind == PieceKind::King
         || piece.kind.value() > attacker.value()
-        || board.attackers(square, piece.color).all(|(defender, _)| Some(defender) == front)
+        || !pieces.attackers(square, piece.color).meets(!front)
 }
 
 /// `can_be_won` is asked only about pieces that attack two prizes.
-pub(super) fn forks(board: &Board, can_be_won: impl Fn(Placed) -> bool) -> Vec<Motif> {
+pub(super) fn forks<S: SquareSet>(pieces: &Pieces<S>, can_be_won: impl Fn(Square, Color) -> bool) -> Vec<Motif> {
     let mut forks = Vec::new();
-    board.pieces().for_each(|(by, piece)| {
-        let mut attacked = arrayvec::ArrayVec::<Placed, 8>::new();
-        attacked.extend(board.targets(by, piece).filter(|(_, target)| target.kind != PieceKind::Pawn));
-        if attacked.len() > 1 {
-            attacked.retain(|&mut target| is_prize(board, target, piece.kind, None));
+    for (by, piece) in pieces.on(pieces.occupied()) {
+        let attacked = pieces.attacks(by, piece) & pieces.side(!piece.color) & !pieces.kind(PieceKind::Pawn);
+        if !attacked.has_many() {
+            continue;
         }
-        if attacked.len() > 1 && !can_be_won((by, piece)) {
-            let mut targets: Vec<Square> = attacked.iter().map(|&(square, _)| square).collect();
-            targets.sort_unstable();
-            forks.push(Motif::Fork { side: piece.color, by, targets });
+        let prizes = pieces.on(attacked).filter(|&target| is_prize(pieces, target, piece.kind, S::EMPTY));
+        let prizes = prizes.fold(S::EMPTY, |prizes, (square, _)| prizes | S::of(square));
+        if prizes.has_many() && !can_be_won(by, piece.color) {
+            forks.push(Motif::Fork { side: piece.color, by, targets: prizes.sorted() });
         }
-    });
+    }
     forks
 }
 
-/// Pins, then skewers, then discoveries. `view_of` gives the position with that side to move.
-pub(super) fn line_motifs<'a>(board: &Board, view_of: impl Fn(Color) -> &'a Position) -> Vec<Motif> {
-    let mut motifs = Vec::new();
-    board.pieces().filter(|(_, piece)| piece.kind.slides()).for_each(|slider| {
-        for &direction in Direction::of(slider.1.kind) {
-            let Some(line) = Line::from(board, slider, direction) else { continue };
-            let side = slider.1.color;
-            motifs.extend(if line.front.1.color == side {
-                line.discovery(view_of(side))
-            } else {
-                line.pin_or_skewer(board)
-            });
+/// Pins, then skewers, then discoveries.
+pub(super) fn line_motifs<S: SquareSet>(position: &Core<S>) -> Vec<Motif> {
+    let (pieces, mut found) = (position.pieces(), Vec::new());
+    let sliders = pieces.kind(PieceKind::Bishop) | pieces.kind(PieceKind::Rook) | pieces.kind(PieceKind::Queen);
+    for (order, slider @ (by, piece)) in pieces.on(sliders).enumerate() {
+        let targets = pieces.side(!piece.color) & !pieces.kind(PieceKind::Pawn);
+        for behind in pieces.on(pieces.attacks_through_one(by, piece) & targets) {
+            let Some(front) = pieces.on(S::between(by, behind.0) & pieces.occupied()).next() else { continue };
+            let Some(direction) = Direction::line_between(by, behind.0) else { continue };
+            let line = Line { direction, slider, front, behind };
+            let motif =
+                if front.1.color == piece.color { line.discovery(position) } else { line.pin_or_skewer(pieces) };
+            found.extend(motif.map(|motif| (motif, order, direction.index())));
         }
+    }
+    found.sort_by_key(|(motif, order, direction)| {
+        (matches!(motif, Motif::Discovery { .. }), matches!(motif, Motif::Skewer { .. }), *order, *direction)
     });
-    motifs.sort_by_key(|motif| (matches!(motif, Motif::Discovery { .. }), matches!(motif, Motif::Skewer { .. })));
-    motifs
+    found.into_iter().map(|(motif, ..)| motif).collect()
 }
 
 /// A slider, the first piece in its way, and an enemy behind that.
@@ -82,18 +84,11 @@ struct Line {
 }
 
 impl Line {
-    fn from(board: &Board, slider: Placed, direction: Direction) -> Option<Line> {
-        let front = board.look(slider.0, direction)?;
-        let behind = board.look(front.0, direction)?;
-        let is_target = behind.1.color != slider.1.color && behind.1.kind != PieceKind::Pawn;
-        is_target.then_some(Line { direction, slider, front, behind })
+    fn hides_prize<S: SquareSet>(&self, pieces: &Pieces<S>) -> bool {
+        is_prize(pieces, self.behind, self.slider.1.kind, S::of(self.front.0))
     }
 
-    fn hides_prize(&self, board: &Board) -> bool {
-        is_prize(board, self.behind, self.slider.1.kind, Some(self.front.0))
-    }
-
-    fn pin_or_skewer(&self, board: &Board) -> Option<Motif> {
+    fn pin_or_skewer<S: SquareSet>(&self, pieces: &Pieces<S>) -> Option<Motif> {
         let ((by, slider), (front, shield), (behind, target)) = (self.slider, self.front, self.behind);
         let side = slider.color;
         let is_worth_a_pin = shield.kind != PieceKind::Pawn || target.kind.value() >= PieceKind::Queen.value();
@@ -104,19 +99,19 @@ impl Line {
         } else {
             return None;
         };
-        self.hides_prize(board).then_some(motif)
+        self.hides_prize(pieces).then_some(motif)
     }
 
-    fn discovery(&self, view: &Position) -> Option<Motif> {
+    fn discovery<S: SquareSet>(&self, position: &Core<S>) -> Option<Motif> {
         let ((by, slider), (front, friend), (behind, _)) = (self.slider, self.front, self.behind);
         if friend.kind.slides_along(self.direction) {
             return None;
         }
-        let hides_prize = self.hides_prize(view.board());
-        let can_uncover = view.any_candidate_from(front, |play| {
-            let leaves_line = Direction::line_between(by, play.to) != Some(self.direction) && !play.is_castling();
-            leaves_line && (hides_prize || (!view.is_illegal() && view.gives_check(play))) && view.is_legal(play)
-        });
-        can_uncover.then_some(Motif::Discovery { side: slider.color, by, front, behind })
+        let (view, mut moves) = (position.with_turn(slider.color), MoveList::default());
+        view.add_moves(S::of(front), !S::ray(by, front), &mut moves);
+        let hides_prize = self.hides_prize(view.pieces());
+        let uncovers =
+            |&play: &Move| !play.is_castling() && (hides_prize || (!view.is_illegal() && view.gives_check(play)));
+        moves.iter().any(uncovers).then_some(Motif::Discovery { side: slider.color, by, front, behind })
     }
 }

@@ -2,34 +2,45 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::board::Square;
+use crate::board::{Square, SquareSet};
 use crate::notation::san::{self, San};
-use crate::rules::{Move, Position};
+use crate::rules::{Core, Move};
 
 /// A legal move with its names. It serialises as `from`, `to`, `san` and `uci`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NamedMove {
     pub(crate) play: Move,
     san: San,
 }
 
 impl NamedMove {
-    pub(super) fn signed(position: &Position, play: Move) -> NamedMove {
-        NamedMove { play, san: san::signed(position, play) }
+    pub(crate) fn new<S: SquareSet>(position: &Core<S>, play: Move) -> NamedMove {
+        NamedMove { play, san: san::of(position, play) }
     }
 
-    pub(super) fn unsigned(position: &Position, play: Move) -> NamedMove {
-        NamedMove { play, san: san::unsigned(position, play) }
+    /// Names each of some moves that follow one another. Only `is_signed` ones carry `+` or `#`.
+    pub(crate) fn line<S: SquareSet>(
+        position: &Core<S>,
+        moves: impl IntoIterator<Item = Move>,
+        is_signed: bool,
+    ) -> Vec<NamedMove> {
+        let mut position = position.clone();
+        let name = |play| {
+            let unsigned = san::unsigned(&position, play);
+            position.play(play);
+            NamedMove { play, san: if is_signed { san::with_sign(unsigned, &position) } else { unsigned } }
+        };
+        moves.into_iter().map(name).collect()
     }
 
     /// The square that the piece leaves.
     pub fn from(&self) -> Square {
-        self.play.from
+        self.play.from()
     }
 
     /// The square that it lands on; in castling, where the king lands.
     pub fn to(&self) -> Square {
-        self.play.to
+        self.play.to()
     }
 
     /// Its name in SAN, such as `Nxe5+`.
@@ -39,7 +50,12 @@ impl NamedMove {
 
     /// Its name in UCI, such as `f3e5`.
     pub fn uci(&self) -> String {
-        san::uci(self.play).to_string()
+        self.play.to_string()
+    }
+
+    /// The move itself, to play it.
+    pub fn as_move(&self) -> Move {
+        self.play
     }
 
     pub(crate) fn is_mate(&self) -> bool {
@@ -58,6 +74,11 @@ impl Serialize for NamedMove {
     }
 }
 
-pub(super) fn serialize_sans<S: Serializer>(moves: &[NamedMove], serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn serialize_sans<S: Serializer>(moves: &[NamedMove], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(moves.iter().map(NamedMove::san))
+}
+
+/// The material that the side which starts a line has won by its end.
+pub(crate) fn balance(line: &[NamedMove]) -> i32 {
+    line.iter().rev().fold(0, |replies, step| step.play.winnings() - replies)
 }

@@ -1,29 +1,47 @@
-//! The words of `--only`, `--not` and `--is`.
+//! The words that a position matches without a search.
+
+use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-/// A word that a position matches or does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tag {
+/// A word that a position matches or does not. It displays as that word, such as `mate-in-1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tag {
+    /// Its status is safe.
     Safe,
+    /// Its status is check or checkmate.
     Check,
+    /// It is that by two or more pieces.
     DoubleCheck,
+    /// Its status is checkmate.
     Checkmate,
+    /// Its status is stalemate.
     Stalemate,
+    /// Its status is illegal.
     Illegal,
+    /// The mover has a mate in one.
     MateInOne,
+    /// The other side threatens one.
     MateThreat,
+    /// A piece of either side hangs.
     Hanging,
+    /// Either side has a fork.
     Fork,
+    /// Either side has a pin.
     Pin,
+    /// Either side has a skewer.
     Skewer,
+    /// Either side has a discovery.
     Discovery,
+    /// No game could reach it.
     Problem,
+    /// The move that led to it dropped something.
     Dropped,
 }
 
 impl Tag {
-    pub const NAMED: [(Tag, &str); 15] = [
+    pub(crate) const NAMED: [(Tag, &str); 15] = [
         (Tag::Safe, "safe"),
         (Tag::Check, "check"),
         (Tag::DoubleCheck, "double-check"),
@@ -41,8 +59,14 @@ impl Tag {
         (Tag::Dropped, "dropped"),
     ];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Tag::NAMED[self as usize].1
+    }
+}
+
+impl fmt::Display for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -1,18 +1,16 @@
-//! The geometry of `direction.rs` as sets of squares, worked out at compile time.
-//!
-//! Bit 0 is a8 and bit 63 is h1, so that bits count as one reads a diagram or a FEN.
+//! The geometry of `direction.rs` as tables for small boards, worked out at compile time.
 
-use super::{Color, Direction, PieceKind, Size, Square};
+use super::{Color, Direction, Piece, PieceKind, Size, Square};
 
-/// The square is one of the 8×8 board's.
-#[inline]
+pub(super) const A_FILE: u64 = 0x0101_0101_0101_0101;
+
+/// The bit of one of the 8×8 board's squares.
 pub(super) const fn index_of(square: Square) -> usize {
     ((square.rank() as usize * 8 + square.file() as usize) ^ 56) % 64
 }
 
-#[inline]
-pub(super) const fn square_at(index: u32) -> Square {
-    Square::new(index as u16 % 8, 7 - index as u16 / 8 % 8)
+pub(super) const fn square_at(index: usize) -> Square {
+    Square::new(index as u16 % 8, (index as u16 / 8 % 8) ^ 7)
 }
 
 /// A `for` over `0..end`, which a `const` cannot have.
@@ -26,57 +24,76 @@ macro_rules! each {
     }};
 }
 
-/// What a piece attacks in one direction on an empty board.
-const fn attacks_along(from: usize, direction: Direction, kind: PieceKind, color: Color) -> u64 {
-    let mut set = 0;
-    each!(skipped < 7, {
-        let to = direction.advance(square_at(from as u32), skipped + 1);
-        if Size::STANDARD.contains(to) && kind.of(color).reaches(direction, skipped + 1) {
-            set |= 1 << index_of(to);
-        }
-    });
-    set
+const QUEEN: Piece = PieceKind::Queen.of(Color::White);
+
+/// What a piece attacks in one direction.
+const fn attacks_along(piece: Piece, from: usize, direction: Direction, occupied: u64) -> u64 {
+    let (mut attacks, mut to) = (0, direction.advance(square_at(from), 1));
+    while Size::STANDARD.contains(to) && attacks & occupied == 0 && piece.reaches(direction, attacks == 0) {
+        attacks |= 1 << index_of(to);
+        to = direction.advance(to, 1);
+    }
+    attacks
 }
 
-/// In place of a direction, for two squares that share no line. Its ray is empty.
-pub(super) const NO_LINE: usize = 8;
+const fn attacks_both_ways(from: usize, direction: Direction, occupied: u64) -> u64 {
+    attacks_along(QUEEN, from, direction, occupied) | attacks_along(QUEEN, from, direction.reversed(), occupied)
+}
 
-/// By square and direction: the squares from there to the edge.
-pub(super) static RAYS: [[u64; 16]; 64] = {
-    let mut rays = [[0; 16]; 64];
+/// By square, colour and kind: what that piece attacks on an empty board.
+pub(super) static RANGES: [[[u64; 6]; 2]; 64] = {
+    let mut ranges = [[[0; 6]; 2]; 64];
     each!(from < 64, {
-        each!(line < NO_LINE, {
-            rays[from][line] = attacks_along(from, Direction::ALL[line], PieceKind::Queen, Color::White);
+        each!(index < 12, {
+            let piece = PieceKind::ALL[index / 2].of(Color::BOTH[index % 2]);
+            each!(direction < 16, {
+                let along = attacks_along(piece, from, Direction::ALL[direction], 0);
+                ranges[from][piece.color as usize][piece.kind as usize] |= along;
+            })
+        })
+    });
+    ranges
+};
+
+/// By two squares: the line from the first through the second to the edge.
+pub(super) static RAYS: [[u64; 64]; 64] = {
+    let mut rays = [[0; 64]; 64];
+    each!(from < 64, {
+        each!(through < 64, {
+            if let Some(line) = Direction::line_between(square_at(from), square_at(through)) {
+                rays[from][through] = attacks_along(QUEEN, from, line, 0);
+            }
         })
     });
     rays
 };
 
-/// By two squares: the direction of the line from the first to the second.
-pub(super) static LINES: [[u8; 64]; 64] = {
-    let mut lines = [[NO_LINE as u8; 64]; 64];
+/// By square: the rest of its two diagonals.
+pub(super) static DIAGONALS: [[u64; 2]; 64] = {
+    let mut diagonals = [[0; 2]; 64];
     each!(from < 64, {
-        each!(to < 64, {
-            if let Some(line) = Direction::line_between(square_at(from as u32), square_at(to as u32)) {
-                lines[from][to] = line.index() as u8;
-            }
-        })
+        diagonals[from] =
+            [attacks_both_ways(from, Direction::UP_RIGHT, 0), attacks_both_ways(from, Direction::UP_LEFT, 0)];
     });
-    lines
+    diagonals
 };
 
-/// By square, colour and kind: what that piece attacks on an empty board.
-#[expect(long_running_const_eval, reason = "86,016 steps, a fraction of a second")]
-pub(super) static ATTACKS: [[[u64; 6]; 2]; 64] = {
-    let mut attacks = [[[0; 6]; 2]; 64];
-    each!(from < 64, {
-        each!(piece < 12, {
-            let (kind, color) = (PieceKind::ALL[piece / 2], Color::BOTH[piece % 2]);
-            each!(direction < 16, {
-                let along = attacks_along(from, Direction::ALL[direction], kind, color);
-                attacks[from][color as usize][kind as usize] |= along;
-            })
-        })
+/// By a slider's file, and which of the files b to g are occupied on its line: the files that it reaches.
+pub(super) static ACROSS: [[u64; 64]; 8] = {
+    let mut files = [[0; 64]; 8];
+    each!(file < 8, {
+        each!(inner < 64, { files[file][inner] = attacks_both_ways(file, Direction::RIGHT, inner as u64 * 2) * A_FILE })
     });
-    attacks
+    files
+};
+
+/// By a slider's row, and which of the six inner rows are occupied on its file: what it would reach on the a-file.
+pub(super) static DOWN: [[u64; 64]; 8] = {
+    let mut rows = [[0; 64]; 8];
+    each!(inner < 64, {
+        let mut occupied = 0;
+        each!(bit < 6, { occupied |= (inner as u64 >> bit & 1) << (8 * (bit + 1)) });
+        each!(row < 8, { rows[row][inner] = attacks_both_ways(8 * row, Direction::UP, occupied) })
+    });
+    rows
 };

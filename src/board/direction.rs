@@ -1,6 +1,6 @@
 //! The geometry of chess: eight lines and eight jumps, and which piece attacks along which.
 
-use super::{Piece, PieceKind, Square};
+use super::{Piece, PieceKind, Size, Square};
 
 /// The change of file and of rank in each direction: four straight lines, four diagonals, eight jumps.
 /// Opposite directions are neighbours.
@@ -16,6 +16,11 @@ const STEPS: [(i16, i16); 16] = [
 pub(crate) struct Direction(u8);
 
 impl Direction {
+    pub const UP: Direction = Direction(0);
+    pub const RIGHT: Direction = Direction(3);
+    pub const UP_RIGHT: Direction = Direction(4);
+    pub const UP_LEFT: Direction = Direction(6);
+
     pub const ALL: [Direction; 16] = {
         let (mut all, mut index) = ([Direction(0); 16], 0);
         while index < all.len() {
@@ -36,7 +41,6 @@ impl Direction {
     }
 
     /// The rank, file or diagonal that leads from one square to another.
-    #[inline]
     pub const fn line_between(from: Square, to: Square) -> Option<Direction> {
         /// For each sign of the change of file, and then of rank, an index into `STEPS`.
         const BY_SIGNS: [[u8; 3]; 3] = [[5, 2, 6], [1, 0, 0], [7, 3, 4]];
@@ -72,14 +76,20 @@ impl Direction {
     }
 
     /// The square that is `steps` steps on. It may be off the board.
-    #[inline]
     pub const fn advance(self, from: Square, steps: i16) -> Square {
         from.shifted(self.files() * steps, self.ranks() * steps)
+    }
+
+    /// The squares from the next one to the edge of the board.
+    pub fn walk(self, mut square: Square, size: Size) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || {
+            square = self.advance(square, 1);
+            size.contains(square).then_some(square)
+        })
     }
 }
 
 impl PieceKind {
-    #[inline]
     pub(crate) const fn slides_along(self, direction: Direction) -> bool {
         match self {
             PieceKind::Rook => !direction.is_jump() && !direction.is_diagonal(),
@@ -91,13 +101,12 @@ impl PieceKind {
 }
 
 impl Piece {
-    /// Whether it attacks what lies `steps` steps away, given that nothing is between.
-    #[inline]
-    pub(crate) const fn reaches(self, direction: Direction, steps: i16) -> bool {
+    /// Whether it attacks what lies in a direction, one step away or more, given that nothing is between.
+    pub(crate) const fn reaches(self, direction: Direction, is_one_step: bool) -> bool {
         match self.kind {
-            PieceKind::Pawn => steps == 1 && direction.is_diagonal() && direction.ranks() == self.color.forward(),
-            PieceKind::Knight => steps == 1 && direction.is_jump(),
-            PieceKind::King => steps == 1 && !direction.is_jump(),
+            PieceKind::Pawn => is_one_step && direction.is_diagonal() && direction.ranks() == self.color.forward(),
+            PieceKind::Knight => is_one_step && direction.is_jump(),
+            PieceKind::King => is_one_step && !direction.is_jump(),
             slider => slider.slides_along(direction),
         }
     }

@@ -1,21 +1,26 @@
 //! Squares, pieces, a board of any size, and who attacks what. Knows no turn.
 
-mod attacks;
 mod bit_tables;
-mod bitboards;
+mod cell;
+mod checks;
 mod chessboard;
 mod direction;
-mod mailbox;
+mod large;
 mod piece;
+mod pieces;
+mod set;
+mod small;
 mod square;
-mod squares;
 
-pub use attacks::checking_pieces;
-pub(crate) use bitboards::Cell;
+pub(crate) use cell::Cell;
+pub use checks::checking_pieces;
 pub use chessboard::{Board, PlaceError};
 pub(crate) use direction::Direction;
+pub(crate) use large::Large;
 pub(crate) use piece::ByColor;
 pub use piece::{Color, Piece, PieceKind};
+pub(crate) use pieces::Pieces;
+pub(crate) use set::SquareSet;
+pub(crate) use small::Small;
 pub use square::{Size, Square};
 pub(crate) use square::{file_name, file_of_letter};
-pub(crate) use squares::Squares;

@@ -64,8 +64,14 @@ impl fmt::Display for Color {
 }
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ByColor<T>([T; 2]);
+
+impl<T> ByColor<T> {
+    pub const fn new(white: T, black: T) -> ByColor<T> {
+        ByColor([white, black])
+    }
+}
 
 impl<T> Index<Color> for ByColor<T> {
     type Output = T;
@@ -112,7 +118,7 @@ impl PieceKind {
         Self::ALL.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.name()))
     }
 
-    pub(crate) fn value(self) -> i32 {
+    pub(crate) const fn value(self) -> i32 {
         [1, 3, 3, 5, 9, 1000][self as usize]
     }
 

@@ -135,6 +135,11 @@ impl Size {
     /// Far beyond any grid that fits in a command line, and still only 32 MiB of board.
     pub(crate) const LONGEST_SIDE: usize = 4096;
 
+    /// A position has at most this many files and ranks, so that each file is one letter.
+    pub(crate) const LONGEST_PLAYABLE_SIDE: usize = 26;
+    pub(crate) const LARGEST_PLAYABLE: Size =
+        Size { width: Size::LONGEST_PLAYABLE_SIDE as u16, height: Size::LONGEST_PLAYABLE_SIDE as u16 };
+
     /// `None` unless both sides are from 1 to 4096.
     pub fn new(width: usize, height: usize) -> Option<Size> {
         let side = |length| (1..=Size::LONGEST_SIDE).contains(&length).then_some(length as u16);
@@ -155,6 +160,21 @@ impl Size {
         square.file() < self.width && square.rank() < self.height
     }
 
+    /// Whether it fits in 8×8.
+    pub(crate) const fn is_small(self) -> bool {
+        self.width <= 8 && self.height <= 8
+    }
+
+    /// The number of squares.
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// A number below the area.
+    pub(crate) fn index_of(self, square: Square) -> usize {
+        usize::from(square.rank()) * usize::from(self.width) + usize::from(square.file())
+    }
+
     /// The rank that lies `steps` ranks in front of `color`'s back rank.
     pub(crate) fn rank_of(self, color: Color, steps: u16) -> u16 {
         match color {
@@ -166,6 +186,12 @@ impl Size {
     /// Every square as one reads a diagram: the highest rank first, left to right.
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.height).rev().flat_map(move |rank| (0..self.width).map(move |file| Square::new(file, rank)))
+    }
+}
+
+impl Default for Size {
+    fn default() -> Size {
+        Size::STANDARD
     }
 }
 

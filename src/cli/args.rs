@@ -10,24 +10,30 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, valu
 use super::parsers::{self, AnyOf, Words, one_of};
 use crate::board::{Color, Size, Square};
 use crate::draughts::{Rules, Side};
-use crate::editor::Settings;
-use crate::notation::Given;
 use crate::notation::words::printable;
-use crate::report::{Format, Style};
-use crate::scan::{InputFormat, Output};
+use crate::notation::{Given, Settings};
+use crate::report::Style;
+use crate::scan::{InputFormat, MOST_THREADS, Output};
 
 const FORMATS: [(Format, &str); 4] =
     [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
 const SCAN_FORMATS: [(Output, &str); 5] = [
-    (Output::Report(Format::Line), "line"),
-    (Output::Report(Format::Text), "text"),
-    (Output::Report(Format::Json), "json"),
-    (Output::Report(Format::Svg), "svg"),
+    (Output::Line, "line"),
+    (Output::Text, "text"),
+    (Output::Json, "json"),
+    (Output::Svg, "svg"),
     (Output::Original, "original"),
 ];
 const INPUTS: [(InputFormat, &str); 4] =
     [(InputFormat::Fen, "fen"), (InputFormat::Csv, "csv"), (InputFormat::Pgn, "pgn"), (InputFormat::Grid, "grid")];
-pub(super) const MOST_THREADS: u16 = 256;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Text,
+    Line,
+    Json,
+    Svg,
+}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -77,7 +83,7 @@ pub(super) struct ReportArgs {
     #[arg(long, default_value = "text", value_parser = one_of(&FORMATS), ignore_case = true)]
     pub format: Format,
     /// Also explain what bears on this square
-    #[arg(long, value_name = "SQUARE", value_parser = parsers::square)]
+    #[arg(long, value_name = "SQUARE")]
     pub why: Option<Square>,
     /// Print nothing, and exit 0 if the position matches the word, else 3
     #[arg(long, value_name = "WORD", value_parser = Words, ignore_case = true)]
@@ -91,7 +97,7 @@ pub(super) struct ReportArgs {
 #[derive(clap::Args)]
 pub(super) struct BoardArgs {
     /// The board's width and height, up to 26x26. A square FEN or grid tells its own
-    #[arg(long, value_name = "WxH", value_parser = parsers::board_size)]
+    #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// Who moves. Unless the input says: the side in check, else White
     #[arg(long, value_name = "SIDE", ignore_case = true)]
@@ -178,7 +184,7 @@ pub(super) struct ScanArgs {
     #[arg(long, value_name = "FORMAT", value_parser = one_of(&INPUTS), ignore_case = true)]
     pub input: Option<InputFormat>,
     /// How many threads to use, up to 256 [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS as i64))]
     pub threads: Option<u16>,
     #[command(flatten)]
     pub board: BoardArgs,
@@ -218,7 +224,7 @@ pub(super) struct GuiArgs {
 
 impl Args {
     pub fn from_command_line() -> Result<Args, clap::Error> {
-        let mut program = Args::command();
+        let mut program = Args::command().color(chosen_color());
         let matches = program.try_get_matches_from_mut(std::env::args_os()).map_err(made_printable)?;
         let args = Args::from_arg_matches(&matches)?;
         let is_given = |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
@@ -240,7 +246,7 @@ impl Args {
             None if self.report.why.is_some() && matches!(self.report.format, Format::Line | Format::Svg) => {
                 Some("--why needs --format text or --format json")
             }
-            Some(Command::Scan(scan)) => match (scan.format == Output::Report(Format::Svg), &scan.out_dir) {
+            Some(Command::Scan(scan)) => match (scan.format == Output::Svg, &scan.out_dir) {
                 (true, None) if !scan.count => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
                 (false, Some(_)) => Some("--out-dir needs --format svg"),
                 _ => None,
@@ -250,10 +256,18 @@ impl Args {
     }
 }
 
+/// `--color`, read ahead of the other arguments, since it also applies to the help and to their errors.
+fn chosen_color() -> ColorChoice {
+    let arguments: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+    let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '=')).take_while(|&word| word != "--");
+    let choice = words.find(|&word| word == "--color").and(words.next());
+    choice.and_then(|word| word.parse().ok()).unwrap_or_default()
+}
+
 /// A usage error quotes the argument, which must not steer the terminal.
 fn made_printable(error: clap::Error) -> clap::Error {
     let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
-    Args::command().try_get_matches_from(arguments).err().unwrap_or(error)
+    Args::command().color(chosen_color()).try_get_matches_from(arguments).err().unwrap_or(error)
 }
 
 impl BoardArgs {

@@ -7,13 +7,11 @@ use std::path::Path;
 use super::Exit;
 use super::args::CheckersArgs;
 use super::completion::{Assistant, Vocabulary};
-use super::console::Console;
+use super::console::{self, Console};
 use super::line_source::{Keyboard, Piped, Read};
 use crate::draughts::{Board, COMMANDS, Game, Reply, Session};
-use crate::editor::LONGEST_LINE;
-use crate::notation::words::{printable, without_os_code};
-use crate::notation::{Error, Result};
-use crate::report::text;
+use crate::notation::words::printable;
+use crate::notation::{Error, Result, lines};
 use crate::scan::decode;
 
 const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
@@ -44,7 +42,7 @@ pub(super) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit
             Ok(Reply::Board) => show(session.game(), keyboard.is_some(), console)?,
             Ok(Reply::Moves(moves)) => moves.iter().try_for_each(|path| writeln!(console, "{path}"))?,
             Ok(Reply::Help) => {
-                let help = text::table(&[&[("A3B4", "move from A3 to B4")], &COMMANDS[..]].concat(), console.style);
+                let help = console::table(&[&[("A3B4", "move from A3 to B4")], &COMMANDS[..]].concat(), console.style);
                 console.write_all(help.as_bytes())?;
             }
             Ok(Reply::Quit) => return Ok(Exit::rejected_if(has_rejected)),
@@ -75,13 +73,14 @@ fn read_board(path: &Path) -> Result<Board> {
     let name = printable(&path.to_string_lossy()).into_owned();
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| decode::open(Box::new(file))?.take(LONGEST_LINE as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::new(without_os_code(&error)).within(&name))?;
-    if bytes.len() > LONGEST_LINE {
-        return Err(Error::new(format!("The file is over the limit of {} KiB.", LONGEST_LINE / 1024)).within(name));
+        .and_then(|file| decode::open(Box::new(file))?.take(lines::LONGEST as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::from(error).within(&name))?;
+    if bytes.len() > lines::LONGEST {
+        return Err(lines::too_long("file").within(name));
     }
-    Board::read(&decode::text(&bytes).replace("\r\n", "\n").replace('\r', "\n")).map_err(|error| {
-        let line = error.lines_down() + 1;
+    let text = decode::text(&bytes);
+    Board::read(&text).map_err(|error| {
+        let line = error.lines_down(&*text) + 1;
         error.within(format!("{name}:{line}"))
     })
 }

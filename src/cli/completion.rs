@@ -9,12 +9,12 @@ use rustyline::{Context, Helper, Validator};
 
 use crate::board::{Color, PieceKind};
 use crate::editor::command_names;
-use crate::notation::{piece_line, san};
+use crate::notation::piece_line;
 use crate::rules::Position;
 
 /// What can be typed on the next line.
 pub(super) enum Vocabulary {
-    Chess(Position),
+    Chess(Box<Position>),
     /// Whole lines.
     Lines(Vec<String>),
 }
@@ -46,7 +46,7 @@ fn next_words(earlier: &str, position: &Position) -> (Vec<String>, &'static str)
     let earlier = earlier.to_ascii_lowercase();
     let words: Vec<&str> = piece_line::words(&earlier).collect();
     let squares = |keep: fn(bool) -> bool| {
-        let squares = position.size().squares().filter(|&square| keep(position.board().is_free(square)));
+        let squares = position.size().squares().filter(|&square| keep(position.board().piece_at(square).is_none()));
         squares.map(|square| square.to_string()).collect()
     };
     let colors = || Color::BOTH.map(Color::name).into_iter();
@@ -57,7 +57,8 @@ fn next_words(earlier: &str, position: &Position) -> (Vec<String>, &'static str)
         ["remove"] => (squares(|is_free| !is_free), "<square>"),
         ["turn"] => (colors().map(str::to_owned).collect(), "<white or black>"),
         ["move"] => {
-            (position.legal_moves().iter().map(|&play| san::unsigned(position, play).to_string()).collect(), "<move>")
+            let names = position.legal_moves().into_iter().filter_map(|play| position.san(play));
+            (names.map(|san| san.trim_end_matches(['+', '#']).to_owned()).collect(), "<move>")
         }
         [first, ..] if PieceKind::named(first).is_none() && Color::named(first).is_none() => (Vec::new(), ""),
         [.., last] if PieceKind::named(last).is_some() => (squares(|is_free| is_free), "<square>"),

@@ -6,8 +6,10 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use clap::ColorChoice;
 
+use super::advice::advised;
 use crate::notation::Error;
 use crate::report::Style;
+use crate::report::text::wrapped;
 
 /// Buffered stdout. Whoever is about to wait for input flushes it.
 pub(super) struct Console {
@@ -20,13 +22,8 @@ impl Console {
     pub fn new(color: ColorChoice, ascii: bool) -> Console {
         let out = io::stdout();
         let is_terminal = out.is_terminal();
-        let wants_color = match color {
-            ColorChoice::Auto => is_terminal && !is_dumb() && variable("NO_COLOR").is_none(),
-            choice => choice == ColorChoice::Always,
-        };
         let style = Style {
-            // A Windows console shows colour only once it is asked to.
-            color: wants_color && (!is_terminal || anstyle_query::windows::enable_ansi_colors() != Some(false)),
+            color: has_color(color),
             glyphs: is_terminal && !ascii && !is_dumb() && has_utf8_locale(),
             width: terminal_size::terminal_size_of(&out).map(|(width, _)| width.0.into()).filter(|&width| width >= 20),
             ..Style::default()
@@ -43,6 +40,7 @@ impl Console {
 
     /// Tells why some input was rejected, with its line if it has one, and the hint below.
     pub fn reject(&mut self, line: Option<usize>, error: &Error) -> io::Result<()> {
+        let error = advised(error.clone());
         let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
         let hint = error.hint().map(|hint| format!("\n  {hint}")).unwrap_or_default();
         self.complain(format_args!("{place}{error}{hint}"))
@@ -69,6 +67,17 @@ impl Write for Console {
     }
 }
 
+/// `auto` follows the terminal, `NO_COLOR`, `CLICOLOR` and `CLICOLOR_FORCE`.
+fn has_color(choice: ColorChoice) -> bool {
+    let wanted = match choice {
+        ColorChoice::Auto => anstream::AutoStream::choice(&io::stdout()),
+        ColorChoice::Always => anstream::ColorChoice::Always,
+        ColorChoice::Never => anstream::ColorChoice::Never,
+    };
+    // Making the stream also asks a Windows console to show colour.
+    anstream::AutoStream::new(io::stdout(), wanted).current_choice() == anstream::ColorChoice::AlwaysAnsi
+}
+
 /// If stderr cannot be written to, there is nowhere left to say so.
 pub(super) fn complain(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
@@ -87,4 +96,14 @@ fn has_utf8_locale() -> bool {
 
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// Two columns: what to type, and what it does. A narrow terminal gets them as sentences.
+pub(super) fn table(rows: &[(&str, &str)], style: Style) -> String {
+    let width = rows.iter().map(|(typed, _)| typed.len()).max().unwrap_or(0);
+    let aligned: String = rows.iter().map(|(typed, effect)| format!("  {typed:width$}  {effect}\n")).collect();
+    if style.width.is_none_or(|room| aligned.lines().all(|line| line.len() <= room)) {
+        return aligned;
+    }
+    rows.iter().map(|(typed, effect)| wrapped(&format!("{typed}: {effect}"), style) + "\n").collect()
 }

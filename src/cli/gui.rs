@@ -5,11 +5,9 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use super::args::GuiArgs;
 use super::console::{self, Console};
-use super::{Exit, one_shot};
-use crate::editor::Draft;
-use crate::gui;
-use crate::notation::words::without_os_code;
-use crate::notation::{Error, Result};
+use super::{Exit, one_shot, server};
+use crate::notation::{Draft, Error, ErrorKind, Result};
+use crate::page::address;
 
 pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
     let (listener, url) = match prepare(args) {
@@ -26,8 +24,8 @@ pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
             }
         });
     }
-    let Err(error) = gui::serve(listener);
-    console.complain(format_args!("The server stopped: {}", without_os_code(&error))).map(|()| Exit::Rejected)
+    let Err(error) = server::serve(listener);
+    console.complain(Error::from(error).within("The server stopped")).map(|()| Exit::Rejected)
 }
 
 fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
@@ -38,10 +36,16 @@ fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
     };
     let port = args.port.unwrap_or(0);
     let refusal = |error: io::Error| match error.kind() {
-        io::ErrorKind::AddrInUse => Error::new(format!("Port {port} is in use. Leave out --port to get a free one.")),
-        _ => Error::new(format!("Cannot listen on port {port}: {}", without_os_code(&error))),
+        io::ErrorKind::AddrInUse => Error::new(
+            ErrorKind::Io(error.kind()),
+            format!("Port {port} is in use. Leave out --port to get a free one."),
+        ),
+        _ => Error::from(error).within(format!("Cannot listen on port {port}")),
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
     let address = listener.local_addr().map_err(refusal)?;
-    Ok((listener, format!("http://{address}/{}", gui::query_of(&draft.position))))
+    Ok((
+        listener,
+        format!("http://{address}/{}{}", address::query_of(&draft.position), address::past_of(&draft.position)),
+    ))
 }

@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 use rustyline::error::ReadlineError;
 use rustyline::history::{FileHistory, History as _};
 
-use crate::editor::LONGEST_LINE;
+use crate::notation::lines::LONGEST;
 
 /// The file, if there is a home to keep it in.
 pub(super) struct History(Option<PathBuf>);
@@ -37,7 +37,7 @@ impl History {
     pub fn add(&self, typed: impl IntoIterator<Item = impl AsRef<str>>, lines: &mut FileHistory) {
         for line in typed {
             let line = line.as_ref();
-            if !line.trim().is_empty() && line.len() <= LONGEST_LINE {
+            if !line.trim().is_empty() && line.len() <= LONGEST {
                 let _ = lines.add(line);
             }
         }

@@ -10,9 +10,8 @@ use rustyline::{Behavior, CompletionType, Config};
 use super::completion::Assistant;
 use super::console::{self, Console};
 use super::history::History;
-use crate::notation::words::without_os_code;
 use crate::notation::{Error, Result};
-use crate::scan::Lines;
+use crate::scan::reader::Lines;
 
 pub(super) enum Read {
     Line(String),
@@ -23,8 +22,8 @@ pub(super) enum Read {
     End,
 }
 
-fn cannot_read(cause: impl std::fmt::Display) -> Read {
-    Read::Unreadable(Error::new(format!("Cannot read the input: {cause}")))
+fn cannot_read(cause: io::Error) -> Read {
+    Read::Unreadable(Error::from(cause).within("Cannot read the input"))
 }
 
 /// Stdin when it is no terminal. Rustyline would print prompts there, and put no bound on a line.
@@ -48,7 +47,7 @@ impl Piped {
             console.flush()?;
             if let Err(error) = self.refill() {
                 (self.line, self.has_failed) = (self.line + 1, true);
-                return Ok(cannot_read(without_os_code(&error)));
+                return Ok(cannot_read(error));
             }
         }
         let Some((number, line)) = self.at_hand.pop_front() else { return Ok(Read::End) };
@@ -110,12 +109,12 @@ impl Keyboard {
             Err(ReadlineError::Interrupted) => Read::Interrupted,
             Err(ReadlineError::Eof) => Read::End,
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                cannot_read("it is not UTF-8")
+                cannot_read(io::Error::other("it is not UTF-8"))
             }
             // Any other error would come again at once.
             Err(error) => {
                 self.has_failed = true;
-                cannot_read(error)
+                cannot_read(io::Error::other(error))
             }
         })
     }

@@ -1,5 +1,6 @@
-//! The `enprise` program. With `gui`, the only code that touches the terminal, files and sockets.
+//! The `enprise` program. The only code that touches the terminal, files and sockets.
 
+mod advice;
 mod args;
 mod checkers;
 mod completion;
@@ -17,13 +18,15 @@ mod queens;
 mod scan;
 mod scan_output;
 mod script;
+#[cfg(feature = "gui")]
+mod server;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use crate::notation::words::without_os_code;
+use crate::notation::Error;
 use args::{Args, Command};
 use console::Console;
 
@@ -53,7 +56,7 @@ pub fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Success,
         Err(error) => {
-            console::complain(format_args!("Cannot write the output: {}", without_os_code(&error)));
+            console::complain(format_args!("Cannot write the output: {}", Error::from(error)));
             Exit::Rejected
         }
     } as u8)

@@ -9,15 +9,14 @@ use super::args::ReportArgs;
 use super::console::Console;
 use super::presenter::Presenter;
 use crate::board::Square;
-use crate::editor::{self, Draft, Settings};
+use crate::editor::Command;
 use crate::notation::words::{closest, printable, quoted};
-use crate::notation::{Error, Result, grid_lines};
-use crate::report::Source;
+use crate::notation::{self, Draft, Error, ErrorKind, Misplaced, Result, Settings, grid_lines, hints};
 
 pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let mut presenter = Presenter::new(args, console, false);
     match read(&args.position, args.setup.settings()) {
-        Ok(draft) => presenter.finish(&draft, Source::Argument, 1)?,
+        Ok(draft) => presenter.finish(&draft, None, 1)?,
         Err(error) => presenter.reject(1, &error)?,
     }
     Ok(presenter.exit())
@@ -29,11 +28,18 @@ pub(super) fn read(arguments: &[OsString], settings: Settings) -> Result<Draft> 
     let are_rows = words
         .iter()
         .all(|word| grid_lines::looks_like_row(word, settings.given.size) || grid_lines::is_spare_labels(word));
-    editor::read_single(&words.join(if are_rows { "\n" } else { " " }), settings).map_err(|error| {
+    let text = words.join(if are_rows { "\n" } else { " " });
+    notation::read(&text, settings).map_err(|error| {
         let Some(first) = words.first() else { return error };
-        if editor::looks_like_file_name(first) || Path::new(&arguments[0]).is_file() || first == "-" {
-            return Error::new(format!("{} is a file name, not a position.", quoted(&**first)))
+        if hints::misplaced(first) == Some(Misplaced::FileName) || Path::new(&arguments[0]).is_file() || first == "-" {
+            return Error::new(ErrorKind::NoPosition, format!("{} is a file name, not a position.", quoted(&**first)))
                 .with_hint(format!("To read it: enprise scan {}", printable(first)));
+        }
+        if matches!(Command::read(&text), Some(Ok(command)) if !matches!(command, Command::Edit(_))) {
+            return Error::new(ErrorKind::NoPosition, "That is a command of the prompt, not a position.");
+        }
+        if error.kind() == ErrorKind::SeveralPositions {
+            return error.with_hint("For many, use a pipe or 'enprise scan'.".to_owned());
         }
         let command = match &words[..] {
             [first, white, black] if first == "queen" && Square::named(white).and(Square::named(black)).is_some() => {

@@ -5,8 +5,6 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::analysis::Tag;
-use crate::board::{Size, Square};
-use crate::notation::size;
 
 /// Takes one of the named values. Help and completions list the names.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)]) -> impl TypedValueParser<Value = T> {
@@ -33,14 +31,6 @@ impl TypedValueParser for Words {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
         Some(Box::new(Tag::NAMED.into_iter().map(|(_, name)| name.into())))
     }
-}
-
-pub(super) fn board_size(text: &str) -> Result<Size, crate::Error> {
-    size::read(text)
-}
-
-pub(super) fn square(text: &str) -> Result<Square, &'static str> {
-    Square::named(text).ok_or("a square is a letter and a number, such as e4")
 }
 
 pub(super) fn player(text: &str) -> Result<String, &'static str> {

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use super::Exit;
-use super::args::ReportArgs;
-use super::console::Console;
+use super::args::{Format, ReportArgs};
+use super::console::{self, Console};
 use crate::analysis::Study;
 use crate::board::{Piece, Square};
-use crate::editor::{COMMANDS, Draft, Event};
-use crate::notation::Error;
+use crate::editor::{COMMANDS, Event, OpenBoard};
 use crate::notation::piece_line::no_such_square;
-use crate::report::{Format, Report, Source, Style, json, text};
+use crate::notation::{Draft, Error};
+use crate::report::{Report, Source, Style, json, text};
 
 pub(super) struct Presenter<'a> {
     pub console: &'a mut Console,
@@ -56,26 +56,29 @@ impl<'a> Presenter<'a> {
         self.args.format == Format::Text && self.args.is.is_empty()
     }
 
-    /// `draft` is the board after the event, and `line` the line that caused it.
-    pub fn present(&mut self, event: &Event, draft: &Draft, line: usize) -> io::Result<()> {
-        let is_json = self.args.format == Format::Json;
-        let source = |draft: &Draft| Source::Prompt { line: draft.first_line.unwrap_or(line) };
+    /// `board` is the board after the event, and `line` the line that caused it.
+    pub fn present(&mut self, event: &Event, board: &OpenBoard, line: usize) -> io::Result<()> {
+        let (draft, is_json) = (&board.draft, self.args.format == Format::Json);
+        let source = |board: &OpenBoard| {
+            Some(Source { file: "-", line: board.first_line.unwrap_or(line), is_record: false, is_game: false })
+        };
         match event {
             Event::Added(square, piece) if self.is_chatty() => {
                 self.print(Printed::Line, change_line(*piece, "added at", *square))
             }
             Event::Rejected { line, error } => self.reject(*line, error),
             Event::Refused { line, error } => self.refuse(*line, error),
-            Event::Finished(finished) => self.finish(finished, source(finished), line),
+            Event::Finished(finished) => self.finish(&finished.draft, source(finished), line),
             Event::Show => {
-                self.report(draft, source(draft), self.args.why.filter(|&it| draft.position.size().contains(it)))
+                self.report(draft, source(board), self.args.why.filter(|&it| draft.position.size().contains(it)))
             }
-            Event::Why(square) if is_json => self.report(draft, source(draft), Some(*square)),
+            Event::Why(square) if is_json => self.report(draft, source(board), Some(*square)),
             Event::Why(square) => {
-                let study = Study::new(&draft.position, None);
-                self.explain(&text::why(&study, &study.analysis(), *square, self.style))
+                let mut report = Report::of_draft(draft).with_why(*square);
+                report.style = self.style;
+                self.explain(&text::why(&report).unwrap_or_default())
             }
-            Event::Fen if is_json => self.print(Printed::Line, json::single("fen", &draft.position.to_string())),
+            Event::Fen if is_json => self.print(Printed::Line, single("fen", &draft.position.to_string())),
             Event::Fen => self.print(Printed::Line, format!("{}\n", draft.position)),
             Event::Help => self.explain(&help(self.style)),
             Event::Added(..) | Event::Removed(..) | Event::Changed | Event::Quit => Ok(()),
@@ -95,34 +98,37 @@ impl<'a> Presenter<'a> {
     /// In JSON every `done` has its one object, so that a program in a dialogue never waits in vain.
     fn refuse(&mut self, line: usize, error: &Error) -> io::Result<()> {
         if self.args.format == Format::Json {
-            self.print(Printed::Line, json::single("error", &error.to_string()))?;
+            self.print(Printed::Line, single("error", &error.to_string()))?;
         }
         self.reject(line, error)
     }
 
-    pub fn finish(&mut self, draft: &Draft, source: Source, line: usize) -> io::Result<()> {
+    pub fn finish(&mut self, draft: &Draft, source: Option<Source>, line: usize) -> io::Result<()> {
         let (why, size) = (self.args.why, draft.position.size());
         if why.is_some_and(|square| !size.contains(square)) {
             let error = no_such_square(size).within("--why");
-            return if let Source::Argument = source { self.reject(line, &error) } else { self.refuse(line, &error) };
+            return if source.is_none() { self.reject(line, &error) } else { self.refuse(line, &error) };
         }
-        let study = Study::new(&draft.position, draft.last_move.as_deref());
+        let study = Study::new(&draft.position);
         self.has_failed_test |= !self.args.is.iter().all(|words| words.0.iter().any(|&tag| study.has(tag)));
         self.has_reported = true;
         self.report(draft, source, why)?;
         self.console.flush()
     }
 
-    fn report(&mut self, draft: &Draft, source: Source, why: Option<Square>) -> io::Result<()> {
+    fn report(&mut self, draft: &Draft, source: Option<Source>, why: Option<Square>) -> io::Result<()> {
         if !self.args.is.is_empty() {
             return Ok(());
         }
-        let study = Study::new(&draft.position, draft.last_move.as_deref());
-        let report =
-            Report { id: draft.id.as_deref(), entry_order: &draft.entry_order, why, ..Report::new(&study, source) };
-        let mut bytes = Vec::new();
-        report.render(self.args.format, self.style, &mut bytes);
-        self.print(Printed::Block, bytes)
+        let mut report = Report::of_draft(draft);
+        (report.source, report.why, report.style) = (source, why, self.style);
+        let text = match self.args.format {
+            Format::Text => report.text(),
+            Format::Line => report.line(),
+            Format::Json => report.json(),
+            Format::Svg => report.svg(),
+        };
+        self.print(Printed::Block, text)
     }
 
     fn print(&mut self, kind: Printed, bytes: impl AsRef<[u8]>) -> io::Result<()> {
@@ -142,6 +148,13 @@ impl<'a> Presenter<'a> {
     }
 }
 
+/// An object with one key, such as `{"error":"…"}`.
+fn single(key: &str, value: &str) -> Vec<u8> {
+    let mut out = Vec::new();
+    json::write_line(&serde_json::json!({ key: value }), &mut out);
+    out
+}
+
 /// `White pawn added at e4`.
 pub(super) fn change_line(piece: Piece, change: &str, square: Square) -> String {
     format!("{} {} {change} {square}\n", piece.color.player(), piece.kind)
@@ -153,5 +166,5 @@ fn help(style: Style) -> String {
         ("white king g1, rook f1", "add pieces of one colour"),
         ("a FEN or a grid", "set the whole board"),
     ];
-    text::table(&[&forms[..], &COMMANDS].concat(), style)
+    console::table(&[&forms[..], &COMMANDS].concat(), style)
 }

@@ -8,10 +8,12 @@ use super::completion::{Assistant, Vocabulary};
 use super::console::Console;
 use super::line_source::{Keyboard, Read};
 use super::presenter::{Presenter, change_line};
+use crate::analysis::Study;
 use crate::board::{Color, PieceKind};
-use crate::editor::{Draft, Editor, Event, Mode};
+use crate::editor::{Editor, Event, Mode};
+use crate::notation::Draft;
 use crate::notation::words::joined;
-use crate::report::{diagram, sentences, text};
+use crate::report::{diagram, marks, sentences, text};
 
 const FULL_SIDE: usize = 16;
 
@@ -62,7 +64,7 @@ impl Stage {
 pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let settings = args.setup.settings();
     let mut presenter = Presenter::new(args, console, false);
-    let mut editor = Editor::new(settings, Mode::Terminal);
+    let mut editor = Editor::new(Draft::blank(settings.given), settings, Mode::Terminal);
     let mut keyboard = Keyboard::open("history")?;
     let (mut introduced, mut line) = (None, 0);
     loop {
@@ -72,7 +74,7 @@ pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
                 presenter.console.guide(text::wrapped(text, presenter.style) + "\n")?;
             }
         }
-        let vocabulary = Vocabulary::Chess(editor.draft().position.clone());
+        let vocabulary = Vocabulary::Chess(Box::new(editor.draft().position.clone()));
         let assistant = Assistant { vocabulary, has_color: presenter.style.color };
         if !keyboard.is_in_paste() {
             presenter.note_prompt();
@@ -93,7 +95,7 @@ pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
         };
         let is_finished = events.iter().any(|event| matches!(event, Event::Finished(_)));
         for event in &events {
-            presenter.present(event, editor.draft(), line)?;
+            presenter.present(event, editor.board(), line)?;
             if !is_finished {
                 confirm(event, editor.draft(), &mut presenter, keyboard.is_in_paste())?;
             }
@@ -116,8 +118,12 @@ fn confirm(event: &Event, draft: &Draft, presenter: &mut Presenter, is_in_paste:
         Event::Changed if is_in_paste => return Ok(()),
         Event::Changed if !draft.is_open() => "The board is empty.\n".to_owned(),
         Event::Changed => {
-            let headline = sentences::headline(&draft.position, draft.position.status());
-            format!("{}{}\n", diagram::draw(draft.board(), style), text::wrapped(&headline, style))
+            let headline = sentences::headline(&Study::new(&draft.position));
+            format!(
+                "{}{}\n",
+                diagram::draw(draft.board(), &marks::of_checks(draft.board()), style),
+                text::wrapped(&headline, style)
+            )
         }
         _ => return Ok(()),
     };

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::Exit;
 use super::console::Console;
 use crate::board::{Board, Color, PieceKind, Size};
-use crate::notation::{Error, Result};
+use crate::notation::{Error, ErrorKind, Result};
 use crate::queens::{Square, queen_can_attack};
 use crate::report::diagram;
 
@@ -18,7 +18,7 @@ pub(super) fn run(white: &OsStr, black: &OsStr, console: &mut Console) -> io::Re
     let mut board = Board::empty(Size::STANDARD);
     board.put(white.0, PieceKind::Queen.of(Color::White));
     board.put(black.0, PieceKind::Queen.of(Color::Black));
-    let (drawing, queens) = (diagram::draw(&board, console.style), format!("the queens on {white} and {black}"));
+    let (drawing, queens) = (diagram::draw(&board, &[], console.style), format!("the queens on {white} and {black}"));
     if queen_can_attack(white, black) {
         writeln!(console, "{drawing}\nYes, {queens} attack each other along {}.", shared_line(white, black))?;
     } else {
@@ -30,7 +30,10 @@ pub(super) fn run(white: &OsStr, black: &OsStr, console: &mut Console) -> io::Re
 fn read(white: &OsStr, black: &OsStr) -> Result<(Square, Square)> {
     let (white, black) = (Square::create(&white.to_string_lossy())?, Square::create(&black.to_string_lossy())?);
     if white == black {
-        return Err(Error::new(format!("Both queens are on {white}. They cannot stand on the same square.")));
+        return Err(Error::new(
+            ErrorKind::Occupied(white.0),
+            format!("Both queens are on {white}. They cannot stand on the same square."),
+        ));
     }
     Ok((white, black))
 }

@@ -2,56 +2,61 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::task::Poll;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Exit;
-use super::args::{MOST_THREADS, ScanArgs};
+use super::args::ScanArgs;
 use super::console::{self, Console};
 use super::scan_output::ScanOutput;
-use crate::scan::decode::Stream;
-use crate::scan::{Filter, Input, Output, Scan};
+use crate::scan::{Input, Job, Output, Scan};
 
 const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
 
 pub(super) fn run(args: ScanArgs, console: &mut Console) -> io::Result<Exit> {
+    let given = args.board.given();
     let scan = Scan {
-        format: args.input,
-        given: args.board.given(),
+        input: args.input,
+        size: given.size,
+        turn: given.turn,
         replay: args.replay,
-        filter: Filter {
-            only: args.only.into_iter().map(|words| words.0).collect(),
-            not: args.not.into_iter().flat_map(|words| words.0).collect(),
-            player: args.player,
-            ply: args.ply,
-        },
-        output: if args.count { Output::Count } else { args.format },
-        style: args.view.applied_to(console.style),
+        only: args.only.into_iter().map(|words| words.0).collect(),
+        not: args.not.into_iter().flat_map(|words| words.0).collect(),
+        player: args.player,
+        ply: args.ply,
+        threads: args.threads.map(usize::from),
     };
+    let format = if args.count { Output::Count } else { args.format };
+    let job = Job { scan: scan.clone(), output: format, style: args.view.applied_to(console.style) };
     let is_typed = args.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
     if is_typed {
         console.complain("Reading positions from the keyboard. Ctrl-D ends the input.")?;
     }
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS.into());
-    let threads = args.threads.map_or_else(cores, usize::from);
 
     let bar = progress_bar(&args.files);
     let wants_bar = io::stderr().is_terminal() && !console::is_dumb() && !is_typed;
-    let inputs =
-        args.files.iter().map(|path| Input { name: path.to_string_lossy().into_owned(), stream: open(path, &bar) });
+    let inputs = args.files.iter().map(|path| input(path.clone(), bar.clone())).collect();
     let shares_terminal = console.is_terminal;
-    let mut output = ScanOutput::new(&scan, args.out_dir.as_deref(), console)?;
-    let outcome = scan.run(inputs, threads, |batch| {
+    let mut output = ScanOutput::new(&scan, format, args.out_dir.as_deref(), console)?;
+    let mut batches = job.start(inputs).map_err(io::Error::other)?;
+    let outcome = loop {
         if wants_bar && bar.is_hidden() && bar.elapsed() >= QUIET_AT_FIRST {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
+        let batch = match batches.poll(QUIET_AT_FIRST) {
+            Poll::Ready(Some(batch)) => batch,
+            Poll::Ready(None) => break Ok(()),
+            Poll::Pending => continue,
+        };
         let disturbs_bar = batch.parts().any(|(text, item)| item.is_some() || (shares_terminal && !text.is_empty()));
-        if disturbs_bar { bar.suspend(|| output.write(batch)) } else { output.write(batch) }
-    });
+        let written = if disturbs_bar { bar.suspend(|| output.write(&batch)) } else { output.write(&batch) };
+        if written.is_err() {
+            break written;
+        }
+    };
     bar.finish_and_clear();
     match outcome {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(output.exit()),
@@ -63,8 +68,11 @@ fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-fn open(path: &Path, bar: &ProgressBar) -> io::Result<Stream> {
-    Ok(if is_stdin(path) { Box::new(bar.wrap_read(io::stdin())) } else { Box::new(bar.wrap_read(File::open(path)?)) })
+fn input(path: PathBuf, bar: ProgressBar) -> Input {
+    Input::opened_by(path.to_string_lossy().into_owned(), move || match is_stdin(&path) {
+        true => Ok(Box::new(bar.wrap_read(io::stdin()))),
+        false => Ok(Box::new(bar.wrap_read(File::open(path)?))),
+    })
 }
 
 /// Counts the bytes as they are stored. The size of a pipe is unknown, so it gets no bar, only the count.

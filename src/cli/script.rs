@@ -8,10 +8,12 @@ use super::console::Console;
 use super::line_source::{Piped, Read};
 use super::presenter::Presenter;
 use crate::editor::{Editor, Event, Mode};
+use crate::notation::Draft;
 
 pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let mut presenter = Presenter::new(args, console, true);
-    let mut editor = Editor::new(args.setup.settings(), Mode::Script);
+    let settings = args.setup.settings();
+    let mut editor = Editor::new(Draft::blank(settings.given), settings, Mode::Script);
     let mut input = Piped::default();
     loop {
         let read = input.next(presenter.console)?;
@@ -21,7 +23,7 @@ pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
             Read::End | Read::Interrupted => editor.end(),
         };
         for event in &events {
-            presenter.present(event, editor.draft(), input.line())?;
+            presenter.present(event, editor.board(), input.line())?;
         }
         if matches!(read, Read::End) || matches!(events.last(), Some(Event::Quit)) {
             return Ok(presenter.exit());

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::board::{Size, Square};
 use crate::notation::words::{counted, joined, quoted};
-use crate::notation::{Error, Result};
+use crate::notation::{Error, ErrorKind, Result, lines};
 use crate::queens;
 
 const SIDE: u16 = Size::STANDARD.width();
@@ -94,14 +94,16 @@ impl Board {
     /// Reads the printed form. The lines above the rows and the labels may be left out.
     pub fn read(text: &str) -> Result<Board> {
         let mut board = Board::start();
-        let (mut row, mut last_line) = (0, 0);
-        for (index, line) in text.lines().map(str::trim).enumerate().filter(|(_, line)| !is_heading(line)) {
-            board.read_row(line, row).map_err(|error| error.with_lines_down(index))?;
-            (row, last_line) = (row + 1, index);
+        let (mut row, mut last_line) = (0, &text[..0]);
+        for line in lines::of(text).map(str::trim).filter(|line| !is_heading(line)) {
+            board.read_row(line, row).map_err(|error| error.inside(line, text))?;
+            (row, last_line) = (row + 1, line);
         }
         if row < SIDE {
             let rows = counted(row.into(), "row");
-            return Err(Error::new(format!("The board ends after {rows} of {SIDE}.")).with_lines_down(last_line));
+            return Err(
+                Error::new(ErrorKind::Grid, format!("The board ends after {rows} of {SIDE}.")).inside(last_line, text)
+            );
         }
         Ok(board)
     }
@@ -109,29 +111,39 @@ impl Board {
     fn read_row(&mut self, line: &str, row: u16) -> Result<()> {
         let number = row + 1;
         if row == SIDE {
-            return Err(Error::new(format!("{} follows the last row.", quoted(line))));
+            return Err(Error::new(ErrorKind::Grid, format!("{} follows the last row.", quoted(line))));
         }
         let cells = line.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
         let label = &line[cells.len()..];
         let cells = cells.chars().filter(|symbol| !symbol.is_whitespace()).map(|symbol| {
             let known = SYMBOLS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&symbol));
-            let stray = || Error::new(format!("{} is not one of . - X O K Q.", quoted(symbol.to_string())));
+            let stray =
+                || Error::new(ErrorKind::Grid, format!("{} is not one of . - X O K Q.", quoted(symbol.to_string())));
             known.map(|&(cell, _)| cell).ok_or_else(stray)
         });
         let cells = cells.collect::<Result<Vec<Cell>>>()?;
         if cells.len() != usize::from(SIDE) {
-            return Err(Error::new(format!("Row {number} has {} instead of {SIDE}.", counted(cells.len(), "square"))));
+            return Err(Error::new(
+                ErrorKind::Grid,
+                format!("Row {number} has {} instead of {SIDE}.", counted(cells.len(), "square")),
+            ));
         }
         if !label.is_empty() && label != number.to_string() {
-            return Err(Error::new(format!("Row {number} has the label {}.", quoted(label))));
+            return Err(Error::new(ErrorKind::Grid, format!("Row {number} has the label {}.", quoted(label))));
         }
         for (square, cell) in (0..).map(|column| Square::new(column, row)).zip(cells) {
             match (square.is_dark(), cell == Cell::Unreachable) {
                 (true, true) => {
-                    return Err(Error::new(format!("{} can be reached, so it is '-' or a piece.", name(square))));
+                    return Err(Error::new(
+                        ErrorKind::Grid,
+                        format!("{} can be reached, so it is '-' or a piece.", name(square)),
+                    ));
                 }
                 (false, false) => {
-                    return Err(Error::new(format!("{} can never be reached, so it is '.'.", name(square))));
+                    return Err(Error::new(
+                        ErrorKind::Grid,
+                        format!("{} can never be reached, so it is '.'.", name(square)),
+                    ));
                 }
                 _ => self[square] = cell,
             }

@@ -2,9 +2,9 @@
 
 use super::game::{Game, Path};
 use super::refusal;
-use crate::editor::{LONGEST_LINE, Undoable, line_too_long};
+use crate::editor::Undoable;
 use crate::notation::words::{closest, quoted};
-use crate::notation::{Error, Result};
+use crate::notation::{Error, ErrorKind, Result, lines};
 use crate::queens;
 
 /// Each command, with what it does.
@@ -38,8 +38,8 @@ impl Session {
 
     /// A rejected line changes nothing.
     pub fn feed(&mut self, line: &str) -> Result<Reply> {
-        if line.len() > LONGEST_LINE {
-            return Err(line_too_long());
+        if line.len() > lines::LONGEST {
+            return Err(lines::too_long("line"));
         }
         let line = line.split('#').next().unwrap_or_default().trim();
         Ok(match line.to_ascii_lowercase().as_str() {
@@ -54,7 +54,7 @@ impl Session {
 
     fn play(&mut self, path: &Path) -> Result<()> {
         if !self.game().legal_moves().contains(path) {
-            return Err(Error::new(refusal::reason(self.game(), path)));
+            return Err(Error::new(ErrorKind::IllegalMove, refusal::reason(self.game(), path)));
         }
         self.game.set(self.game().after(path));
         Ok(())
@@ -65,7 +65,8 @@ impl Session {
 fn read_path(line: &str) -> Result<Path> {
     let not_a_move = || {
         let hint = closest(line, COMMANDS.map(|(name, _)| name)).map(|name| format!("Did you mean '{name}'?"));
-        Error::new(format!("{} is not a move. Write two squares, such as A3B4.", quoted(line))).with_hint(hint)
+        Error::new(ErrorKind::NotAMove, format!("{} is not a move. Write two squares, such as A3B4.", quoted(line)))
+            .with_hint(hint)
     };
     let mut names = Vec::new();
     let mut rest = line;
@@ -82,7 +83,9 @@ fn read_path(line: &str) -> Result<Path> {
     if names.len() < 2 {
         return Err(not_a_move());
     }
-    let off_board = |name| Error::new(format!("{} is off the board, which goes from A1 to H8.", quoted(name)));
+    let off_board = |name| {
+        Error::new(ErrorKind::UnknownSquare, format!("{} is off the board, which goes from A1 to H8.", quoted(name)))
+    };
     let squares =
         names.into_iter().map(|name| queens::Square::create(name).map(|it| it.0).map_err(|_| off_board(name)));
     squares.collect::<Result<_>>().map(Path)

@@ -1,7 +1,7 @@
 //! The commands of the prompt.
 
-use crate::board::{Color, PieceKind};
-use crate::notation::{Error, Result, piece_line, symbols};
+use crate::notation::Result;
+use crate::notation::edit::{self, Edit};
 
 /// Each command as it is typed, with what it does.
 pub(crate) const COMMANDS: [(&str, &str); 12] = [
@@ -24,16 +24,12 @@ pub(crate) fn command_names() -> impl Iterator<Item = &'static str> {
     COMMANDS.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
 }
 
-pub(super) enum Command<'a> {
+pub(crate) enum Command<'a> {
+    Edit(Edit<'a>),
     Done,
     Show,
     Why(&'a str),
     Undo,
-    Remove(&'a str),
-    Move(String),
-    Turn(Color),
-    Clear,
-    Start,
     Fen,
     Help,
     Quit,
@@ -42,36 +38,17 @@ pub(super) enum Command<'a> {
 impl Command<'_> {
     /// `None` if the line is no command, and an error if it is one with the wrong words after it.
     pub fn read(line: &str) -> Option<Result<Command<'_>>> {
-        let mut words = piece_line::words(line);
-        let name = words.next()?.to_ascii_lowercase();
-        let arguments: Vec<&str> = words.collect();
-        let usage = |needs, example| Error::new(format!("'{name}' needs {needs}, as in '{name} {example}'."));
+        let (name, arguments) = edit::name_and_arguments(line);
         Some(Ok(match (name.as_str(), &arguments[..]) {
             ("done", []) => Command::Done,
             ("show", []) => Command::Show,
             ("undo", []) => Command::Undo,
-            ("clear", []) => Command::Clear,
-            ("start", []) => Command::Start,
             ("fen", []) => Command::Fen,
             ("help" | "?", []) => Command::Help,
             ("quit" | "exit", []) => Command::Quit,
             ("why", [square]) => Command::Why(square),
-            ("remove", [square]) => Command::Remove(square),
-            ("why" | "remove", _) => return Some(Err(usage("one square", "e4"))),
-            ("move", []) => return Some(Err(usage("a move", "e2 e4"))),
-            ("move", words) => Command::Move(move_text(words)),
-            ("turn", _) => match Color::named(&arguments.concat()) {
-                Some(color) => Command::Turn(color),
-                None => return Some(Err(usage("white or black", "black"))),
-            },
-            _ => return None,
+            ("why", _) => return Some(Err(edit::usage(&name, "one square", "e4"))),
+            _ => return Edit::read(line).map(|edit| edit.map(Command::Edit)),
         }))
     }
-}
-
-/// `e2 e4`, `knight to f3` and `e7 e8 queen` as one word of notation.
-fn move_text(words: &[&str]) -> String {
-    let notation =
-        |word: &&str| PieceKind::named(word).map_or(word.to_string(), |kind| symbols::kind_letter(kind).into());
-    words.iter().filter(|word| !word.eq_ignore_ascii_case("to")).map(notation).collect()
 }

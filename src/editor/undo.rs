@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::notation::{Error, Result};
+use crate::notation::{Result, edit};
 
 /// Bounds the memory of an endless script.
 const DEPTH: usize = 1000;
@@ -29,7 +29,7 @@ impl<T> Undoable<T> {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        self.current = self.earlier.pop_back().ok_or_else(|| Error::new("There is nothing to undo."))?;
+        self.current = self.earlier.pop_back().ok_or_else(edit::nothing_to_undo)?;
         Ok(())
     }
 

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 /// Opcodes that some suites write with no semicolon anywhere in the line.
 const COMMON_OPCODES: [&[u8]; 8] = [b"bm", b"am", b"id", b"dm", b"ce", b"pv", b"c0", b"c9"];
 
-/// Whether what follows a FEN is operations or a comment, and not a slip of the hand.
-pub(crate) fn looks_like_operations(text: &[u8]) -> bool {
-    text.contains(&b';') || text.starts_with(b"#") || COMMON_OPCODES.contains(&split_word(text).0)
+/// Whether what follows a FEN starts with a word, and is neither operations nor a comment.
+pub(super) fn is_bare_word(text: &[u8]) -> bool {
+    let is_label = text.first().is_none_or(|first| b"[|\"#".contains(first));
+    !is_label && !text.contains(&b';') && !COMMON_OPCODES.contains(&split_word(text).0)
 }
 
 /// The operand of the first operation with this opcode, without its quotes.

@@ -1,28 +1,41 @@
-//! Text to board and back: FEN, EPD, grids, piece lines, SAN and UCI. No I/O.
+//! Text to a position or a game, and back: FEN, EPD, grids, piece lines, SAN, UCI and PGN. No I/O.
 
+mod any_form;
+mod draft;
+pub(crate) mod edit;
 pub(crate) mod epd;
 mod error;
 pub(crate) mod fen;
+mod fen_fields;
+mod game;
 pub(crate) mod grid;
 pub(crate) mod grid_lines;
-mod last_move;
+pub(crate) mod hints;
+pub(crate) mod lines;
 pub(crate) mod move_syntax;
 pub(crate) mod move_text;
+mod names;
 mod pasted;
+pub(crate) mod pgn;
 pub(crate) mod piece_line;
 mod placement;
 pub(crate) mod san;
 pub(crate) mod size;
+pub(crate) mod statements;
 pub(crate) mod symbols;
 pub(crate) mod words;
 
-pub use error::Error;
-pub(crate) use error::Result;
-pub(crate) use last_move::LastMove;
+pub(crate) use any_form::read;
+pub(crate) use draft::{Draft, Settings};
+pub use error::{Error, ErrorKind};
+pub(crate) use error::{Misplaced, Result};
+pub use game::{Game, GameMove, read_games};
 
 use crate::board::{Color, Size};
 
-/// What the user has said about a position apart from its text: `--size` and `--turn`.
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/// What the user has said about a position apart from its text.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Given {
     pub size: Option<Size>,

@@ -1,7 +1,7 @@
 //! Moves as people write them: SAN, long algebraic or UCI, with figurines or without. Asks no position.
 
 use super::symbols;
-use crate::board::{PieceKind, Square, file_of_letter};
+use crate::board::{PieceKind, Size, Square, file_of_letter};
 use crate::rules::{PROMOTIONS, Wing};
 
 /// What the text says, before the position is asked.
@@ -27,8 +27,7 @@ pub(crate) fn split(list: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Takes `12.`, `12...` or `...` off the front of a word. Of a bare number nothing is left.
-#[inline(always)]
-pub(crate) fn without_number(word: &[u8]) -> &[u8] {
+fn without_number(word: &[u8]) -> &[u8] {
     let mut rest = &word[word.iter().take_while(|byte| byte.is_ascii_digit()).count()..];
     if !matches!(rest, [] | [b'.', ..] | [0xe2, 0x80, 0xa6, ..]) || word == b"0000" {
         return word;
@@ -42,8 +41,10 @@ pub(crate) fn without_number(word: &[u8]) -> &[u8] {
 
 /// Whether a word has the shape of a move on 8×8.
 pub(crate) fn looks_like(word: &[u8]) -> bool {
-    parse(word, 8)
-        .is_some_and(|written| !matches!(written, Written::Step(step) if step.to.file().max(step.to.rank()) > 7))
+    match parse(word, 8).or_else(|| parse(&to_ascii(word), 8)) {
+        Some(Written::Step(step)) => Size::STANDARD.contains(step.to),
+        other => other.is_some(),
+    }
 }
 
 pub(super) fn parse(text: &[u8], width: u16) -> Option<Written> {
@@ -51,7 +52,7 @@ pub(super) fn parse(text: &[u8], width: u16) -> Option<Written> {
     parse_step(text, width).map(Written::Step).or_else(|| parse_special(text))
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn without_suffix(mut text: &[u8]) -> &[u8] {
     while let [rest @ .., b'+' | b'#' | b'!' | b'?']
     | [rest @ .., b'e', b'p']
@@ -77,7 +78,7 @@ fn parse_special(text: &[u8]) -> Option<Written> {
 }
 
 /// Reads from the end, where the target square is the one part that every notation has.
-#[inline(always)]
+#[inline]
 pub(super) fn parse_step(text: &[u8], width: u16) -> Option<Step> {
     let (text, promotion) = match text {
         [.., b'0'..=b'9'] => (text, None),
@@ -105,7 +106,7 @@ pub(super) fn parse_step(text: &[u8], width: u16) -> Option<Step> {
     Some(Step { piece, file, rank, to, promotion })
 }
 
-#[inline(always)]
+#[inline]
 fn split_rank(text: &[u8]) -> (&[u8], Option<u16>) {
     match text {
         [rest @ .., tens @ b'1'..=b'2', ones @ b'0'..=b'9'] => {
@@ -122,15 +123,20 @@ pub(super) fn to_ascii(text: &[u8]) -> Vec<u8> {
     let plain = |symbol| match (symbol, symbols::piece_of_symbol(symbol)) {
         (_, Some(piece)) if !symbol.is_ascii() => symbols::kind_letter(piece.kind),
         ('×', _) => 'x',
-        ('–' | '—' | '‑' | '−', _) => '-',
+        _ if symbols::is_dash(symbol) => '-',
         _ => symbol,
     };
-    let text: String =
-        String::from_utf8_lossy(text).chars().filter(|&symbol| symbol != '\u{fe0e}').map(plain).collect();
-    text.trim_end_matches(is_sign).into()
+    let text: String = symbols::characters(text).filter(|&symbol| symbol != '\u{fe0e}').map(plain).collect();
+    text.trim_end_matches(symbols::is_sign).into()
 }
 
-/// Whether a character belongs to a judgement such as `!?`, `+-` or `±`.
-pub(crate) fn is_sign(symbol: char) -> bool {
-    "+#!?=-/~†‡±∓⩲⩱∞−–□⁉⁈‼⁇".contains(symbol)
+/// Whether a word would be a move if the letters at its start or its end were an English piece's.
+pub(super) fn has_foreign_letter(word: &[u8]) -> bool {
+    let word = String::from_utf8_lossy(&to_ascii(word)).into_owned();
+    let is_foreign = |letter: char| letter.is_alphabetic() && !"KQRBNPabcdefghx".contains(letter);
+    let (tail, head) = (word.trim_start_matches(is_foreign), word.trim_end_matches(is_foreign));
+    let is_mended = |part: &str, mended: String| {
+        (1..=2).contains(&(word.chars().count() - part.chars().count())) && looks_like(mended.as_bytes())
+    };
+    is_mended(tail, format!("N{tail}")) || (is_mended(head, format!("{head}Q")) && head.ends_with(['=', '1', '8']))
 }

@@ -1,19 +1,56 @@
 //! Finds the legal move that a text names, or says why there is none.
 
-use super::move_syntax::{Step, Written, parse, parse_step, to_ascii, without_suffix};
+use super::move_syntax::{self, Step, Written, parse, parse_step, to_ascii, without_suffix};
 use super::words::{listed, quoted};
-use super::{Error, Result, san};
-use crate::board::{PieceKind, Square, Squares};
-use crate::rules::{Move, MoveKind, PROMOTIONS, Position, Wing};
+use super::{Error, ErrorKind, Result, san};
+use crate::board::{PieceKind, Square, SquareSet};
+use crate::rules::{Core, Move, PROMOTIONS, Position, Wing, with_core};
 
-/// As `read`, without allocating, for nearly every move of a game: one that is legal, and neither castles nor promotes.
-#[inline(always)]
-pub(super) fn read_usual(position: &Position, text: &[u8]) -> Option<Move> {
+impl Position {
+    /// Reads a legal move in SAN, long algebraic or UCI. A missing or needless `x`, `+` or origin does no harm.
+    ///
+    /// ```
+    /// let start = enprise::Position::default();
+    /// assert_eq!(start.parse_move("Nf3")?, start.parse_move("g1f3")?);
+    /// assert_eq!(start.parse_move("Ke2").unwrap_err().kind(), enprise::ErrorKind::IllegalMove);
+    /// # Ok::<(), enprise::Error>(())
+    /// ```
+    pub fn parse_move(&self, text: &str) -> Result<Move> {
+        let a_pass = || Error::new(ErrorKind::IllegalMove, "A pass is not a legal move.");
+        read(self, text.trim().as_bytes())
+            .and_then(|play| play.ok_or_else(a_pass))
+            .map_err(|it| it.inside(text.trim(), text))
+    }
+
+    /// Plays a move. One that is not legal here, as another position's may be, is refused and changes nothing.
+    pub fn play(&mut self, play: Move) -> Result<()> {
+        if !with_core!(self, |core| core.allows(play)) {
+            return Err(illegal(&quoted(play.to_string()), self.turn().player()));
+        }
+        self.advance(Some(play));
+        Ok(())
+    }
+}
+
+/// The one legal move that the text names, or `None` for a null move.
+pub(crate) fn read(position: &Position, text: &[u8]) -> Result<Option<Move>> {
+    read_as(position, text, || quoted(text))
+}
+
+/// The same, with an error that calls the move by another name.
+pub(super) fn read_as(position: &Position, text: &[u8], name: impl Fn() -> String) -> Result<Option<Move>> {
+    with_core!(position, |core| read_usual(core, text)
+        .map_or_else(|| read_any(core, text, &name), |play| Ok(Some(play))))
+}
+
+/// Without allocating, for nearly every move of a game: one that is legal, and neither castles nor promotes.
+#[inline]
+pub(super) fn read_usual<S: SquareSet>(position: &Core<S>, text: &[u8]) -> Option<Move> {
     let step = parse_step(without_suffix(text), position.size().width()).filter(|step| step.promotion.is_none())?;
-    let (piece, origins) = step.origins(position);
+    let piece = step.piece_in(position);
     let mut found = None;
-    for from in origins {
-        if let Some(play) = step.candidate(position, piece, from)
+    for from in step.origins(position, piece).iter() {
+        if let Some(play) = position.candidate(piece, from, step.to)
             && position.is_legal(play)
             && (found.replace(play).is_some() || play.promotion().is_some())
         {
@@ -23,41 +60,51 @@ pub(super) fn read_usual(position: &Position, text: &[u8]) -> Option<Move> {
     found
 }
 
-/// The one legal move that the text names, or `None` for a null move.
 #[cold]
-pub(crate) fn read(position: &Position, text: &[u8]) -> Result<Option<Move>> {
+fn read_any<S: SquareSet>(position: &Core<S>, text: &[u8], name: &dyn Fn() -> String) -> Result<Option<Move>> {
     let width = position.size().width();
-    let written = parse(text, width).or_else(|| parse(&to_ascii(text), width));
-    let written = written.ok_or_else(|| Error::new(format!("{} is not a move.", quoted(text))))?;
+    let written = parse(text, width).or_else(|| parse(&to_ascii(text), width)).ok_or_else(|| not_a_move(text))?;
     let candidates = match written {
-        Written::Step(step) => step.all_candidates(position),
-        Written::Castling(wing) => position.castling_move(wing).into_iter().collect(),
+        Written::Step(step) => step.candidates(position),
+        Written::Castling(wing) => position.castling_candidate(wing).into_iter().collect(),
         Written::Null => return Ok(None),
     };
     let legal: Vec<Move> = candidates.iter().copied().filter(|&play| position.is_legal(play)).collect();
     Err(match legal[..] {
         [play] => return Ok(Some(play)),
-        [] => Error::new(format!("{} is an illegal move for {}.", quoted(text), position.turn().player()))
-            .with_hint(why_illegal(position, written, candidates.first().copied())),
+        [] => illegal(&name(), position.turn().player()).with_hint(why_illegal(position, written, &candidates)),
         _ => {
             let choices = listed(legal.iter().map(|&play| san::unsigned(position, play)), "or");
-            Error::new(format!("{} is ambiguous: it could be {choices}.", quoted(text)))
+            Error::new(ErrorKind::AmbiguousMove, format!("{} is ambiguous: it could be {choices}.", name()))
         }
     })
 }
 
-fn why_illegal(position: &Position, written: Written, candidate: Option<Move>) -> Option<String> {
+fn not_a_move(text: &[u8]) -> Error {
+    let cause =
+        if move_syntax::has_foreign_letter(text) { ": piece letters must be English (K, Q, R, B, N)" } else { "" };
+    Error::new(ErrorKind::NotAMove, format!("{} is not a move{cause}.", quoted(text)))
+}
+
+fn illegal(name: &str, mover: &str) -> Error {
+    Error::new(ErrorKind::IllegalMove, format!("{name} is an illegal move for {mover}."))
+}
+
+fn why_illegal<S: SquareSet>(position: &Core<S>, written: Written, candidates: &[Move]) -> Option<String> {
     let mover = position.turn();
-    Some(match (candidate, written) {
-        (Some(play), _) => format!("The king would be in check from {}.", listed(position.forbidders(play), "and")),
-        (_, Written::Castling(wing)) if position.has_castling_right(wing) => {
+    Some(match (candidates, written) {
+        ([play, ..], _) => {
+            format!("The king would be in check from {}.", listed(position.forbidders(*play).sorted(), "and"))
+        }
+        (_, Written::Castling(wing)) if position.castling_rook(mover, wing).is_some() => {
             "The way is blocked, or the king would leave, cross or enter check.".to_owned()
         }
         (_, Written::Castling(_)) => format!("{} has no right to castle there.", mover.player()),
-        (_, Written::Step(step)) if step.promotion.is_none() => {
-            let from = step.origin().map(|square| format!(" from {square}")).unwrap_or_default();
-            format!("No {mover} {} can go{from} to {}.", step.origins(position).0, step.to)
-        }
+        (_, Written::Step(step)) if step.promotion.is_none() => match step.origin() {
+            Some(from) if position.pieces().board().piece_at(from).is_none() => format!("The square {from} is empty."),
+            Some(from) => format!("No {mover} {} can go from {from} to {}.", step.piece_in(position), step.to),
+            None => format!("No {mover} {} can go to {}.", step.piece_in(position), step.to),
+        },
         _ => return None,
     })
 }
@@ -67,50 +114,47 @@ impl Step {
         self.file.zip(self.rank).map(|(file, rank)| Square::new(file, rank))
     }
 
-    /// The kind that moves, and the squares from which one attacks or steps to the target.
-    /// Without a letter it is a pawn, or in UCI whatever stands on the first square.
-    #[inline(always)]
-    fn origins(self, position: &Position) -> (PieceKind, Squares) {
-        let board = position.board();
-        let piece = match (self.piece, self.origin()) {
-            (Some(piece), _) => piece,
-            (None, Some(origin)) => board.piece_at(origin).map_or(PieceKind::Pawn, |piece| piece.kind),
-            (None, None) => PieceKind::Pawn,
-        };
-        let origins = if !board.size().contains(self.to) {
-            Squares::default()
-        } else if piece == PieceKind::Pawn && self.file.is_none_or(|file| file == self.to.file()) {
-            board.set_of(position.pawn_stepping_to(self.to))
-        } else {
-            board.attackers_like(self.to, piece.of(position.turn()))
-        };
-        (piece, origins)
+    /// The kind that moves. Without a letter it is a pawn, or in UCI whatever stands on the first square.
+    #[inline]
+    fn piece_in<S: SquareSet>(self, position: &Core<S>) -> PieceKind {
+        let on_origin = || Some(position.pieces().board().piece_at(self.origin()?)?.kind);
+        self.piece.or_else(on_origin).unwrap_or(PieceKind::Pawn)
     }
 
-    #[inline(always)]
-    fn candidate(self, position: &Position, piece: PieceKind, from: Square) -> Option<Move> {
-        let fits = self.file.is_none_or(|file| file == from.file()) & self.rank.is_none_or(|rank| rank == from.rank());
-        if fits { position.candidate(piece, from, self.to) } else { None }
+    /// The pieces of that kind that fit the text, and attack or step to its target.
+    #[inline]
+    fn origins<S: SquareSet>(self, position: &Core<S>, piece: PieceKind) -> S {
+        if !position.size().contains(self.to) || self.rank.is_some_and(|rank| rank >= position.size().height()) {
+            return S::EMPTY;
+        }
+        let origins = if piece == PieceKind::Pawn && self.file.is_none_or(|file| file == self.to.file()) {
+            position.pawn_stepping_to(self.to)
+        } else {
+            position.pieces().attackers_like(self.to, piece.of(position.turn()))
+        };
+        origins & self.file.map_or(!S::EMPTY, S::file) & self.rank.map_or(!S::EMPTY, S::rank)
     }
 
     /// A promotion that names no piece fits all four.
-    fn all_candidates(self, position: &Position) -> Vec<Move> {
-        let mut candidates = Vec::new();
-        let (piece, origins) = self.origins(position);
-        for play in origins.filter_map(|from| self.candidate(position, piece, from)) {
-            let kinds = PROMOTIONS.into_iter().filter(|&kind| self.promotion.is_none_or(|named| named == kind));
-            match play.promotion() {
-                Some(_) => candidates.extend(kinds.map(|kind| Move { kind: MoveKind::Promotion(kind), ..play })),
-                None => candidates.extend(self.promotion.is_none().then_some(play)),
+    fn candidates<S: SquareSet>(self, position: &Core<S>) -> Vec<Move> {
+        let (piece, mut candidates) = (self.piece_in(position), Vec::new());
+        for play in self.origins(position, piece).iter().filter_map(|from| position.candidate(piece, from, self.to)) {
+            match (play.promotion(), self.promotion) {
+                (Some(_), Some(named)) => candidates.push(play.promoting_to(named)),
+                (Some(_), None) => candidates.extend(PROMOTIONS.map(|kind| play.promoting_to(kind))),
+                (None, None) => candidates.push(play),
+                (None, Some(_)) => {}
             }
         }
         // `e1g1`, or the king taking its own rook. A plain king step to the same square comes first.
         if candidates.is_empty() && piece == PieceKind::King && self.promotion.is_none() {
-            let is_meant = |play: &Move| {
-                let lands_there = play.to == self.to && play.to != play.from;
-                Some(play.from) == self.origin() && (lands_there || play.castling_rook() == Some(self.to))
-            };
-            candidates.extend(Wing::BOTH.into_iter().filter_map(|wing| position.castling_move(wing)).filter(is_meant));
+            for play in Wing::BOTH.into_iter().filter_map(|wing| position.castling_candidate(wing)) {
+                let lands_there = play.to() == self.to && play.to() != play.from();
+                let takes_rook = play.rook_step().is_some_and(|(rook, _)| rook == self.to);
+                if Some(play.from()) == self.origin() && (lands_there || takes_rook) {
+                    candidates.push(play);
+                }
+            }
         }
         candidates
     }

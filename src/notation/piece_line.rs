@@ -1,49 +1,47 @@
 //! Piece lines: `rook e4`, `white king on g1, black queen at d8`.
 
+use std::sync::OnceLock;
+
 use regex::Regex;
 
 use super::words::{closest, joined};
-use super::{Error, Result, symbols};
+use super::{Error, ErrorKind, Result, symbols};
 use crate::board::{Color, PieceKind, Size, Square, file_name};
 
 /// One piece that a line asks for.
 #[derive(Clone, Copy)]
-pub(crate) struct Request {
+pub(crate) struct Request<'a> {
     pub color: Option<Color>,
     pub kind: PieceKind,
     pub square: Square,
+    /// The word of the line that names the square.
+    pub word: &'a str,
 }
 
-/// Tells the squares of one board size from other words.
-#[derive(Clone)]
-pub(crate) struct SquareReader {
-    size: Size,
-    pattern: Regex,
-}
-
-impl SquareReader {
-    pub fn new(size: Size) -> SquareReader {
+/// Reads a square of a board of this playable size.
+pub(crate) fn square(word: &str, size: Size) -> Result<Square> {
+    const SIDE: usize = Size::LONGEST_PLAYABLE_SIDE;
+    static PATTERNS: [[OnceLock<Regex>; SIDE]; SIDE] = [const { [const { OnceLock::new() }; SIDE] }; SIDE];
+    let pattern = PATTERNS[usize::from(size.width()) - 1][usize::from(size.height()) - 1].get_or_init(|| {
         let ranks = match size.height() {
             height @ ..=9 => format!("[1-{height}]"),
             height => format!("(?:{})", joined(1..=height, "|")),
         };
-        let pattern = format!("^[a-{}]{ranks}$", file_name(size.width() - 1));
-        SquareReader { size, pattern: Regex::new(&pattern).expect("the pattern is valid for every playable size") }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn read(&self, word: &str) -> Result<Square> {
-        let name = word.to_ascii_lowercase();
-        Square::named(&name).filter(|_| self.pattern.is_match(&name)).ok_or_else(|| no_such_square(self.size))
-    }
+        Regex::new(&format!("^[a-{}]{ranks}$", file_name(size.width() - 1))).expect("the pattern is valid")
+    });
+    let name = word.to_ascii_lowercase();
+    Square::named(&name).filter(|_| pattern.is_match(&name)).ok_or_else(|| no_such_square(size))
 }
 
 pub(crate) fn no_such_square(size: Size) -> Error {
     let (last_file, last_rank) = (file_name(size.width() - 1), size.height());
-    Error::new(format!("Invalid position. Please use a letter (a-{last_file}) followed by a number (1-{last_rank})."))
+    let message =
+        format!("Invalid position. Please use a letter (a-{last_file}) followed by a number (1-{last_rank}).");
+    Error::new(ErrorKind::UnknownSquare, message)
+}
+
+pub(super) fn unknown_piece() -> Error {
+    Error::new(ErrorKind::UnknownPiece, format!("Invalid piece. Please choose from: {}", joined(PieceKind::ALL, ", ")))
 }
 
 /// The words that matter: commas, `at` and `on` do not.
@@ -53,11 +51,11 @@ pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Tests the whole line for pairs, then for pieces, then for squares.
-pub(crate) fn read(line: &str, squares: &SquareReader) -> Result<Vec<Request>> {
-    read_pairs(line, squares).map_err(|error| error.with_hint(suggestion(line, squares)))
+pub(crate) fn read(line: &str, size: Size) -> Result<Vec<Request<'_>>> {
+    read_pairs(line, size).map_err(|error| error.with_hint(suggestion(line, size)))
 }
 
-fn read_pairs(line: &str, squares: &SquareReader) -> Result<Vec<Request>> {
+fn read_pairs(line: &str, size: Size) -> Result<Vec<Request<'_>>> {
     let mut color = None;
     let mut coloured_words = Vec::new();
     for word in words(line) {
@@ -67,19 +65,22 @@ fn read_pairs(line: &str, squares: &SquareReader) -> Result<Vec<Request>> {
         }
     }
     let (pairs @ [_, ..], []) = coloured_words.as_chunks::<2>() else {
-        return Err(Error::new("Invalid input. Please use the format 'piece position' (e.g., 'rook e4')."));
+        let message = "Invalid input. Please use the format 'piece position' (e.g., 'rook e4').";
+        return Err(Error::new(ErrorKind::NotInPairs, message));
     };
-    let kinds: Option<Vec<_>> = pairs.iter().map(|[(_, piece), _]| PieceKind::named(piece)).collect();
-    let kinds = kinds
-        .ok_or_else(|| Error::new(format!("Invalid piece. Please choose from: {}", joined(PieceKind::ALL, ", "))))?;
-    let requests = pairs.iter().zip(kinds);
-    requests
-        .map(|(&[(color, _), (_, square)], kind)| Ok(Request { color, kind, square: squares.read(square)? }))
-        .collect()
+    let mut kinds = Vec::new();
+    for [(_, word), _] in pairs {
+        kinds.push(PieceKind::named(word).ok_or_else(|| unknown_piece().inside(word, line))?);
+    }
+    let mut requests = Vec::new();
+    for (&[(color, _), (_, word)], kind) in pairs.iter().zip(kinds) {
+        requests.push(Request { color, kind, square: square(word, size).map_err(|it| it.inside(word, line))?, word });
+    }
+    Ok(requests)
 }
 
 /// The line as it was probably meant, if that would be accepted.
-fn suggestion(line: &str, squares: &SquareReader) -> Option<String> {
+fn suggestion(line: &str, size: Size) -> Option<String> {
     const LONGEST_WORTH_MENDING: usize = 120;
     if line.len() > LONGEST_WORTH_MENDING {
         return None;
@@ -103,7 +104,7 @@ fn suggestion(line: &str, squares: &SquareReader) -> Option<String> {
         }
     }
     let mended = mended.join(" ");
-    read_pairs(&mended, squares).is_ok().then(|| format!("Did you mean '{mended}'?"))
+    read_pairs(&mended, size).is_ok().then(|| format!("Did you mean '{mended}'?"))
 }
 
 fn mend_word(word: &str) -> Vec<String> {

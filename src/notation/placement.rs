@@ -1,19 +1,8 @@
 //! The first field of a FEN: where the pieces stand.
 
 use super::words::{counted, quoted};
-use super::{Error, Result, size, symbols};
-use crate::board::{Board, Cell, Piece, Size, Square};
-
-/// Reads the placement at the start of `text`, and returns the rest.
-#[inline(always)]
-pub(super) fn read(text: &[u8], given: Option<Size>) -> Result<(Board, &[u8])> {
-    if given.is_none_or(|size| size == Size::STANDARD)
-        && let Some(found) = read_standard(text)
-    {
-        return Ok(found);
-    }
-    read_any(text, given)
-}
+use super::{Error, ErrorKind, Result, size, symbols};
+use crate::board::{Board, Cell, Piece, Pieces, Size, Small, Square, SquareSet};
 
 pub(super) fn ends_field(byte: u8) -> bool {
     byte <= b' ' || byte == b';'
@@ -26,24 +15,24 @@ const SLASH: u32 = 1 << 31;
 
 /// For each byte of an 8×8 placement, what it puts in its cell and how far it moves on. For any other, 0.
 static STANDARD_SYMBOLS: [(Cell, u32); 256] = {
-    let (mut table, mut byte) = ([(Cell::of(None), 0); 256], 0);
+    let (mut table, mut byte) = ([(Cell::EMPTY, 0); 256], 0);
     while byte < 128 {
         table[byte as usize] = match (byte, symbols::piece_of_letter(byte)) {
-            (_, piece @ Some(_)) => (Cell::of(piece), 1),
-            (b'1'..=b'8', _) => (Cell::of(None), (byte - b'0') as u32),
+            (_, Some(piece)) => (Cell::of(piece), 1),
+            (b'1'..=b'8', _) => (Cell::EMPTY, (byte - b'0') as u32),
             (b'/', _) => (Cell::BEYOND_EDGE, 1 + SLASH),
-            _ => (Cell::of(None), 0),
+            _ => (Cell::EMPTY, 0),
         };
         byte += 1;
     }
     table
 };
 
-/// A good 8×8 placement, in one pass without a branch on its content. `read_any` says what is wrong with the rest.
-#[inline(always)]
-fn read_standard(text: &[u8]) -> Option<(Board, &[u8])> {
+/// A good 8×8 placement, in one pass without a branch on its content, and the text after it.
+#[inline]
+pub(super) fn read_standard(text: &[u8]) -> Option<(Pieces<Small>, &[u8])> {
     const CELLS: usize = 8 * STRIDE - 1;
-    let mut cells = [Cell::of(None); 128];
+    let mut cells = [Cell::EMPTY; 128];
     let (mut sum, mut length) = (0, 0);
     for &byte in &text[..text.len().min(CELLS)] {
         let (cell, advance @ 1..) = STANDARD_SYMBOLS[usize::from(byte)] else { break };
@@ -56,9 +45,9 @@ fn read_standard(text: &[u8]) -> Option<(Board, &[u8])> {
     if !has_eight_ranks || rest.first().is_some_and(|&byte| !ends_field(byte)) {
         return None;
     }
-    let mut ranks = [[Cell::of(None); 8]; 8];
+    let mut ranks = [[Cell::EMPTY; 8]; 8];
     ranks.iter_mut().zip(cells.chunks(STRIDE)).for_each(|(rank, cells)| rank.copy_from_slice(&cells[..8]));
-    Some((Board::of_ranks(&ranks)?, rest))
+    Some((Pieces::of_ranks(&ranks)?, rest))
 }
 
 fn empty_run(text: &[u8], digits_add_up: bool) -> Option<(u16, &[u8])> {
@@ -71,26 +60,32 @@ fn empty_run(text: &[u8], digits_add_up: bool) -> Option<(u16, &[u8])> {
     }
 }
 
+/// A placement of any size and the text after it, or what is wrong with it.
 #[cold]
-fn read_any(text: &[u8], given: Option<Size>) -> Result<(Board, &[u8])> {
+pub(super) fn read_any(text: &[u8], given: Option<Size>) -> Result<(Board, &[u8])> {
     let (field, rest) = text.split_at(text.iter().position(|&byte| ends_field(byte)).unwrap_or(text.len()));
     let texts: Vec<&[u8]> = field.split(|&byte| byte == b'/').collect();
     let height = texts.len();
+    let fault = |index: usize, message| Error::new(ErrorKind::Fen, message).inside(texts[index], text);
+
     let digits_add_up = given.map_or_else(|| is_meant_as_standard(&texts), |size| size == Size::STANDARD);
-    let ranks = (texts.iter().zip((1..=height).rev()))
-        .map(|(text, number)| read_rank(text, number, digits_add_up))
-        .collect::<Result<Vec<_>>>()?;
+    let mut ranks = Vec::new();
+    for (index, rank) in texts.iter().enumerate() {
+        ranks.push(read_rank(rank, height - index, digits_add_up).map_err(|error| error.inside(rank, text))?);
+    }
     let widths: Vec<usize> = ranks.iter().map(|rank| rank.width).collect();
     let width = size::usual_width(&widths, given.map_or(height, |size| size.width().into()));
     if let Some(odd) = widths.iter().position(|&other| other != width) {
         let (number, text, squares) = (height - odd, quoted(texts[odd]), counted(widths[odd], "square"));
-        return Err(Error::new(format!("Rank {number} ({text}) has {squares}, not {width}.")));
+        return Err(fault(odd, format!("Rank {number} ({text}) has {squares}, not {width}.")));
     }
-    let mut board = Board::empty(size::confirm(width, height, given, "rank")?);
-    for (rank, number) in ranks.iter().rev().zip(0..) {
+
+    let mut board =
+        Board::empty(size::confirm(width, height, given, "rank").map_err(|error| error.inside(field, text))?);
+    for (index, rank) in ranks.iter().enumerate().rev() {
         for &(file, piece) in &rank.pieces {
-            let square = Square::new(file as u16, number);
-            board.place(square, piece).map_err(|_| Error::new(format!("There is a second {piece}, on {square}.")))?;
+            let square = Square::new(file as u16, (height - 1 - index) as u16);
+            board.place(square, piece).map_err(|_| fault(index, format!("There is a second {piece}, on {square}.")))?;
         }
     }
     Ok((board, rest))
@@ -114,7 +109,8 @@ fn read_rank(mut text: &[u8], number: usize, digits_add_up: bool) -> Result<Rank
         let piece = symbols::piece_of_letter(*byte);
         let Some((squares, after)) = piece.map(|_| (1, after)).or_else(|| empty_run(text, digits_add_up)) else {
             let stray = quoted(String::from_utf8_lossy(text).chars().take(1).collect::<String>());
-            return Err(Error::new(format!("{stray} on rank {number} is neither a piece nor a run of empty squares.")));
+            let message = format!("{stray} on rank {number} is neither a piece nor a run of empty squares.");
+            return Err(Error::new(ErrorKind::Fen, message));
         };
         rank.pieces.extend(piece.map(|piece| (rank.width, piece)));
         (rank.width, text) = (rank.width + usize::from(squares), after);
@@ -122,10 +118,10 @@ fn read_rank(mut text: &[u8], number: usize, digits_add_up: bool) -> Result<Rank
     Ok(rank)
 }
 
-pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
-    let size = board.size();
+pub(super) fn write<S: SquareSet>(pieces: &Pieces<S>, out: &mut Vec<u8>) {
+    let size = pieces.size();
     let mut next = Square::new(0, size.height() - 1);
-    for (square, piece) in board.pieces() {
+    for (square, piece) in pieces.on(pieces.occupied()) {
         write_gap(next, square, size, out);
         out.push(symbols::letter(piece) as u8);
         next = square.shifted(1, 0);
@@ -134,7 +130,6 @@ pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
 }
 
 /// The empty squares from one square up to another.
-#[inline(always)]
 fn write_gap(from: Square, to: Square, size: Size, out: &mut Vec<u8>) {
     let mut file = from.file();
     for _ in to.rank()..from.rank() {
@@ -144,7 +139,6 @@ fn write_gap(from: Square, to: Square, size: Size, out: &mut Vec<u8>) {
     write_run(to.file() - file, out);
 }
 
-#[inline(always)]
 fn write_run(run: u16, out: &mut Vec<u8>) {
     if run >= 10 {
         out.push(b'0' + (run / 10) as u8);

@@ -42,3 +42,35 @@ pub(crate) fn piece_of_symbol(symbol: char) -> Option<Piece> {
         Err(_) => PIECE_OF_LETTER.into_iter().flatten().find(|&piece| glyph(piece) == symbol),
     }
 }
+
+/// The character that starts the text, and its length. A byte that is no UTF-8 stands for itself, as in Windows-1252.
+pub(super) fn first_character(text: &[u8]) -> Option<(char, usize)> {
+    let chunk = text[..text.len().min(4)].utf8_chunks().next()?;
+    Some(match (chunk.valid().chars().next(), text[0]) {
+        (Some(character), _) => (character, character.len_utf8()),
+        (None, 0x85) => ('…', 1),
+        (None, 0x86 | 0x87) => ('†', 1),
+        (None, 0x91..=0x94) => ('“', 1),
+        (None, 0x96 | 0x97) => ('–', 1),
+        (None, byte) => (byte.into(), 1),
+    })
+}
+
+pub(super) fn characters(mut text: &[u8]) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || {
+        let (character, length) = first_character(text)?;
+        text = &text[length..];
+        Some(character)
+    })
+}
+
+pub(super) fn is_dash(symbol: char) -> bool {
+    matches!(symbol, '-' | '‐'..='―' | '−')
+}
+
+/// Whether a character belongs to a judgement such as `!?`, `+-`, `±` or `↑`. None that stands for a piece does,
+/// in Unicode or in the chess fonts that reuse `¢£¤¥¦§`.
+pub(super) fn is_sign(symbol: char) -> bool {
+    "+#!?=-/~.<>_|`±²³µ÷°©™Δ⌓".contains(symbol)
+        || matches!(symbol, '‐'..='⁞' | '←'..='⋿' | '■'..='◿' | '⟀'..='⟿' | '⨀'..='⫿' | '⯹'..='⯾')
+}

@@ -60,9 +60,3 @@ pub(crate) fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>
     let scored = choices.into_iter().map(|choice| (strsim::osa_distance(&word, choice), choice));
     scored.filter(|&(slips, _)| slips <= allowed_slips).min_by_key(|&(slips, _)| slips).map(|(_, choice)| choice)
 }
-
-/// What the system says went wrong, without its number.
-pub(crate) fn without_os_code(error: &std::io::Error) -> String {
-    let text = error.to_string();
-    text.split_once(" (os error").map_or(&*text, |(cause, _)| cause).to_owned()
-}

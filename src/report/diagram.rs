@@ -3,7 +3,8 @@
 use anstyle::Ansi256Color;
 
 use super::Style;
-use crate::board::{Board, Color, Square, file_name};
+use super::marks::{Arrow, Mark};
+use crate::board::{Board, Square, file_name};
 use crate::notation::symbols;
 
 const INK: Ansi256Color = Ansi256Color(16);
@@ -13,7 +14,7 @@ const DARK: Ansi256Color = Ansi256Color(180);
 const CHECKED_KING: Ansi256Color = Ansi256Color(203);
 const CHECKER: Ansi256Color = Ansi256Color(117);
 
-pub(crate) fn draw(board: &Board, style: Style) -> String {
+pub(crate) fn draw(board: &Board, marks: &[Mark], style: Style) -> String {
     let size = board.size();
     let mut files: Vec<u16> = (0..size.width()).collect();
     let mut ranks: Vec<u16> = (0..size.height()).collect();
@@ -23,7 +24,6 @@ pub(crate) fn draw(board: &Board, style: Style) -> String {
         ranks.reverse()
     }
     let label_width = size.height().to_string().len();
-    let highlights = if style.color { highlights(board) } else { Vec::new() };
     let has_room = style.width.is_none_or(|width| label_width + 1 + 3 * files.len() <= width);
     let margin = if style.color && has_room { " " } else { "" };
 
@@ -33,8 +33,7 @@ pub(crate) fn draw(board: &Board, style: Style) -> String {
         for square in files.iter().map(|&file| Square::new(file, rank)) {
             let piece = board.piece_at(square);
             let symbol = piece.map_or('.', if style.glyphs { symbols::glyph } else { symbols::letter });
-            let highlight = highlights.iter().find(|(marked, _)| *marked == square).map(|&(_, color)| color);
-            let paper = highlight.unwrap_or(if square.is_dark() { DARK } else { LIGHT });
+            let paper = highlight(square, marks).unwrap_or(if square.is_dark() { DARK } else { LIGHT });
             let ink = if piece.is_some() { INK } else { FAINT_INK };
             let paint = if style.color { ink.on(paper) } else { anstyle::Style::new() };
             text += &format!("{paint} {symbol}{margin}{paint:#}");
@@ -45,12 +44,10 @@ pub(crate) fn draw(board: &Board, style: Style) -> String {
     text + &format!("{:label_width$} {}\n", "", labels.trim_end())
 }
 
-fn highlights(board: &Board) -> Vec<(Square, Ansi256Color)> {
-    let mut highlights = Vec::new();
-    for color in Color::BOTH {
-        let checkers = board.checkers_of(color);
-        highlights.extend(board.king(color).filter(|_| !checkers.is_empty()).map(|king| (king, CHECKED_KING)));
-        highlights.extend(checkers.into_iter().map(|square| (square, CHECKER)));
-    }
-    highlights
+fn highlight(square: Square, marks: &[Mark]) -> Option<Ansi256Color> {
+    marks.iter().find_map(|mark| match *mark {
+        Mark::Ring(king) if king == square => Some(CHECKED_KING),
+        Mark::Arrow(Arrow::Check, checker, _) if checker == square => Some(CHECKER),
+        _ => None,
+    })
 }

@@ -1,96 +1,135 @@
-//! `--format json`: one object on one line.
+//! The JSON object of a report. Each key is worked out only if it is written.
 
-use serde::Serialize;
+use std::io;
 
-use super::{Report, Source};
-use crate::analysis::{Analysis, Dropped, NamedMove, Tag, Why};
-use crate::board::{Color, PieceKind};
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+
+use super::Report;
 use crate::notation::words::is_unprintable;
 
-#[derive(Serialize)]
-struct Object<'a> {
-    source: String,
-    id: Option<&'a str>,
-    file: Option<&'a str>,
-    line: Option<usize>,
-    ply: Option<u32>,
-    r#move: Option<&'a str>,
-    fen: String,
-    #[serde(flatten)]
-    analysis: &'a Analysis,
-    dropped: Option<DroppedObject>,
-    tags: Vec<Tag>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<Why>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    Source,
+    Id,
+    File,
+    Line,
+    Ply,
+    Move,
+    Fen,
+    Turn,
+    Status,
+    Checkers,
+    CanCapture,
+    Escapes,
+    Checks,
+    Threats,
+    Captures,
+    Forbidden,
+    Hanging,
+    Motifs,
+    Problems,
+    Dropped,
+    Tags,
+    Why,
 }
 
-#[derive(Serialize)]
-struct DroppedObject {
-    side: Color,
-    #[serde(flatten)]
-    reply: NamedMove,
-    mate: bool,
-    victim: Option<PieceKind>,
-    loss: Option<i32>,
+impl Key {
+    /// In the order of the object.
+    pub const NAMED: [(Key, &str); 22] = [
+        (Key::Source, "source"),
+        (Key::Id, "id"),
+        (Key::File, "file"),
+        (Key::Line, "line"),
+        (Key::Ply, "ply"),
+        (Key::Move, "move"),
+        (Key::Fen, "fen"),
+        (Key::Turn, "turn"),
+        (Key::Status, "status"),
+        (Key::Checkers, "checkers"),
+        (Key::CanCapture, "can_capture"),
+        (Key::Escapes, "escapes"),
+        (Key::Checks, "checks"),
+        (Key::Threats, "threats"),
+        (Key::Captures, "captures"),
+        (Key::Forbidden, "forbidden"),
+        (Key::Hanging, "hanging"),
+        (Key::Motifs, "motifs"),
+        (Key::Problems, "problems"),
+        (Key::Dropped, "dropped"),
+        (Key::Tags, "tags"),
+        (Key::Why, "why"),
+    ];
 }
 
-pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
-    let (study, analysis) = (report.study, report.analysis());
-    let (file, line) = match report.source {
-        Source::Argument => (None, None),
-        Source::Prompt { line } => (Some("-"), Some(line)),
-        Source::File { name, line, .. } => (Some(name), Some(line)),
-    };
-    let san = study.last_move().map(|last| last.san());
-    let dropped = study.dropped().map(|dropped| {
-        let (victim, loss) = match dropped {
-            Dropped::Mate(_) => (None, None),
-            Dropped::Capture { reply, loss } => (Some(reply.victim), Some(*loss)),
-        };
-        DroppedObject { side: !analysis.turn, reply: dropped.reply(), mate: loss.is_none(), victim, loss }
-    });
-    let object = Object {
-        source: report.source_name(),
-        id: report.id,
-        file,
-        line,
-        ply: study
-            .last_move()
-            .map(|last| last.ply)
-            .or(matches!(report.source, Source::File { is_game: true, .. }).then_some(0)),
-        r#move: san.as_deref(),
-        fen: study.position().to_string(),
-        analysis: &analysis,
-        dropped,
-        tags: study.tags(),
-        why: report.why.map(|square| Why::of(square, study.position().board(), &analysis)),
-    };
-    let start = out.len();
-    write_line(&object, out);
-    if [report.id, file].into_iter().flatten().any(|text| text.contains(is_unprintable)) {
-        escape_unprintable(out, start);
+/// One key's value in one report.
+pub(super) struct Entry<'a, 'r>(pub &'a Report<'r>, pub Key);
+
+impl Serialize for Entry<'_, '_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let Entry(report, key) = *self;
+        let (study, position, source) = (&report.study, report.position(), report.source);
+        match key {
+            Key::Source => report.source_name().serialize(out),
+            Key::Id => report.id.serialize(out),
+            Key::File => source.map(|source| source.file).serialize(out),
+            Key::Line => source.map(|source| source.line).serialize(out),
+            Key::Ply => {
+                Some(position.ply()).filter(|&ply| ply > 0 || source.is_some_and(|it| it.is_game)).serialize(out)
+            }
+            Key::Move => position.last_san().as_deref().serialize(out),
+            Key::Fen => out.collect_str(position),
+            Key::Turn => position.turn().serialize(out),
+            Key::Status => study.status().serialize(out),
+            Key::Checkers => position.checkers().serialize(out),
+            Key::CanCapture => report.can_capture().serialize(out),
+            Key::Escapes => study.escapes().serialize(out),
+            Key::Checks => study.checks().serialize(out),
+            Key::Threats => study.threats().serialize(out),
+            Key::Captures => study.captures().serialize(out),
+            Key::Forbidden => study.forbidden().serialize(out),
+            Key::Hanging => study.hanging().serialize(out),
+            Key::Motifs => out.collect_seq(study.motifs()),
+            Key::Problems => study.problems().serialize(out),
+            Key::Dropped => study.dropped().serialize(out),
+            Key::Tags => study.tags().serialize(out),
+            Key::Why => report.explained_square().serialize(out),
+        }
     }
 }
 
-/// An object with one key, such as `{"error":"…"}`.
-pub(crate) fn single(key: &str, value: &str) -> Vec<u8> {
-    let mut out = Vec::new();
-    write_line(&serde_json::json!({ key: value }), &mut out);
-    out
+impl Serialize for Report<'_> {
+    /// The object of [`Report::json`].
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let present = Key::NAMED.into_iter().filter(|&(key, _)| key != Key::Why || self.why.is_some());
+        out.collect_map(present.map(|(key, name)| (name, Entry(self, key))))
+    }
 }
 
-fn write_line(value: &impl Serialize, out: &mut Vec<u8>) {
-    serde_json::to_writer(&mut *out, value).expect("a Vec takes any write, and every key is a string");
+impl Report<'_> {
+    pub(crate) fn write_json(&self, out: &mut Vec<u8>) {
+        write_line(self, out);
+    }
+}
+
+pub(crate) fn write_line(value: &impl Serialize, out: &mut Vec<u8>) {
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, ForTerminals);
+    value.serialize(&mut serializer).expect("a Vec takes any write, and every key is a string");
     out.push(b'\n');
 }
 
 /// JSON lets DEL and the C1 controls stand as they are, but a terminal obeys them.
-fn escape_unprintable(out: &mut Vec<u8>, start: usize) {
-    for character in String::from_utf8_lossy(&out.split_off(start)).chars() {
-        if is_unprintable(character) && character != '\n' {
-            out.extend(format!("\\u{:04x}", u32::from(character)).as_bytes());
-        } else {
-            out.extend(character.encode_utf8(&mut [0; 4]).as_bytes());
+struct ForTerminals;
+
+impl Formatter for ForTerminals {
+    #[inline]
+    fn write_string_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7f) {
+            return out.write_all(text.as_bytes());
         }
+        text.chars().try_for_each(|character| match is_unprintable(character) {
+            true => write!(out, "\\u{:04x}", u32::from(character)),
+            false => write!(out, "{character}"),
+        })
     }
 }

@@ -1,27 +1,19 @@
-//! Text, line, JSON and SVG. Renders data and decides nothing.
+//! Sentences, text, line, JSON and SVG. Renders data and decides nothing.
 
 pub(crate) mod diagram;
 pub(crate) mod json;
 mod line;
+pub(crate) mod marks;
 pub(crate) mod phrases;
 pub(crate) mod sentences;
 pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod why_text;
 
-use std::borrow::Cow;
-
-use crate::analysis::{Analysis, Study};
+use crate::analysis::{Study, Target, Why};
 use crate::board::Square;
-use crate::notation::words::printable;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    Text,
-    Line,
-    Json,
-    Svg,
-}
+use crate::notation::Draft;
+use crate::rules::Position;
 
 /// How a report looks.
 #[derive(Clone, Copy, Default)]
@@ -36,72 +28,127 @@ pub(crate) struct Style {
     pub width: Option<usize>,
 }
 
-/// Where a position came from.
+/// The line of the input that a position came from.
 #[derive(Clone, Copy)]
-pub(crate) enum Source<'a> {
-    Argument,
-    Prompt {
-        line: usize,
-    },
-    /// In a game, the position before any move is ply 0.
-    File {
-        name: &'a str,
-        line: usize,
-        is_game: bool,
-    },
+pub(crate) struct Source<'a> {
+    pub file: &'a str,
+    pub line: usize,
+    /// It is a record of a scanned file, and not a board of a script.
+    pub is_record: bool,
+    /// Moves are played from its first position, which is then ply 0.
+    pub is_game: bool,
 }
 
-/// A position to report on, with what only the front end knows about it.
-pub(crate) struct Report<'a, 'p> {
-    pub study: &'a Study<'p>,
-    pub source: Source<'a>,
-    pub id: Option<&'a str>,
+/// What enprise says about a position, in each of its formats. Each part is worked out once, when first needed.
+///
+/// ```
+/// use enprise::{Position, Report};
+///
+/// let position: Position = "rook e4 king e8".parse()?;
+/// let report = Report::new(&position);
+/// assert_eq!(report.sentences()[0], "Black to move, in check from the rook on e4.");
+/// assert!(report.json().contains(r#""status":"check""#));
+/// assert!(report.flipped().svg().starts_with("<svg "));
+/// # Ok::<(), enprise::Error>(())
+/// ```
+pub struct Report<'a> {
+    pub(crate) study: Study<'a>,
+    /// `None` is an argument.
+    pub(crate) source: Option<Source<'a>>,
+    pub(crate) id: Option<&'a str>,
     /// The order in which the `can capture` block lists these squares.
-    pub entry_order: &'a [Square],
-    /// A square of the board to explain.
-    pub why: Option<Square>,
+    entry_order: &'a [Square],
+    pub(crate) why: Option<Square>,
+    pub(crate) style: Style,
 }
 
-impl<'a, 'p> Report<'a, 'p> {
-    pub fn new(study: &'a Study<'p>, source: Source<'a>) -> Self {
-        Report { study, source, id: None, entry_order: &[], why: None }
+impl<'a> Report<'a> {
+    /// The plain report, seen from White's side.
+    pub fn new(position: &'a Position) -> Report<'a> {
+        Report::of_study(Study::new(position))
     }
 
-    pub fn render(&self, format: Format, style: Style, out: &mut Vec<u8>) {
-        match format {
-            Format::Text => out.extend(text::report(self, style).as_bytes()),
-            Format::Line => line::write(self, out),
-            Format::Json => json::write(self, out),
-            Format::Svg => out.extend(svg::diagram(self.study.position(), &self.analysis(), style).as_bytes()),
-        }
+    pub(crate) fn of_study(study: Study<'a>) -> Report<'a> {
+        Report { study, source: None, id: None, entry_order: &[], why: None, style: Style::default() }
     }
 
-    pub fn analysis(&self) -> Analysis {
-        let mut analysis = self.study.analysis();
-        if let Some(targets) = &mut analysis.can_capture {
-            targets.sort_by_key(|target| self.entry_order.iter().position(|&square| square == target.square));
+    pub(crate) fn of_draft(draft: &'a Draft) -> Report<'a> {
+        Report { id: draft.id.as_deref(), entry_order: &draft.entry_order, ..Report::new(&draft.position) }
+    }
+
+    /// Also explains what bears on a square, in the text and the JSON. One that the board lacks adds nothing.
+    pub fn with_why(self, square: Square) -> Report<'a> {
+        Report { why: Some(square), ..self }
+    }
+
+    /// Shows the board from Black's side.
+    pub fn flipped(self) -> Report<'a> {
+        Report { style: Style { flip: true, ..self.style }, ..self }
+    }
+
+    /// Leaves the answers off the diagram, for a worksheet.
+    pub fn without_marks(self) -> Report<'a> {
+        Report { style: Style { no_marks: true, ..self.style }, ..self }
+    }
+
+    /// The lines of the report without the board, the most urgent first. Their wording may change with a release.
+    pub fn sentences(&self) -> Vec<String> {
+        sentences::sections(self).into_iter().flat_map(|section| section.lines).collect()
+    }
+
+    /// The board and the sentences, as the command line prints them.
+    pub fn text(&self) -> String {
+        text::report(self)
+    }
+
+    /// Source, status, checkers and FEN, with tabs between them and a line break after them.
+    pub fn line(&self) -> String {
+        written(|out| self.write_line(out))
+    }
+
+    /// One JSON object, with a line break after it.
+    pub fn json(&self) -> String {
+        written(|out| self.write_json(out))
+    }
+
+    /// The diagram, as an SVG document.
+    pub fn svg(&self) -> String {
+        let position = self.position();
+        if self.style.no_marks {
+            return svg::diagram(position, None, self.style.flip);
         }
-        analysis
+        let answers = svg::Answers { title: sentences::headline(&self.study), marks: marks::of(self) };
+        svg::diagram(position, Some(&answers), self.style.flip)
+    }
+
+    pub(crate) fn position(&self) -> &'a Position {
+        self.study.position()
+    }
+
+    fn can_capture(&self) -> Option<Vec<Target>> {
+        let mut targets = self.study.can_capture()?;
+        targets.sort_by_key(|target| self.entry_order.iter().position(|&square| square == target.square));
+        Some(targets)
+    }
+
+    fn explained_square(&self) -> Option<Why> {
+        Why::of(&self.study, self.why?)
     }
 
     /// `arg`, `-:3`, `games.pgn:40` or `games.pgn:40:12...Nf6`.
     fn source_name(&self) -> String {
-        let (name, line, last_move) = match self.source {
-            Source::Argument => return "arg".to_owned(),
-            Source::Prompt { line } => ("-", line, None),
-            Source::File { name, line, .. } => (name, line, self.study.last_move()),
-        };
-        let mut source = String::with_capacity(name.len() + 32);
-        source.extend([name, ":", itoa::Buffer::new().format(line)]);
-        if let Some(last) = last_move {
-            source.extend([":", &last.numbered()]);
+        let Some(source) = self.source else { return "arg".to_owned() };
+        let mut name = String::with_capacity(source.file.len() + 32);
+        name.extend([source.file, ":", itoa::Buffer::new().format(source.line)]);
+        if let Some(last_move) = source.is_record.then(|| self.position().last_numbered()).flatten() {
+            name.extend([":", &last_move]);
         }
-        source
+        name
     }
+}
 
-    /// The source's name, without control characters.
-    fn shown_source(&self) -> String {
-        let source = self.source_name();
-        if let Cow::Owned(mended) = printable(&source) { mended } else { source }
-    }
+fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes);
+    String::from_utf8_lossy(&bytes).into_owned()
 }

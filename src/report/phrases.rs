@@ -1,9 +1,8 @@
 //! The noun phrases and table rows that the report and `why` share.
 
-use crate::analysis::{Capture, Forbidden, NamedMove};
+use crate::analysis::{Capture, Forbidden, NamedMove, balance};
 use crate::board::{Board, PieceKind, Square};
 use crate::notation::words::{joined, listed};
-use crate::rules::MoveKind;
 
 /// Names the pieces of one board.
 #[derive(Clone, Copy)]
@@ -61,7 +60,8 @@ pub(crate) fn result(capture: &Capture) -> String {
 }
 
 /// Where an exchange stands after some of its captures, from the side of the one who began it.
-pub(crate) fn exchange_step(capture: &Capture, played: usize, balance: i32) -> String {
+pub(crate) fn exchange_step(capture: &Capture, played: usize) -> String {
+    let balance = balance(&capture.line[..played.min(capture.line.len())]);
     let side = capture.side.player();
     let standing = match balance {
         1.. => format!("{side} is up {balance}"),
@@ -81,7 +81,7 @@ pub(super) fn exchange_rows(captures: &[&Capture]) -> Vec<String> {
     let result_width = captures.iter().map(|capture| result(capture).len()).max().unwrap_or(0);
     let row = |capture: &&Capture| {
         let line = if capture.line.len() > 1 { joined(moves(&capture.line), " ") } else { String::new() };
-        let manner = if capture.play.play.kind == MoveKind::EnPassant { " (en passant)" } else { "" };
+        let manner = if capture.play.play.is_en_passant() { " (en passant)" } else { "" };
         let line = format!("{line}{manner}").trim_start().to_owned();
         let (side, san, result) = (capture.side.player(), capture.play.san(), result(capture));
         format!("  {side}  {san:move_width$}  {result:result_width$}   {line}").trim_end().to_owned()

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::Report;
 use super::phrases::{Names, exchange_rows, moves, result};
-use crate::analysis::{Analysis, Capture, Dropped, Escapes, Motif, Study};
-use crate::board::{Color, PieceKind, Square};
+use crate::analysis::{Analysis, Capture, Escapes, Motif, Study};
+use crate::board::{Color, PieceKind, Square, checking_pieces};
 use crate::notation::words::{joined, listed};
-use crate::rules::{Position, Problem, ProblemKind, Status};
+use crate::rules::{Problem, ProblemKind, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,10 +30,11 @@ pub(crate) struct Section {
 }
 
 /// The sections that have something to say.
-pub(crate) fn sections(study: &Study, analysis: &Analysis) -> Vec<Section> {
-    let position = study.position();
-    let writer = Writer { position, analysis, names: Names(position.board()) };
-    let urgent = [writer.dropped(study), writer.mates(study), writer.threats(), writer.hanging()];
+pub(crate) fn sections(report: &Report) -> Vec<Section> {
+    let study = &report.study;
+    let analysis = &Analysis { can_capture: report.can_capture(), ..study.analysis() };
+    let writer = Writer { study, analysis, names: Names(study.position().board()) };
+    let urgent = [writer.dropped(), writer.mates(), writer.threats(), writer.hanging()];
     let sections = [
         (Topic::Status, writer.status()),
         (Topic::Problems, analysis.problems.iter().filter_map(|problem| writer.problem(problem)).collect()),
@@ -47,15 +49,15 @@ pub(crate) fn sections(study: &Study, analysis: &Analysis) -> Vec<Section> {
 }
 
 /// Who moves, and who is in check from what.
-pub(crate) fn headline(position: &Position, status: Status) -> String {
-    let (board, mover) = (position.board(), position.turn());
+pub(crate) fn headline(study: &Study) -> String {
+    let (board, mover) = (study.position().board(), study.position().turn());
     let checkers_of = |color| {
-        let squares = board.checkers_of(color);
+        let squares: Vec<Square> = checking_pieces(board, color).iter().map(|&(square, _)| square).collect();
         (squares.len(), Names(board).all(&squares))
     };
     let (count, checkers) = checkers_of(mover);
     let check = format!(", in {}check from {checkers}", if count == 2 { "double " } else { "" });
-    let rest = match status {
+    let rest = match study.status() {
         Status::Safe => match Color::BOTH.map(|color| board.king(color).is_some()) {
             [false, false] => ". No check: there is no king on the board".to_owned(),
             [true, true] => ". Neither king is in check".to_owned(),
@@ -76,22 +78,22 @@ pub(crate) fn headline(position: &Position, status: Status) -> String {
     format!("{} to move{rest}.", mover.player())
 }
 
-struct Writer<'a> {
-    position: &'a Position,
+struct Writer<'a, 'p> {
+    study: &'a Study<'p>,
     analysis: &'a Analysis,
     names: Names<'a>,
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     fn mover(&self) -> &'static str {
         self.analysis.turn.player()
     }
 
     fn status(&self) -> Vec<String> {
-        let mut lines = vec![headline(self.position, self.analysis.status)];
+        let mut lines = vec![headline(self.study)];
         lines.extend(self.analysis.escapes.iter().flat_map(|escapes| self.escapes(escapes)));
         let other = !self.analysis.turn;
-        if self.position.turn_is_guessed() && self.position.with_turn(other).status() == Status::Stalemate {
+        if self.study.could_be_stalemate() {
             lines.push(format!("With {} to move, it would be stalemate.", other.player()));
         }
         lines
@@ -127,7 +129,7 @@ impl Writer<'_> {
             ProblemKind::BackRankPawn if is_one => format!("the pawn on {squares} stands on a back rank"),
             ProblemKind::BackRankPawn => format!("the pawns on {squares} stand on a back rank"),
             ProblemKind::ExcessMaterial => {
-                let side = self.position.board().piece_at(*problem.squares.first()?)?.color.player();
+                let side = self.names.0.piece_at(*problem.squares.first()?)?.color.player();
                 format!("{side} has more material than eight pawns and their promotions allow")
             }
             ProblemKind::BadCastling => {
@@ -138,20 +140,18 @@ impl Writer<'_> {
         Some(format!("Problem: {text}."))
     }
 
-    fn dropped(&self, study: &Study) -> Option<String> {
-        let played = study.last_move()?.numbered();
-        Some(match study.dropped()? {
-            Dropped::Mate(reply) => format!("Dropped: {played} allows mate in one, by {}.", reply.san()),
-            Dropped::Capture { reply, loss } => {
-                let victim = self.names.one(reply.play.play.victim_square());
-                format!("Dropped: {played} loses {loss}, as {} takes {victim}.", reply.play.san())
-            }
+    fn dropped(&self) -> Option<String> {
+        let (dropped, played) = (self.study.dropped()?, self.study.position().last_numbered()?);
+        let (reply, victim) = (dropped.reply.san(), self.names.one(dropped.reply.play.victim_square()));
+        Some(match dropped.loss {
+            None => format!("Dropped: {played} allows mate in one, by {reply}."),
+            Some(loss) => format!("Dropped: {played} loses {loss}, as {reply} takes {victim}."),
         })
     }
 
-    fn mates(&self, study: &Study) -> Option<String> {
+    fn mates(&self) -> Option<String> {
         let mates: Vec<_> = self.analysis.checks.iter().filter(|check| check.mate).map(|check| &check.play).collect();
-        let already_told = usize::from(study.dropped().is_some());
+        let already_told = usize::from(self.study.dropped().is_some());
         (mates.len() > already_told)
             .then(|| format!("{} can mate in one: {}.", self.mover(), listed(moves(mates), "or")))
     }

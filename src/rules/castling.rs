@@ -1,11 +1,9 @@
 //! Castling, by the rules of Chess960, of which the usual ones are a special case.
 
-use std::ops::RangeInclusive;
+use super::{Core, Move, MoveKind};
+use crate::board::{ByColor, Color, PieceKind, Pieces, Size, Square, SquareSet};
 
-use super::{Move, MoveKind, Position};
-use crate::board::{Board, ByColor, Color, PieceKind, Size, Square};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Wing {
     King,
     Queen,
@@ -25,6 +23,12 @@ impl Wing {
     pub(super) fn rook_landing(self) -> u16 {
         [5, 3][self as usize]
     }
+
+    /// One bit for each file on this side of the king.
+    fn files_beside(self, king: Square) -> u8 {
+        let below = (1u32 << king.file()) - 1;
+        (if self == Wing::Queen { below } else { !below << 1 }) as u8
+    }
 }
 
 /// One letter of a FEN's castling field.
@@ -36,93 +40,101 @@ pub(crate) enum CastlingClaim {
     OnFile(Color, u16),
 }
 
-/// For each side and wing, the file of the rook that may castle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CastlingRights(ByColor<[Option<u8>; 2]>);
+/// For each side, one bit for each file whose rook may castle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct CastlingRights(ByColor<u8>);
 
 impl CastlingRights {
-    /// Takes a claim on, or returns its side and the file where its rook should have been.
-    pub fn grant(&mut self, board: &Board, claim: CastlingClaim) -> Result<(), (Color, u16)> {
-        let (color, file) = match claim {
-            CastlingClaim::OnFile(color, file) => (color, file),
-            CastlingClaim::Outermost(color, wing) => {
-                (color, outermost_rook(board, color, wing).unwrap_or(wing.corner()))
-            }
-        };
-        let rook = Square::new(file, board.size().rank_of(color, 0));
-        let king = board.king(color).filter(|king| king.rank() == rook.rank()).ok_or((color, file))?;
-        let wing = if file > king.file() { Wing::King } else { Wing::Queen };
-        let right = &mut self.0[color][wing as usize];
-        let has_rook = board.piece_at(rook) == Some(PieceKind::Rook.of(color));
-        if board.size() != Size::STANDARD || !has_rook || right.is_some_and(|other| u16::from(other) != file) {
-            return Err((color, file));
+    pub const NONE: CastlingRights = CastlingRights(ByColor::new(0, 0));
+
+    /// The claims that the board bears out, and the files where the other claims' rooks should have been.
+    #[inline]
+    pub fn granted<S: SquareSet>(pieces: &Pieces<S>, claims: &[CastlingClaim]) -> (CastlingRights, CastlingRights) {
+        let (mut granted, mut refused) = (CastlingRights::NONE, CastlingRights::NONE);
+        for &claim in claims {
+            let (color, file) = match claim {
+                CastlingClaim::OnFile(color, file) => (color, file),
+                CastlingClaim::Outermost(color, wing) => {
+                    (color, outermost_rook(pieces, color, wing).unwrap_or(wing.corner()))
+                }
+            };
+            let rights = if granted.has_room_for(pieces, color, file) { &mut granted } else { &mut refused };
+            rights.0[color] |= 1 << file;
         }
-        *right = Some(file as u8);
-        Ok(())
+        (granted, refused)
     }
 
-    pub fn are_left(self, color: Color) -> bool {
-        self.0[color] != [None; 2]
+    /// A right needs an 8×8 board, king and rook at home, and no other right on its wing.
+    fn has_room_for<S: SquareSet>(self, pieces: &Pieces<S>, color: Color, file: u16) -> bool {
+        let rook = Square::new(file, Size::STANDARD.rank_of(color, 0));
+        let Some(king) = pieces.king(color).filter(|king| king.rank() == rook.rank()) else { return false };
+        let wing = if file > king.file() { Wing::King } else { Wing::Queen };
+        pieces.size() == Size::STANDARD
+            && pieces.like(PieceKind::Rook.of(color)).has(rook)
+            && self.0[color] & wing.files_beside(king) & !(1 << file) == 0
     }
 
     /// Ends the rights of a king that moves, and of a rook that moves or is taken.
     #[inline]
-    pub fn update(&mut self, size: Size, play: Move, mover: Color) {
-        if *self == CastlingRights::default() {
-            return;
-        }
-        if play.piece == PieceKind::King {
-            self.0[mover] = [None; 2];
-        }
-        for (color, square) in [(mover, play.from), (!mover, play.to)] {
-            if square.rank() == size.rank_of(color, 0) {
-                self.0[color] = self.0[color].map(|right| right.filter(|&file| u16::from(file) != square.file()));
-            }
-        }
+    pub fn update(&mut self, play: Move, mover: Color) {
+        let file_at_home =
+            |square: Square, color| u8::from(square.rank() == Size::STANDARD.rank_of(color, 0)) << (square.file() % 8);
+        self.0[mover] &= if play.piece() == PieceKind::King { 0 } else { !file_at_home(play.from(), mover) };
+        self.0[!mover] &= !file_at_home(play.to(), !mover);
+    }
+
+    pub fn files(self, color: Color) -> impl Iterator<Item = u16> {
+        (0..8).filter(move |file| self.0[color] >> file & 1 == 1)
+    }
+
+    pub fn bits(self) -> u16 {
+        u16::from_le_bytes([self.0[Color::White], self.0[Color::Black]])
     }
 }
 
 /// The file of the rook that is nearest the corner, between the corner and the king.
-fn outermost_rook(board: &Board, color: Color, wing: Wing) -> Option<u16> {
-    let king = board.king(color)?;
+fn outermost_rook<S: SquareSet>(pieces: &Pieces<S>, color: Color, wing: Wing) -> Option<u16> {
+    let king = pieces.king(color)?;
     let mut files = (0..8).map(|inwards| wing.corner().abs_diff(inwards)).take_while(|&file| file != king.file());
-    files.find(|&file| board.piece_at(king.on_file(file)) == Some(PieceKind::Rook.of(color)))
+    files.find(|&file| pieces.like(PieceKind::Rook.of(color)).has(king.on_file(file)))
 }
 
-fn files_between(one: u16, other: u16) -> RangeInclusive<u16> {
-    one.min(other)..=one.max(other)
-}
-
-impl Position {
+impl<S: SquareSet> Core<S> {
     /// The rights as X-FEN states them: by wing, unless another rook stands further out.
-    pub(crate) fn castling_claims(&self) -> impl Iterator<Item = CastlingClaim> {
-        let rights = Color::BOTH.into_iter().flat_map(|color| Wing::BOTH.map(|wing| (color, wing)));
-        rights.filter_map(|(color, wing)| {
-            let file = u16::from(self.castling().0[color][wing as usize]?);
-            let is_outermost = outermost_rook(self.board(), color, wing) == Some(file);
-            Some(if is_outermost { CastlingClaim::Outermost(color, wing) } else { CastlingClaim::OnFile(color, file) })
-        })
+    pub fn castling_claims(&self) -> arrayvec::ArrayVec<CastlingClaim, 4> {
+        let mut claims = arrayvec::ArrayVec::new();
+        for color in Color::BOTH {
+            for wing in Wing::BOTH {
+                let Some(rook) = self.castling_rook(color, wing) else { continue };
+                claims.push(match outermost_rook(self.pieces(), color, wing) == Some(rook.file()) {
+                    true => CastlingClaim::Outermost(color, wing),
+                    false => CastlingClaim::OnFile(color, rook.file()),
+                });
+            }
+        }
+        claims
     }
 
-    pub(crate) fn has_castling_right(&self, wing: Wing) -> bool {
-        self.castling().0[self.turn()][wing as usize].is_some()
+    /// The rook with which a side has the right to castle on a wing.
+    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        let rights = std::num::NonZero::new(self.state().castling.0[color])?;
+        let king = self.pieces().king(color)?;
+        Some(king.on_file((rights.get() & wing.files_beside(king)).checked_ilog2()? as u16))
+    }
+
+    pub(super) fn may_still_castle(&self) -> bool {
+        self.state().castling.0[self.turn()] != 0
     }
 
     /// The candidate, if the right exists, the way is free, and the king neither leaves nor crosses check.
-    pub(crate) fn castling_move(&self, wing: Wing) -> Option<Move> {
-        let (board, mover) = (self.board(), self.turn());
-        let rook_file = self.castling().0[mover][wing as usize]?;
-        let king = board.king(mover)?;
-        let king_path = files_between(king.file(), wing.king_landing());
-        let rook_path = files_between(rook_file.into(), wing.rook_landing());
-        let is_clear = |file| file == king.file() || file == u16::from(rook_file) || board.is_free(king.on_file(file));
-        let allowed = king_path.clone().chain(rook_path).all(is_clear)
-            && !king_path.into_iter().any(|file| board.is_attacked(king.on_file(file), !mover));
-        allowed.then_some(Move {
-            piece: PieceKind::King,
-            from: king,
-            to: king.on_file(wing.king_landing()),
-            kind: MoveKind::Castling { wing, rook_file },
-        })
+    pub fn castling_candidate(&self, wing: Wing) -> Option<Move> {
+        let (pieces, king, rook) = (self.pieces(), self.king()?, self.castling_rook(self.turn(), wing)?);
+        let path = |from: Square, file| S::between(from, from.on_file(file)) | S::of(from.on_file(file));
+        let (king_path, rook_path) = (path(king, wing.king_landing()), path(rook, wing.rook_landing()));
+        let is_allowed = !(king_path | rook_path).meets(pieces.occupied() ^ S::of(king) ^ S::of(rook))
+            && !self.is_checked()
+            && king_path.iter().all(|square| pieces.attackers(square, !self.turn()).is_empty());
+        let kind = MoveKind::Castling { wing, rook_file: rook.file() as u8 };
+        is_allowed.then_some(Move::new(PieceKind::King, king, king.on_file(wing.king_landing()), None, kind))
     }
 }

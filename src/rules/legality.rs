@@ -1,93 +1,90 @@
-//! What a move does to the two kings: whether it is legal, and whether it checks.
+//! Where a piece may go for its king's sake.
+//!
+//! A *candidate* is a move that obeys every rule but one: it may leave the mover's king attacked.
+//! No candidate takes a king.
 
-use super::{Move, Position};
-use crate::board::{Board, Direction, PieceKind, Square};
+use super::generate::RANKS_FOR_DOUBLE_STEP;
+use super::{Core, Move, MoveKind};
+use crate::board::{PieceKind, Square, SquareSet};
 
-impl Position {
-    /// Whether a candidate leaves the mover's king unattacked. Without a king, all do.
-    #[inline(always)]
-    pub(crate) fn is_legal(&self, play: Move) -> bool {
-        let mover = self.turn();
-        let Some(king) = self.board().king(mover) else { return true };
-        // Most moves are settled without being played.
-        match self.checker(mover) {
-            _ if !play.is_plain() => self.is_safe_after(play),
-            None if play.piece == PieceKind::King => !self.board().is_attacked(play.to, !mover),
-            None => !self.board().may_uncover(king, play.from, !mover) || self.is_safe_after(play),
-            Some(checker) => (play.from == king || meets_check(king, checker, play.to)) && self.is_safe_after(play),
+impl<S: SquareSet> Core<S> {
+    /// The squares that are free, or hold an enemy that can be taken.
+    pub fn open_squares(&self) -> S {
+        let pieces = self.pieces();
+        pieces.area() & !pieces.side(self.turn()) & !pieces.kind(PieceKind::King)
+    }
+
+    /// Those of them where a piece other than the king may land: in check, it must take the checker or block it.
+    #[inline]
+    pub(super) fn landings(&self) -> S {
+        match (self.checkers().first(), self.king()) {
+            (Some(_), _) if self.checkers().has_many() => S::EMPTY,
+            (Some(checker), Some(king)) => self.open_squares() & (S::between(king, checker) | self.checkers()),
+            _ => self.open_squares(),
         }
     }
 
-    fn is_safe_after(&self, play: Move) -> bool {
-        self.board_after(play).any_checker(self.turn()).is_none()
+    /// Where a piece may go and still shield its king: anywhere, unless it is pinned.
+    #[inline]
+    pub(super) fn freedom_of(&self, from: Square) -> S {
+        if !self.pinned().has(from) {
+            return !S::EMPTY;
+        }
+        self.king().map_or(S::EMPTY, |king| S::ray(king, from))
+    }
+
+    /// Whether a candidate leaves the mover's king unattacked. Without a king, all do.
+    #[inline]
+    pub fn is_legal(&self, play: Move) -> bool {
+        if play.piece() == PieceKind::King || play.is_en_passant() {
+            return self.forbidders(play).is_empty();
+        }
+        (self.landings() & self.freedom_of(play.from())).has(play.to())
     }
 
     /// The pieces that would attack the mover's king after a candidate.
-    pub(crate) fn forbidders(&self, play: Move) -> Vec<Square> {
-        self.board_after(play).checkers_of(self.turn())
+    pub fn forbidders(&self, play: Move) -> S {
+        let mut occupied = self.pieces().occupied() & !S::of(play.from()) & !S::of(play.victim_square());
+        if let Some((from, to)) = play.rook_step() {
+            occupied = occupied & !S::of(from) | S::of(to);
+        }
+        self.pieces().king_attackers_after(play.from(), play.to(), self.turn(), occupied | S::of(play.to()))
     }
 
-    /// Whether the enemy king is attacked after a candidate.
-    pub(crate) fn gives_check(&self, play: Move) -> bool {
-        self.board_after(play).any_checker(!self.turn()).is_some()
-    }
-
-    /// Visits the legal moves that give check, in a position where the enemy is not in check already.
-    pub(crate) fn each_checking_move(&self, mut visit: impl FnMut(Move)) {
-        let (board, mover) = (self.board(), self.turn());
-        let Some(king) = board.king(!mover) else { return };
-        let mut try_move = |play| {
-            if self.gives_check(play) && self.is_legal(play) {
-                visit(play);
-            }
-            false
-        };
-        // Only the moves that could possibly check are played.
-        for (from, piece) in board.pieces_of(mover) {
-            let tries_all = match piece.kind {
-                _ if board.may_uncover(king, from, mover) => true,
-                PieceKind::Pawn => {
-                    from.distance(king) <= 3 || self.is_about_to_promote(from) || self.passed_square().is_some()
-                }
-                PieceKind::King => self.castling().are_left(mover),
-                kind => {
-                    let posts = board.reach_aiming_at(from, piece, king);
-                    posts.filter_map(|to| self.candidate(kind, from, to)).any(&mut try_move)
-                }
-            };
-            if tries_all {
-                self.any_candidate_from(from, &mut try_move);
+    /// The candidate, castling aside, that takes a `piece` to a square of the board that it attacks or steps to.
+    /// On the last rank a pawn becomes a queen.
+    #[inline]
+    pub fn candidate(&self, piece: PieceKind, from: Square, to: Square) -> Option<Move> {
+        let (mut victim, mut kind) = (self.pieces().cell(to).kind(), MoveKind::Normal);
+        if piece == PieceKind::Pawn {
+            let is_capture = from.file() != to.file();
+            if is_capture && self.passed_square() == Some(to) {
+                (victim, kind) = (Some(PieceKind::Pawn), MoveKind::EnPassant);
+            } else if is_capture != victim.is_some() {
+                return None;
+            } else if to.rank() == self.promotion_rank() {
+                kind = MoveKind::Promotion(PieceKind::Queen);
             }
         }
+        self.open_squares().has(to).then_some(Move::new(piece, from, to, victim, kind))
     }
 
-    pub(crate) fn has_legal_move(&self) -> bool {
-        let is_legal = |play| self.is_legal(play);
-        // The king first, since in check it is by far the likeliest to have a move.
-        self.board().king(self.turn()).is_some_and(|king| self.any_candidate_from(king, is_legal))
-            || self.any_candidate(is_legal)
+    /// The mover's pawn that has a straight step, or two, to a square of the board.
+    #[inline]
+    pub fn pawn_stepping_to(&self, to: Square) -> S {
+        let (pieces, back) = (self.pieces(), -self.turn().forward());
+        let one_back = S::of(to).shifted(0, back);
+        let two_back = (one_back & self.double_step_rank() & !pieces.occupied()).shifted(0, back);
+        (one_back | two_back) & pieces.like(PieceKind::Pawn.of(self.turn()))
     }
 
-    pub(crate) fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        self.each_candidate(|play| moves.extend(self.is_legal(play).then_some(play)));
-        moves
+    /// The rank that the mover's pawns pass when they step twice.
+    pub(super) fn double_step_rank(&self) -> S {
+        let size = self.size();
+        if size.height() >= RANKS_FOR_DOUBLE_STEP { S::rank(size.rank_of(self.turn(), 2)) } else { S::EMPTY }
     }
 
-    fn is_about_to_promote(&self, pawn: Square) -> bool {
-        pawn.rank() == self.size().rank_of(!self.turn(), 1)
+    pub fn promotion_rank(&self) -> u16 {
+        self.size().rank_of(!self.turn(), 0)
     }
-
-    #[inline(always)]
-    fn board_after(&self, play: Move) -> Board {
-        let mut board = self.board().clone();
-        play.carry_out(&mut board, self.turn());
-        board
-    }
-}
-
-/// Whether a piece that lands on `square` takes the checker or stands in its way.
-fn meets_check(king: Square, checker: Square, square: Square) -> bool {
-    let is_on_the_line = |line| Direction::line_between(square, checker) == Some(line);
-    square == checker || Direction::line_between(king, square).is_some_and(is_on_the_line)
 }

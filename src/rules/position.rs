@@ -1,35 +1,16 @@
-//! A position, and how a move changes it.
+//! A position of any size: the public face of a core, whose storage is chosen when it is set up.
 
-use super::castling::{CastlingClaim, CastlingRights};
-use super::{Move, en_passant};
-use crate::board::{Board, ByColor, Color, PieceKind, Size, Square};
+use std::hash::{Hash, Hasher};
 
-/// The last two fields of a FEN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clocks {
-    pub halfmoves: u32,
-    pub fullmove: u32,
-}
+use super::state::{LastMove, Origin, State};
+use super::{Core, Move, MoveList, Setup};
+use crate::board::{Board, Color, Large, Pieces, Size, Small, Square, SquareSet};
 
-impl Default for Clocks {
-    fn default() -> Clocks {
-        Clocks { halfmoves: 0, fullmove: 1 }
-    }
-}
-
-/// What the input says about a position besides its board, before anyone has checked it against that.
-#[derive(Default)]
-pub(crate) struct Setup {
-    pub turn: Option<Color>,
-    pub castling: arrayvec::ArrayVec<CastlingClaim, 4>,
-    pub en_passant: Option<Square>,
-    pub clocks: Clocks,
-}
-
-/// A board of up to 26×26 with a side to move, castling rights and an en passant square.
+/// A board of up to 26×26 with a side to move, castling rights, an en passant square, and the move that led to it.
 ///
-/// It need not be one that a game could reach. It parses from a FEN, a grid or piece lines, and
-/// displays as a FEN.
+/// It need not be one that a game could reach. It parses from a FEN, a grid or piece lines, and displays as a FEN.
+/// Two positions are equal if their FENs are. The default is the starting position. Up to 8×8 it clones and plays
+/// without allocating.
 ///
 /// ```
 /// use enprise::{Color, Position, Status};
@@ -40,37 +21,59 @@ pub(crate) struct Setup {
 /// assert_eq!(position.to_string(), "4k3/8/8/8/4R3/8/8/8 b - - 0 1");
 /// # Ok::<(), enprise::Error>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Position {
-    board: Board,
-    state: State,
+#[derive(Clone)]
+pub struct Position(pub(crate) Storage);
+
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a small position must copy without allocating")]
+pub(crate) enum Storage {
+    Small(Core<Small>),
+    Large(Box<Core<Large>>),
 }
 
-#[derive(Clone, Copy, Debug)]
-struct State {
-    turn: Color,
-    turn_is_guessed: bool,
-    castling: CastlingRights,
-    en_passant: Option<Square>,
-    clocks: Clocks,
-    /// One attacker of each side's king. Nearly every question starts with this one.
-    checker: ByColor<Option<Square>>,
-    dropped: DroppedRights,
+/// Runs generic code on a position's core. This is the one place where the storage is asked about.
+macro_rules! with_core {
+    ($position:expr, |$core:ident| $body:expr) => {
+        match &$position.0 {
+            $crate::rules::Storage::Small($core) => $body,
+            $crate::rules::Storage::Large(boxed) => {
+                let $core = &**boxed;
+                $body
+            }
+        }
+    };
+    (mut $position:expr, |$core:ident| $body:expr) => {
+        match &mut $position.0 {
+            $crate::rules::Storage::Small($core) => $body,
+            $crate::rules::Storage::Large(boxed) => {
+                let $core = &mut **boxed;
+                $body
+            }
+        }
+    };
 }
 
-/// Rights that the input claimed and the board cannot have.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct DroppedRights {
-    /// One bit for each file where a rook was said to be.
-    pub castling: ByColor<u8>,
-    pub en_passant: Option<Square>,
+pub(crate) use with_core;
+
+impl From<Core<Small>> for Position {
+    fn from(core: Core<Small>) -> Position {
+        Position(Storage::Small(core))
+    }
+}
+
+impl From<Core<Large>> for Position {
+    fn from(core: Core<Large>) -> Position {
+        Position(Storage::Large(Box::new(core)))
+    }
 }
 
 impl Position {
-    /// Drops the rights that cannot be used. Without a stated turn, the side in check moves, else White.
-    #[inline(always)]
+    /// The board has a playable size.
     pub(crate) fn new(board: Board, setup: &Setup) -> Position {
-        Position { state: State::of(&board, setup), board }
+        match board.size().is_small() {
+            true => Core::<Small>::new(Pieces::new(board), setup).into(),
+            false => Core::<Large>::new(Pieces::new(board), setup).into(),
+        }
     }
 
     pub(crate) fn without_rights(board: Board, turn: Option<Color>) -> Position {
@@ -79,145 +82,143 @@ impl Position {
 
     /// The pieces.
     pub fn board(&self) -> &Board {
-        &self.board
+        with_core!(self, |core| core.pieces().board())
     }
 
     /// The side to move.
     pub fn turn(&self) -> Color {
-        self.state.turn
+        self.state().turn
+    }
+
+    /// The number of the move that is about to be played, which starts at 1.
+    pub fn move_number(&self) -> u32 {
+        self.state().clocks.fullmove
+    }
+
+    /// The half-moves since the last capture or pawn move.
+    pub fn halfmove_clock(&self) -> u32 {
+        self.state().clocks.halfmoves
+    }
+
+    /// The legal moves, in an order that depends on nothing but the position. None takes a king.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        with_core!(self, |core| core.legal_moves())
+    }
+
+    /// The squares of all pieces that attack a king, sorted.
+    pub fn checkers(&self) -> Vec<Square> {
+        with_core!(self, |core| core.all_checkers().sorted())
+    }
+
+    /// The squares of the mover's pieces that are pinned to its king, sorted.
+    pub fn pinned(&self) -> Vec<Square> {
+        with_core!(self, |core| core.pinned().sorted())
+    }
+
+    /// The move that led here. There is none after a null move, or once the board or the turn has been changed.
+    pub fn last_move(&self) -> Option<Move> {
+        self.arrival()?.play
+    }
+
+    /// A 64-bit hash that is equal for positions that repeat: the move counters do not count.
+    /// It is the same on every machine, but may change with a release.
+    pub fn key(&self) -> u64 {
+        with_core!(self, |core| core.key())
+    }
+
+    /// The number of ways to play `depth` half-moves from here, by which move generators are compared.
+    pub fn perft(&self, depth: u8) -> u64 {
+        with_core!(self, |core| perft(core, depth))
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.board.size()
+        self.board().size()
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        with_core!(self, |core| core.state())
+    }
+
+    /// The last move or null move, with its number.
+    pub(crate) fn arrival(&self) -> Option<&LastMove> {
+        with_core!(self, |core| core.last_move())
+    }
+
+    /// The half-moves played since the position was set up.
+    pub(crate) fn ply(&self) -> u32 {
+        self.arrival().map_or(0, |last| last.ply)
+    }
+
+    /// The position in which the last move was played.
+    pub(crate) fn before(&self) -> Option<Position> {
+        with_core!(self, |core| core.before().map(Position::from))
     }
 
     pub(crate) fn turn_is_guessed(&self) -> bool {
-        self.state.turn_is_guessed
+        matches!(with_core!(self, |core| core.origin()), Origin::SetUp { turn_is_guessed: true, .. })
     }
 
-    pub(crate) fn clocks(&self) -> Clocks {
-        self.state.clocks
-    }
-
-    pub(crate) fn is_checked(&self, color: Color) -> bool {
-        self.state.checker[color].is_some()
-    }
-
-    pub(super) fn checker(&self, color: Color) -> Option<Square> {
-        self.state.checker[color]
-    }
-
-    pub(super) fn castling(&self) -> CastlingRights {
-        self.state.castling
-    }
-
-    /// The square that a pawn has just passed, whether or not anything can capture there.
-    pub(super) fn passed_square(&self) -> Option<Square> {
-        self.state.en_passant
-    }
-
-    pub(super) fn dropped_rights(&self) -> DroppedRights {
-        self.state.dropped
+    pub(crate) fn set_turn(&mut self, color: Color) {
+        with_core!(mut self, |core| core.set_turn(color));
     }
 
     /// The same board as if `color` were to move. Only the true mover may take en passant.
     pub(crate) fn with_turn(&self, color: Color) -> Position {
-        let mut position = self.clone();
-        position.set_turn(color);
-        position
+        with_core!(self, |core| core.with_turn(color).into())
     }
 
-    pub(crate) fn set_turn(&mut self, color: Color) {
-        let state = &mut self.state;
-        state.en_passant = state.en_passant.filter(|_| color == state.turn);
-        state.turn = color;
-        state.turn_is_guessed = false;
+    /// Plays a legal move, or passes.
+    pub(crate) fn advance(&mut self, play: Option<Move>) {
+        with_core!(mut self, |core| match play {
+            Some(play) => core.play(play),
+            None => core.pass(),
+        });
+    }
+
+    /// What would set this position up again.
+    pub(crate) fn setup(&self) -> Setup {
+        with_core!(self, |core| Setup {
+            turn: (!self.turn_is_guessed()).then_some(core.turn()),
+            castling: core.castling_claims(),
+            en_passant: core.passed_square(),
+            clocks: core.state().clocks,
+        })
     }
 
     /// This position with its pieces rearranged by hand. Rights that still hold are kept.
     pub(crate) fn with_board(&self, board: Board) -> Position {
-        let mut position = Position::new(
-            board,
-            &Setup {
-                turn: (!self.turn_is_guessed()).then_some(self.turn()),
-                castling: self.castling_claims().collect(),
-                en_passant: self.passed_square(),
-                clocks: self.clocks(),
-            },
-        );
-        position.state.dropped = DroppedRights::default();
+        let mut setup = self.setup();
+        setup.en_passant.take_if(|square| !board.size().contains(*square));
+        let mut position = Position::new(board, &setup);
+        with_core!(mut position, |core| core.forget_dropped_rights());
         position
     }
 
-    #[inline(always)]
-    pub(crate) fn copy_from(&mut self, source: &Position) {
-        self.board.copy_from(&source.board);
-        self.state = source.state;
-    }
-
-    pub(crate) fn after(&self, play: Move) -> Position {
-        let mut position = self.clone();
-        position.play(play);
-        position
-    }
-
-    /// Plays a legal move.
-    #[inline(always)]
-    pub(crate) fn play(&mut self, play: Move) {
-        let mover = self.turn();
-        let lands_on_enemy = self.board.holds_prey(play.to, !mover);
-        play.carry_out(&mut self.board, mover);
-
-        self.end_turn(lands_on_enemy | (play.piece == PieceKind::Pawn));
-
-        let state = &mut self.state;
-        state.checker[mover] = None;
-        state.checker[!mover] = self.board.any_checker(!mover);
-        state.castling.update(self.board.size(), play, mover);
-        let is_double_step = (play.piece == PieceKind::Pawn) & (play.from.rank().abs_diff(play.to.rank()) == 2);
-        state.en_passant = is_double_step.then_some(play.from.shifted(0, mover.forward()));
-    }
-
-    /// A null move.
-    pub(crate) fn pass(&mut self) {
-        self.end_turn(false);
-    }
-
-    fn end_turn(&mut self, resets_clock: bool) {
-        let clocks = &mut self.state.clocks;
-        clocks.halfmoves = if resets_clock { 0 } else { clocks.halfmoves.saturating_add(1) };
-        clocks.fullmove = clocks.fullmove.saturating_add(u32::from(self.state.turn == Color::Black));
-        self.state.dropped = DroppedRights::default();
-        self.set_turn(!self.turn());
+    /// All that the rule of repetition compares.
+    pub(crate) fn identity(&self) -> impl Eq + Hash {
+        let en_passant = with_core!(self, |core| core.legal_en_passant());
+        (self.board(), self.turn(), self.state().castling.bits(), en_passant)
     }
 }
 
-impl State {
-    fn of(board: &Board, setup: &Setup) -> State {
-        let mut checker = ByColor::default();
-        for color in Color::BOTH {
-            checker[color] = board.any_checker(color);
-        }
-        let only_black_is_checked = checker[Color::Black].is_some() && checker[Color::White].is_none();
-        let turn = setup.turn.unwrap_or(if only_black_is_checked { Color::Black } else { Color::White });
+fn perft<S: SquareSet>(position: &Core<S>, depth: u8) -> u64 {
+    let Some(below) = depth.checked_sub(1) else { return 1 };
+    let mut moves = MoveList::default();
+    position.add_moves(!S::EMPTY, !S::EMPTY, &mut moves);
+    if below == 0 { moves.len() as u64 } else { moves.iter().map(|&play| perft(&position.after(play), below)).sum() }
+}
 
-        let mut dropped = DroppedRights::default();
-        let mut castling = CastlingRights::default();
-        for &claim in &setup.castling {
-            if let Err((color, file)) = castling.grant(board, claim) {
-                dropped.castling[color] |= 1 << file;
-            }
-        }
-        let en_passant = setup.en_passant.filter(|&square| en_passant::was_just_passed(board, square, !turn));
-        dropped.en_passant = setup.en_passant.filter(|_| en_passant.is_none());
-        State {
-            turn,
-            turn_is_guessed: setup.turn.is_none(),
-            castling,
-            en_passant,
-            clocks: setup.clocks,
-            checker,
-            dropped,
-        }
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.identity() == other.identity() && self.state().clocks == other.state().clocks
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.key(), self.state().clocks).hash(hasher);
     }
 }

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::Position;
-use crate::board::{ByColor, Color, Direction, Piece, PieceKind, Size, Square, checking_pieces};
+use super::Core;
+use super::state::Origin;
+use crate::board::{Color, Direction, PieceKind, Size, Square, SquareSet};
 
 /// One reason why no game could reach a position. It never stops the analysis.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Problem {
     /// What is wrong.
@@ -36,47 +37,46 @@ pub enum ProblemKind {
     BadEnPassant,
 }
 
-impl Position {
-    pub(crate) fn problems(&self) -> Vec<Problem> {
+impl<S: SquareSet> Core<S> {
+    pub fn problems(&self) -> Vec<Problem> {
+        let (pieces, size) = (self.pieces(), self.size());
         let mut problems = Vec::new();
-        let has_both_kings = Color::BOTH.iter().all(|&color| self.board().king(color).is_some());
+        let has_both_kings = pieces.kind(PieceKind::King).has_many();
         if !has_both_kings {
             problems.push(Problem { kind: ProblemKind::MissingKing, squares: Vec::new() });
         }
-        let mut report = |kind, mut squares: Vec<Square>| {
+        let mut report = |kind, squares: Vec<Square>| {
             if !squares.is_empty() {
-                squares.sort_unstable();
-                squares.dedup();
                 problems.push(Problem { kind, squares });
             }
         };
-        if self.is_illegal() {
-            report(ProblemKind::OppositeCheck, self.board().checkers_of(!self.turn()));
+        report(ProblemKind::OppositeCheck, self.opposite_checkers().sorted());
+        if has_both_kings && self.is_checked() && self.is_check_impossible() {
+            report(ProblemKind::ImpossibleCheck, self.checkers().sorted());
         }
-        if has_both_kings && self.is_checked(self.turn()) {
-            report(ProblemKind::ImpossibleCheck, self.impossible_checkers());
-        }
-        report(ProblemKind::BackRankPawn, self.back_rank_pawns());
-        if self.size() == Size::STANDARD {
-            let census = self.census();
+        let back_ranks = S::rank(0) | S::rank(size.height() - 1);
+        report(ProblemKind::BackRankPawn, (pieces.kind(PieceKind::Pawn) & back_ranks).sorted());
+        if size == Size::STANDARD {
             for color in Color::BOTH {
-                report(ProblemKind::ExcessMaterial, self.excess_material(color, census[color]));
+                report(ProblemKind::ExcessMaterial, self.excess_material(color).sorted());
             }
         }
-        let dropped = self.dropped_rights();
-        let claimed_rooks = |color| {
-            let files = (0..8).filter(move |file| dropped.castling[color] >> file & 1 == 1);
-            files.map(move |file| Square::new(file, self.size().rank_of(color, 0)))
-        };
-        report(ProblemKind::BadCastling, claimed_rooks(Color::White).chain(claimed_rooks(Color::Black)).collect());
-        report(ProblemKind::BadEnPassant, dropped.en_passant.into_iter().collect());
+        if let Origin::SetUp { dropped, .. } = self.origin() {
+            let mut rooks = Vec::new();
+            for color in Color::BOTH {
+                rooks.extend(dropped.castling.files(color).map(|file| Square::new(file, size.rank_of(color, 0))));
+            }
+            rooks.sort_unstable();
+            rooks.dedup();
+            report(ProblemKind::BadCastling, rooks);
+            report(ProblemKind::BadEnPassant, dropped.en_passant.into_iter().collect());
+        }
         problems
     }
 
-    fn impossible_checkers(&self) -> Vec<Square> {
-        let Some(king) = self.board().king(self.turn()) else { return Vec::new() };
-        let checkers = checking_pieces(self.board(), self.turn());
-        let impossible = match checkers[..] {
+    fn is_check_impossible(&self) -> bool {
+        let Some(king) = self.king() else { return false };
+        let is_impossible = match self.pieces().on(self.checkers()).collect::<Vec<_>>()[..] {
             [] | [_] => false,
             [(one, first), (other, second)] => {
                 let neither_slides = !first.kind.slides() && !second.kind.slides();
@@ -84,58 +84,35 @@ impl Position {
             }
             _ => true,
         };
-        if impossible || self.check_predates_double_step() { squares_of(checkers) } else { Vec::new() }
+        is_impossible || self.check_predates_double_step(king)
     }
 
     /// An en passant square tells the last move, so that move must have given every check.
-    fn check_predates_double_step(&self) -> bool {
+    fn check_predates_double_step(&self, king: Square) -> bool {
         let Some(passed) = self.passed_square() else { return false };
-        let stepper = !self.turn();
-        let mut before = self.board().clone();
-        before.remove(passed.shifted(0, stepper.forward()));
-        before.put(passed.shifted(0, -stepper.forward()), PieceKind::Pawn.of(stepper));
-        let old_checkers = checking_pieces(&before, self.turn());
-        checking_pieces(self.board(), self.turn()).iter().any(|checker| old_checkers.contains(checker))
+        let [start, end] = [1, -1].map(|steps| S::of(passed.shifted(0, steps * self.turn().forward())));
+        let occupied_before = self.pieces().occupied() ^ start ^ end;
+        self.pieces().attackers_among(occupied_before, king, !self.turn()).meets(self.checkers())
     }
 
-    fn back_rank_pawns(&self) -> Vec<Square> {
-        let [white, black] = Color::BOTH.map(|color| self.board().squares_of(PieceKind::Pawn.of(color)));
-        white.chain(black).filter(|pawn| pawn.rank() == 0 || pawn.rank() == self.size().height() - 1).collect()
-    }
-
-    fn census(&self) -> ByColor<Census> {
-        let mut census = ByColor::<Census>::default();
-        self.board().pieces().for_each(|(square, piece)| {
-            census[piece.color].0[piece.kind as usize][usize::from(square.is_dark())] += 1;
-        });
-        census
-    }
-
-    fn excess_material(&self, color: Color, census: Census) -> Vec<Square> {
-        let pawns_needed: usize = PieceKind::ALL.iter().map(|&kind| census.pawns_behind(kind)).sum();
-        if pawns_needed <= PieceKind::Pawn.starting_count() {
-            return Vec::new();
+    /// A side's pawns and the kinds that it has in surplus, if those come to more than eight pawns.
+    fn excess_material(&self, color: Color) -> S {
+        let (mut suspects, mut pawns_needed) = (S::EMPTY, 0);
+        for kind in PieceKind::ALL {
+            let squares = self.pieces().like(kind.of(color));
+            let once_pawns = match kind {
+                PieceKind::Pawn => squares.len(),
+                PieceKind::Bishop => {
+                    let dark = squares.iter().filter(|square| square.is_dark()).count();
+                    dark.saturating_sub(1) + (squares.len() - dark).saturating_sub(1)
+                }
+                _ => squares.len().saturating_sub(kind.starting_count()),
+            };
+            if once_pawns > 0 {
+                suspects |= squares;
+                pawns_needed += once_pawns;
+            }
         }
-        squares_of(self.board().pieces_of(color).filter(|(_, piece)| census.pawns_behind(piece.kind) > 0))
+        if pawns_needed > PieceKind::Pawn.starting_count() { suspects } else { S::EMPTY }
     }
-}
-
-/// How many pieces of each kind a side has on light and on dark squares.
-#[derive(Clone, Copy, Default)]
-struct Census([[usize; 2]; 6]);
-
-impl Census {
-    /// How many pieces of this kind are pawns, or must once have been.
-    fn pawns_behind(self, kind: PieceKind) -> usize {
-        let [light, dark] = self.0[kind as usize];
-        match kind {
-            PieceKind::Pawn => light + dark,
-            PieceKind::Bishop => light.saturating_sub(1) + dark.saturating_sub(1),
-            _ => (light + dark).saturating_sub(kind.starting_count()),
-        }
-    }
-}
-
-fn squares_of(pieces: impl IntoIterator<Item = (Square, Piece)>) -> Vec<Square> {
-    pieces.into_iter().map(|(square, _)| square).collect()
 }

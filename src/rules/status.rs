@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::Position;
-use crate::board::{Color, Square};
+use super::{Core, Position, with_core};
+use crate::board::SquareSet;
 
 /// How the kings stand. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,14 +46,13 @@ impl Serialize for Status {
     }
 }
 
-impl Position {
-    /// How the kings stand.
+impl<S: SquareSet> Core<S> {
     pub fn status(&self) -> Status {
         if self.is_illegal() {
             return Status::Illegal;
         }
-        let is_stuck = self.board().king(self.turn()).is_some() && !self.has_legal_move();
-        match (self.is_check(), is_stuck) {
+        let is_stuck = self.king().is_some() && !self.has_legal_move();
+        match (self.is_checked(), is_stuck) {
             (true, true) => Status::Checkmate,
             (true, false) => Status::Check,
             (false, true) => Status::Stalemate,
@@ -61,20 +60,35 @@ impl Position {
         }
     }
 
+    /// The pieces that attack the king of the side that is not to move.
+    pub fn opposite_checkers(&self) -> S {
+        let king = self.pieces().king(!self.turn()).filter(|_| self.is_illegal());
+        king.map_or(S::EMPTY, |king| self.pieces().attackers(king, self.turn()))
+    }
+
+    /// The pieces that attack either king.
+    pub fn all_checkers(&self) -> S {
+        self.checkers() | self.opposite_checkers()
+    }
+}
+
+impl Position {
+    /// How the kings stand.
+    pub fn status(&self) -> Status {
+        with_core!(self, |core| core.status())
+    }
+
     pub(crate) fn is_illegal(&self) -> bool {
-        self.is_checked(!self.turn())
+        with_core!(self, |core| core.is_illegal())
+    }
+
+    /// Whether the mover's king is attacked, in an illegal position too.
+    pub(crate) fn is_checked(&self) -> bool {
+        with_core!(self, |core| core.is_checked())
     }
 
     /// Whether the status is check or checkmate, without the work of telling which.
     pub(crate) fn is_check(&self) -> bool {
-        self.is_checked(self.turn()) && !self.is_illegal()
-    }
-
-    /// The squares of all pieces that attack a king, sorted.
-    pub(crate) fn checkers(&self) -> Vec<Square> {
-        let checked = Color::BOTH.into_iter().filter(|&color| self.is_checked(color));
-        let mut squares: Vec<_> = checked.flat_map(|color| self.board().checkers_of(color)).collect();
-        squares.sort_unstable();
-        squares
+        self.is_checked() && !self.is_illegal()
     }
 }

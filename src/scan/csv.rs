@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::lines;
-use crate::notation::{Given, fen, move_syntax};
+use super::reader::unterminated;
+use crate::notation::fen::has_ranks;
+use crate::notation::{Given, fen, lines, move_syntax};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 
@@ -124,10 +125,15 @@ pub(super) fn is_comment(line: &[u8]) -> bool {
     matches!(lines::trim(line), [b'#'] | [b'#', b' ' | b'#' | b'a'..=b'z', ..])
 }
 
-/// More slashes than a date has, and no URL.
-pub(super) fn has_ranks(field: &[u8]) -> bool {
-    let first_word = field.split(|&byte| byte == b' ').next().unwrap_or_default();
-    memchr::memchr_iter(b'/', first_word).count() > 2 && !first_word.contains(&b':')
+/// A cell of moves as PGN. It may be written as a list of a programming language or a database: `{e2e4,e7e5}`.
+pub(super) fn as_movetext(cell: &[u8]) -> Vec<u8> {
+    let list = match cell {
+        [b'{' | b'[' | b'(', inner @ .., b'}' | b']' | b')'] if !inner.iter().any(|byte| b"{[(".contains(byte)) => {
+            inner
+        }
+        _ => cell,
+    };
+    list.iter().map(|&byte| if b";|'\"".contains(&byte) { b' ' } else { byte }).collect()
 }
 
 /// The fields of one row, in buffers that serve for the next row too.
@@ -151,7 +157,7 @@ impl Fields {
     }
 
     pub fn read(&mut self, row: &[u8]) {
-        let mut row = lines::unterminated(row);
+        let mut row = unterminated(row);
         self.bytes.clear();
         self.bytes.extend(row);
         self.ranges.clear();

@@ -6,9 +6,9 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub(crate) type Stream = Box<dyn Read + Send>;
+use crate::notation::lines::BOM;
 
-pub(super) const BOM: &[u8] = b"\xef\xbb\xbf";
+pub(crate) type Stream = Box<dyn Read + Send>;
 
 /// The largest zstd window, as a power of two: 128 MiB.
 const ZSTD_WINDOW_LOG: u32 = 27;

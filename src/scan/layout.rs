@@ -1,19 +1,24 @@
 //! The formats, and where a record of each ends.
 
-use super::{csv, decode, lines, pgn};
+use super::{csv, decode};
 use crate::board::Size;
-use crate::editor::LONGEST_LINE;
-use crate::notation::Error;
 use crate::notation::grid_lines::{Extent, Fit};
+use crate::notation::pgn::cuts;
+use crate::notation::{Error, ErrorKind, lines};
 
 const LONGEST_GAME: usize = 4 * 1024 * 1024;
 
-/// The words of `--input`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum InputFormat {
+/// The format of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// One FEN or EPD to a line.
     Fen,
+    /// A table with a column of FENs.
     Csv,
+    /// Games.
     Pgn,
+    /// Grids, with blank lines between them.
     Grid,
 }
 
@@ -22,18 +27,24 @@ pub(crate) enum InputFormat {
 pub(super) enum Layout {
     Lines,
     Csv(csv::Columns),
-    Pgn,
+    /// A record is one game or several. `with_gap` keeps the blank line after a game with it.
+    Pgn {
+        with_gap: bool,
+    },
     Grids(Option<Size>),
 }
 
 impl Layout {
     /// The length of the first record, or `None` if only more input can tell. The text is not empty.
+    ///
+    /// Games are left together, about `wanted` bytes of them, where that saves reading them here.
     #[inline]
-    pub fn record_length(&self, text: &[u8], is_end: bool) -> Option<usize> {
+    pub fn record_length(&self, text: &[u8], is_end: bool, wanted: usize) -> Option<usize> {
         let length = match self {
             Layout::Lines => lines::first_length(text),
             Layout::Csv(columns) => columns.record_length(text, is_end),
-            Layout::Pgn => pgn::game_length(text, is_end),
+            Layout::Pgn { with_gap } => cuts::last_plain_boundary(&text[..text.len().min(wanted)])
+                .or_else(|| cuts::first_length(text, is_end, *with_gap)),
             Layout::Grids(size) => grid_length(text, is_end, *size),
         };
         length.or(is_end.then_some(text.len()))
@@ -47,20 +58,18 @@ impl Layout {
 
     /// In bytes, line endings at the record's end aside.
     pub fn limit(&self) -> usize {
-        if let Layout::Pgn = self { LONGEST_GAME } else { LONGEST_LINE }
+        if let Layout::Pgn { .. } = self { LONGEST_GAME } else { lines::LONGEST }
     }
 
     pub fn over_limit(&self) -> Error {
-        Error::new(match self {
-            Layout::Pgn => format!("The game is over the limit of {} MiB.", LONGEST_GAME >> 20),
-            _ => format!("The record is over the limit of {} KiB.", LONGEST_LINE >> 10),
-        })
+        let Layout::Pgn { .. } = self else { return lines::too_long("record") };
+        Error::new(ErrorKind::Limit, format!("The game is over the limit of {} MiB.", LONGEST_GAME >> 20))
     }
 
     /// Whether reading can go on at the start of this line, after a record that was too long.
     pub fn resumes_at(&self, text: &[u8]) -> bool {
         match self {
-            Layout::Pgn => pgn::starts_game(text),
+            Layout::Pgn { .. } => cuts::starts_game(text),
             Layout::Grids(_) => text.first().is_some_and(|&byte| lines::is_break(byte)),
             Layout::Lines | Layout::Csv(_) => true,
         }

@@ -1,123 +1,112 @@
-//! Runs pieces of work on several threads, and delivers their batches in order.
+//! Runs pieces of work on several threads, and hands out their results in order.
 //!
-//! Every thread does the same: it takes the next piece, works on it, and delivers when its turn
-//! comes. No thread only reads or only writes, so `n` threads keep `n` cores busy.
+//! A thread takes the next piece and, in the same step, queues a channel for that piece's results. The consumer
+//! empties one channel after the other. All channels are bounded, and so is the memory.
 
-use std::collections::BTreeMap;
-use std::io;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::task::Poll;
+use std::time::Duration;
+use std::{io, thread};
 
-use super::Batch;
+/// The address space that a thread may come to claim: the allocator's arena, its stack and its buffers.
+const ROOM_FOR_A_THREAD: usize = 160 << 20;
 
-/// A thread with this much output waits for its turn before it makes more.
-const FULL_BATCH: usize = 3 * 1024 * 1024;
-
-/// Delivery has failed, so all work ends.
+/// Nobody wants the results any more, so all work ends.
 pub(super) struct Stopped;
 
-type Deliver<'a> = &'a mut (dyn FnMut(&Batch) -> io::Result<()> + Send);
-
-struct Queue<'a> {
-    deliver: Deliver<'a>,
-    failure: Option<io::Error>,
-    /// The number of the piece whose batches go out now.
-    turn: u64,
-    /// Finished before their turn, so that their threads could go on.
-    parked: BTreeMap<u64, Batch>,
-    most_parked: usize,
+/// Where a thread puts the results of one piece of work.
+pub(super) struct Outlet<'a, T> {
+    sender: SyncSender<T>,
+    is_unwanted: &'a AtomicBool,
 }
 
-struct Shared<'a> {
-    queue: Mutex<Queue<'a>>,
-    turn_changed: Condvar,
+impl<T> Outlet<'_, T> {
+    /// Waits while an earlier result of this piece has not been taken.
+    pub fn send(&self, result: T) -> Result<(), Stopped> {
+        self.sender.send(result).map_err(|_| Stopped)
+    }
+
+    /// For work that may go on for long without a result.
+    pub fn go_on(&self) -> Result<(), Stopped> {
+        if self.is_unwanted.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
 }
 
-/// Where one thread puts its results.
-pub(super) struct Outlet<'a, 'b> {
-    pub batch: Batch,
-    number: u64,
-    shared: &'a Shared<'b>,
+/// The results. Dropping this stops the threads.
+pub(crate) struct Ordered<T> {
+    queue: Receiver<Receiver<T>>,
+    current: Option<Receiver<T>>,
+    is_unwanted: Arc<AtomicBool>,
 }
 
-pub(super) fn run<W>(
+pub(super) fn start<W, T: Send + 'static>(
     threads: usize,
-    next_work: impl FnMut() -> Option<W> + Send,
-    work_on: impl Fn(W, &mut Outlet) -> Result<(), Stopped> + Sync,
-    mut deliver: impl FnMut(&Batch) -> io::Result<()> + Send,
-) -> io::Result<()> {
-    let supply = Mutex::new(std::iter::from_fn(next_work).fuse().zip(0..));
-    let queue = Queue { deliver: &mut deliver, failure: None, turn: 0, parked: BTreeMap::new(), most_parked: threads };
-    let shared = Shared { queue: Mutex::new(queue), turn_changed: Condvar::new() };
-    let worker = || -> Result<(), Stopped> {
-        let mut outlet = Outlet { batch: Batch::default(), number: 0, shared: &shared };
-        loop {
-            let Some((work, number)) = lock(&supply).next() else { return Ok(()) };
-            outlet.number = number;
-            work_on(work, &mut outlet)?;
-            outlet.finish()?;
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..threads {
+    pieces: impl Iterator<Item = W> + Send + 'static,
+    work_on: impl Fn(W, &Outlet<T>) -> Result<(), Stopped> + Send + Sync + 'static,
+) -> io::Result<Ordered<T>> {
+    let threads = affordable(threads);
+    let (announcer, queue) = sync_channel(2 * threads);
+    let is_unwanted = Arc::new(AtomicBool::new(false));
+    let shared = Arc::new((Mutex::new((pieces.fuse(), announcer)), work_on, Arc::clone(&is_unwanted)));
+    for index in 0..threads {
+        let shared = Arc::clone(&shared);
+        let worker = move || -> Result<(), Stopped> {
+            let (supply, work_on, is_unwanted) = &*shared;
+            loop {
+                let (sender, receiver) = sync_channel(1);
+                let piece = {
+                    let (pieces, announcer) = &mut *supply.lock().unwrap_or_else(PoisonError::into_inner);
+                    let piece =
+                        (!is_unwanted.load(Ordering::Relaxed)).then(|| pieces.next()).flatten().ok_or(Stopped)?;
+                    announcer.send(receiver).map_err(|_| Stopped)?;
+                    piece
+                };
+                work_on(piece, &Outlet { sender, is_unwanted })?;
+            }
+        };
+        match thread::Builder::new().name("enprise".to_owned()).spawn(worker) {
+            Err(error) if index == 0 => return Err(error),
             // A thread that cannot start leaves its share to the others.
-            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+            _ => {}
         }
-        // The reason for stopping is in the queue.
-        let _ = worker();
-    });
-    lock(&shared.queue).failure.take().map_or(Ok(()), Err)
+    }
+    Ok(Ordered { queue, current: None, is_unwanted })
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// Under a limit on its address space, a program with too many threads would abort in the middle of its work.
+fn affordable(threads: usize) -> usize {
+    if threads <= 2 {
+        return threads.max(1);
+    }
+    let reserve = |_| {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(ROOM_FOR_A_THREAD).ok().map(|()| std::hint::black_box(room))
+    };
+    (0..threads).map_while(reserve).collect::<Vec<_>>().len().max(2)
 }
 
-impl<'a, 'b> Outlet<'a, 'b> {
-    /// Keeps memory bounded, however much one piece of work has to say.
-    #[inline]
-    pub fn deliver_if_full(&mut self) -> Result<(), Stopped> {
-        if self.batch.weight() < FULL_BATCH {
-            return Ok(());
+impl<T> Ordered<T> {
+    /// The next result or the end, unless neither comes in time.
+    pub fn poll(&mut self, patience: Duration) -> Poll<Option<T>> {
+        loop {
+            match self.current.as_ref().map(|current| current.recv_timeout(patience)) {
+                Some(Ok(result)) => return Poll::Ready(Some(result)),
+                Some(Err(RecvTimeoutError::Timeout)) => return Poll::Pending,
+                Some(Err(RecvTimeoutError::Disconnected)) | None => {}
+            }
+            match self.queue.recv_timeout(patience) {
+                Ok(next) => self.current = Some(next),
+                Err(RecvTimeoutError::Timeout) => return Poll::Pending,
+                Err(RecvTimeoutError::Disconnected) => return Poll::Ready(None),
+            }
         }
-        let mut queue = self.wait_until(|queue| queue.turn == self.number)?;
-        let outcome = queue.send(&mut self.batch);
-        self.shared.turn_changed.notify_all();
-        outcome
-    }
-
-    fn finish(&mut self) -> Result<(), Stopped> {
-        let mut queue = self.wait_until(|queue| queue.turn == self.number || queue.parked.len() < queue.most_parked)?;
-        if queue.turn != self.number {
-            queue.parked.insert(self.number, std::mem::take(&mut self.batch));
-            return Ok(());
-        }
-        let outcome = queue.send_and_catch_up(&mut self.batch);
-        self.shared.turn_changed.notify_all();
-        outcome
-    }
-
-    fn wait_until(&self, is_ready: impl Fn(&Queue) -> bool) -> Result<MutexGuard<'a, Queue<'b>>, Stopped> {
-        let must_wait = |queue: &mut Queue| queue.failure.is_none() && !is_ready(queue);
-        let queue = self.shared.turn_changed.wait_while(lock(&self.shared.queue), must_wait);
-        Some(queue.unwrap_or_else(PoisonError::into_inner)).filter(|queue| queue.failure.is_none()).ok_or(Stopped)
     }
 }
 
-impl Queue<'_> {
-    fn send(&mut self, batch: &mut Batch) -> Result<(), Stopped> {
-        self.failure = (self.deliver)(batch).err();
-        batch.clear();
-        if self.failure.is_some() { Err(Stopped) } else { Ok(()) }
-    }
-
-    fn send_and_catch_up(&mut self, batch: &mut Batch) -> Result<(), Stopped> {
-        self.send(batch)?;
-        self.turn += 1;
-        while let Some(mut parked) = self.parked.remove(&self.turn) {
-            self.send(&mut parked)?;
-            self.turn += 1;
-        }
-        Ok(())
+impl<T> Drop for Ordered<T> {
+    fn drop(&mut self) {
+        self.is_unwanted.store(true, Ordering::Relaxed);
     }
 }

@@ -4,11 +4,9 @@ use std::io;
 
 use super::decode::{self, Stream};
 use super::layout::Layout;
-use super::lines;
-use crate::editor::line_too_long;
-use crate::notation::Result;
+use crate::notation::lines;
 
-const READ_SIZE: usize = 128 * 1024;
+const READ_SIZE: usize = 256 * 1024;
 /// How far past a limit the reader looks, to see a record end or the next one start.
 const LOOKAHEAD: usize = 1024;
 
@@ -43,6 +41,8 @@ pub(super) struct Reader {
     /// A failed read is told after the good part.
     failure: Option<io::Error>,
     is_inside_refused_record: bool,
+    /// How many unread bytes make it worth looking for the end of a long record again.
+    retry_at: usize,
 }
 
 impl Reader {
@@ -56,6 +56,7 @@ impl Reader {
             is_end: false,
             failure: None,
             is_inside_refused_record: false,
+            retry_at: 0,
         })
     }
 
@@ -115,16 +116,29 @@ impl Reader {
     fn cut(&mut self, layout: &Layout, size: usize) -> Option<Piece> {
         let (first, limit) = (self.start, layout.limit());
         let mut records = Vec::new();
+        // Reading a long game again for each few bytes that arrive would take quadratic time.
+        if (lines::LONGEST..self.retry_at.min(limit + LOOKAHEAD)).contains(&(self.end - first)) && !self.is_end {
+            return None;
+        }
         while self.start - first < size {
             let (text, is_all) = self.window(limit + LOOKAHEAD);
-            let Some(length) = (!text.is_empty()).then(|| layout.record_length(text, is_all)).flatten() else { break };
+            let wanted = size - (self.start - first);
+            let Some(length) = (!text.is_empty()).then(|| layout.record_length(text, is_all, wanted)).flatten() else {
+                self.retry_at = 2 * text.len();
+                break;
+            };
             let record = &text[..length];
-            if length > limit && lines::unterminated(record).len() > limit {
+            if length > limit && unterminated(record).len() > limit {
                 return records.is_empty().then(|| self.refuse(length)).or_else(|| Some(self.chunk(first, records)));
             }
             let lines = layout.lines_in(record);
             records.push((length, self.line));
             (self.start, self.line) = (self.start + length, self.line + lines);
+            self.retry_at = 0;
+            // Whatever game follows a run of them is most likely cut off.
+            if matches!(layout, Layout::Pgn { .. }) && 2 * length > size {
+                break;
+            }
         }
         (!records.is_empty()).then(|| self.chunk(first, records))
     }
@@ -136,7 +150,7 @@ impl Reader {
     /// Leaves the record's last line ending, so that the line after it is seen to start.
     fn refuse(&mut self, length: usize) -> Piece {
         let line = self.line;
-        self.skip(lines::unterminated(&self.buffer[self.start..][..length]).len());
+        self.skip(unterminated(&self.buffer[self.start..][..length]).len());
         self.is_inside_refused_record = true;
         Piece::OverLimit { line }
     }
@@ -164,20 +178,30 @@ impl Reader {
     }
 }
 
+/// Without the line endings at its end.
+pub(super) fn unterminated(mut text: &[u8]) -> &[u8] {
+    while let [rest @ .., b'\n' | b'\r'] = text {
+        text = rest;
+    }
+    text
+}
+
 /// The lines of a script, decoded and bounded as those of a scanned file are.
+#[cfg(feature = "cli")]
 pub(crate) struct Lines(Reader);
 
+#[cfg(feature = "cli")]
 impl Lines {
     pub fn open(stream: Stream) -> io::Result<Lines> {
         Reader::open(stream).map(Lines)
     }
 
     /// The numbered lines that have arrived; none at the end of the input.
-    pub fn at_hand(&mut self) -> io::Result<Vec<(usize, Result<String>)>> {
-        let text = |line: &[u8]| Ok(decode::text(lines::unterminated(line)).into_owned());
+    pub fn at_hand(&mut self) -> io::Result<Vec<(usize, crate::notation::Result<String>)>> {
+        let text = |line: &[u8]| Ok(decode::text(unterminated(line)).into_owned());
         Ok(match self.0.next(&Layout::Lines, READ_SIZE)? {
             Some(Piece::Chunk(chunk)) => chunk.records().map(|(line, number)| (number, text(line))).collect(),
-            Some(Piece::OverLimit { line }) => vec![(line, Err(line_too_long()))],
+            Some(Piece::OverLimit { line }) => vec![(line, Err(lines::too_long("line")))],
             None => Vec::new(),
         })
     }

@@ -1,17 +1,21 @@
-//! One record on its way through: filters its positions, and writes those that match.
+//! The records of one chunk on their way through: filters their positions, and writes those that match.
 
 use std::cell::LazyCell;
 use std::path::Path;
 
+use super::batch::{Batch, Item};
 use super::layout::Layout;
 use super::pipeline::{Outlet, Stopped};
 use super::work::Origin;
-use super::{Item, Output, Scan, lines};
+use super::{Job, Output};
 use crate::analysis::Study;
 use crate::board::{ByColor, Color};
-use crate::notation::{Error, LastMove};
-use crate::report::{Format, Report, Source};
+use crate::notation::{Error, lines};
+use crate::report::{Report, Source};
 use crate::rules::Position;
+
+/// A thread with this much output hands it over before it makes more.
+const FULL_BATCH: usize = 2 * 1024 * 1024;
 
 /// Why a record was not read to its end.
 pub(super) enum Halt {
@@ -25,90 +29,119 @@ impl From<Error> for Halt {
     }
 }
 
-pub(super) struct Record<'a, 'b, 'c> {
-    pub scan: &'a Scan,
-    pub bytes: &'a [u8],
+/// What is known about the record that is being read.
+#[derive(Default)]
+pub(super) struct Record {
     pub line: usize,
     /// Whether moves are played from its first position.
     pub is_game: bool,
-    origin: &'a Origin,
-    outlet: &'a mut Outlet<'b, 'c>,
     played_by: ByColor<bool>,
     has_matched: bool,
 }
 
-impl<'a, 'b, 'c> Record<'a, 'b, 'c> {
-    pub fn new(
-        scan: &'a Scan,
-        origin: &'a Origin,
-        bytes: &'a [u8],
-        line: usize,
-        outlet: &'a mut Outlet<'b, 'c>,
-    ) -> Self {
-        Record { scan, bytes, line, is_game: false, origin, outlet, played_by: ByColor::default(), has_matched: false }
+pub(super) struct Sink<'a> {
+    pub job: &'a Job,
+    pub record: Record,
+    origin: &'a Origin,
+    outlet: &'a Outlet<'a, Batch>,
+    batch: Batch,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(job: &'a Job, origin: &'a Origin, outlet: &'a Outlet<'a, Batch>) -> Sink<'a> {
+        Sink { job, record: Record::default(), origin, outlet, batch: Batch::default() }
+    }
+
+    pub fn begin_record(&mut self, line: usize) {
+        self.record = Record { line, ..Record::default() };
     }
 
     pub fn name_players(&mut self, name_of: impl Fn(Color) -> String) {
-        self.played_by = self.scan.filter.sides_played(name_of);
-        self.outlet.batch.has_player |= self.played_by != ByColor::default();
+        self.record.played_by = self.job.scan.sides_played(name_of);
+        self.batch.has_player |= self.record.played_by != ByColor::default();
     }
 
     /// The `id` is worked out only for a format that shows it.
-    #[inline(always)]
+    #[inline]
     pub fn offer(
         &mut self,
         position: &Position,
-        last_move: Option<&LastMove>,
         id: &LazyCell<Option<String>, impl FnOnce() -> Option<String>>,
     ) -> Result<(), Halt> {
-        let study = Study::new(position, last_move);
-        if !self.scan.filter.keeps(&study, self.played_by) {
+        let study = Study::new(position);
+        if !self.job.scan.keeps(&study, self.record.played_by) {
             return Ok(());
         }
-        self.outlet.batch.matches += 1;
-        match self.scan.output {
-            Output::Count => {}
-            Output::Original => self.write_original(),
-            Output::Report(format @ (Format::Text | Format::Json)) => self.write_report(&study, format, id.as_deref()),
-            Output::Report(format) => self.write_report(&study, format, None),
-        }
-        self.outlet.deliver_if_full().map_err(|Stopped| Halt::Stopped)
+        let shows_id = matches!(self.job.output, Output::Text | Output::Json);
+        self.write(study, shows_id.then(|| id.as_deref()).flatten());
+        self.send_if_full().map_err(|Stopped| Halt::Stopped)
     }
 
-    fn write_report(&mut self, study: &Study, format: Format, id: Option<&str>) {
-        let source = Source::File { name: &self.origin.name, line: self.line, is_game: self.is_game };
-        let report = Report { id, ..Report::new(study, source) };
-        if format == Format::Svg {
-            let (name, mut svg) = (self.diagram_name(study), Vec::new());
-            report.render(format, self.scan.style, &mut svg);
-            return self.outlet.batch.push(Item::Diagram { name, svg });
+    #[inline]
+    pub fn end_record(&mut self, bytes: &[u8], outcome: Result<(), Halt>) -> Result<(), Stopped> {
+        if self.record.has_matched && self.job.output == Output::Original {
+            self.write_original(bytes);
         }
-        report.render(format, self.scan.style, &mut self.outlet.batch.text);
-        self.outlet.batch.text.extend((format == Format::Text).then_some(b'\n'));
+        match outcome {
+            Ok(()) => {}
+            Err(Halt::Stopped) => return Err(Stopped),
+            Err(Halt::Rejected(error)) => self.batch.push(self.origin.rejection(self.record.line, error)),
+        }
+        self.send_if_full()
+    }
+
+    pub fn close(self) -> Result<(), Stopped> {
+        self.outlet.send(self.batch)
+    }
+
+    /// Keeps memory bounded, however much one chunk has to say.
+    fn send_if_full(&mut self) -> Result<(), Stopped> {
+        if self.batch.weight() < FULL_BATCH {
+            self.outlet.go_on()
+        } else {
+            self.outlet.send(std::mem::take(&mut self.batch))
+        }
+    }
+
+    fn write(&mut self, study: Study, id: Option<&str>) {
+        self.batch.matches += 1;
+        self.record.has_matched = true;
+        let mut report = Report::of_study(study);
+        let Record { line, is_game, .. } = self.record;
+        report.source = Some(Source { file: &self.origin.name, line, is_record: true, is_game });
+        (report.id, report.style) = (id, self.job.style);
+        let text = &mut self.batch.text;
+        match self.job.output {
+            Output::Count | Output::Original => {}
+            Output::Line => report.write_line(text),
+            Output::Json => report.write_json(text),
+            Output::Text => text.extend((report.text() + "\n").as_bytes()),
+            Output::Svg => {
+                let diagram = Item::Diagram { name: self.diagram_name(report.position()), svg: report.svg() };
+                self.batch.push(diagram);
+            }
+        }
     }
 
     /// `games-40-ply23`, from characters that are safe in a file name anywhere.
-    fn diagram_name(&self, study: &Study) -> String {
+    fn diagram_name(&self, position: &Position) -> String {
         let file = Path::new(&self.origin.name).file_name().unwrap_or_default().to_string_lossy();
         let stem = file.split('.').next().unwrap_or_default().chars().take(40);
         let stem: String = stem.map(|symbol| if symbol.is_alphanumeric() { symbol } else { '-' }).collect();
         let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("position");
-        let ply = study.last_move().map(|last| format!("-ply{}", last.ply)).unwrap_or_default();
-        format!("{stem}-{}{ply}", self.line)
+        let ply = position.arrival().map(|last| format!("-ply{}", last.ply)).unwrap_or_default();
+        format!("{stem}-{}{ply}", self.record.line)
     }
 
-    fn write_original(&mut self) {
-        if std::mem::replace(&mut self.has_matched, true) {
-            return;
-        }
-        let batch = &mut self.outlet.batch;
+    fn write_original(&mut self, bytes: &[u8]) {
+        let batch = &mut self.batch;
         if let Layout::Csv(columns) = &self.origin.layout
             && let Some(header) = columns.header.as_ref().filter(|_| batch.text.is_empty())
         {
             batch.push(Item::Header(header.clone()));
         }
-        batch.text.extend(self.bytes);
-        batch.text.extend(self.bytes.last().is_none_or(|&byte| !lines::is_break(byte)).then_some(b'\n'));
+        batch.text.extend(bytes);
+        batch.text.extend(bytes.last().is_none_or(|&byte| !lines::is_break(byte)).then_some(b'\n'));
         batch.text.extend(matches!(self.origin.layout, Layout::Grids(_)).then_some(b'\n'));
     }
 }

@@ -1,31 +1,34 @@
 //! Tells the format of a stream from its first lines.
 
 use super::csv::{self, Columns};
+use super::decode;
+use super::examine::is_skipped;
 use super::layout::{InputFormat, Layout};
 use super::reader::Reader;
-use super::{decode, lines, pgn};
-use crate::editor::LONGEST_LINE;
-use crate::notation::{Error, Given, Result, fen, grid_lines};
+use crate::notation::pgn::cuts;
+use crate::notation::{Error, ErrorKind, Given, Result, fen, grid_lines, lines, move_syntax};
+
+const PGN: Layout = Layout::Pgn { with_gap: false };
 
 /// Reads no further than it must, and leaves the reader at the first record.
 pub(super) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Given) -> Result<Layout> {
     match format {
         Some(InputFormat::Fen) => return Ok(Layout::Lines),
-        Some(InputFormat::Pgn) => return Ok(Layout::Pgn),
+        Some(InputFormat::Pgn) => return Ok(PGN),
         Some(InputFormat::Grid) => return Ok(Layout::Grids(given.size)),
         Some(InputFormat::Csv) | None => {}
     }
     loop {
-        let (head, is_all) = reader.window(LONGEST_LINE);
+        let (head, is_all) = reader.window(lines::LONGEST);
         if let Some((layout, preamble)) = recognise(head, is_all, format.is_some(), given) {
             reader.skip(preamble);
             return Ok(layout);
         }
         if is_all && format.is_some() && !lines::trim(head).is_empty() {
-            return Err(Error::new("No column is named FEN, and none holds one."));
+            return Err(Error::new(ErrorKind::Format, "No column is named FEN, and none holds one."));
         }
         if is_all {
-            return Ok(Layout::Lines);
+            return Ok(if lines::split(head, true).any(cuts::holds_game) { PGN } else { Layout::Lines });
         }
         reader.fill();
     }
@@ -43,8 +46,8 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
             None
         } else if must_be_csv {
             csv()
-        } else if pgn::starts_with_tag(line) {
-            whole_file(Layout::Pgn)
+        } else if line.starts_with(b"[") && cuts::starts_game(line) {
+            whole_file(PGN)
         } else if fen::read(line, given).is_ok() {
             // `FEN;score` is also EPD, unless a header above it says otherwise.
             csv()
@@ -52,8 +55,8 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
                 .or(whole_file(Layout::Lines))
         } else if let Some(csv) = csv() {
             Some(csv)
-        } else if pgn::starts_game(line) || (is_first && pgn::may_start_file(line)) {
-            whole_file(Layout::Pgn)
+        } else if cuts::starts_game(line) || (is_first && may_start_games(line)) {
+            whole_file(PGN)
         } else if !line.is_empty() && grid_lines::looks_like_row(&decode::text(line), given.size) {
             whole_file(Layout::Grids(given.size))
         } else {
@@ -62,8 +65,17 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
         if found.is_some() {
             return found;
         }
-        is_first &= lines::is_skipped(line);
+        is_first &= is_skipped(line);
         above.push(whole_line);
     }
     None
+}
+
+/// Whether the first line of a file is PGN, though it is neither a tag nor a numbered first move.
+fn may_start_games(line: &[u8]) -> bool {
+    match line {
+        [b'{', b'"', ..] | [b'[', b'{', b'"', ..] => false,
+        [b'[' | b'{' | b'%', ..] | [b'1', b'.', ..] | [b';', b' ' | b'A'..=b'z', ..] => true,
+        _ => move_syntax::split(line).take(2).filter(|word| move_syntax::looks_like(word)).count() == 2,
+    }
 }

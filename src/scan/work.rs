@@ -1,22 +1,14 @@
 //! Turns the inputs, one after the other, into pieces of work.
 
-use std::io;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::decode::Stream;
+use super::batch::Item;
 use super::layout::Layout;
 use super::reader::{Chunk, Piece, Reader};
-use super::{Item, Output, Scan, sniff};
+use super::{Fault, Input, Job, Note, Output, sniff};
 use crate::analysis::Tag;
-use crate::notation::Error;
-use crate::notation::words::{printable, without_os_code};
-use crate::report::Format;
-
-/// A file or stdin, opened by the caller.
-pub(crate) struct Input {
-    pub name: String,
-    pub stream: io::Result<Stream>,
-}
+use crate::notation::{Error, Result};
 
 /// What the chunks of one input share.
 pub(super) struct Origin {
@@ -25,8 +17,8 @@ pub(super) struct Origin {
 }
 
 impl Origin {
-    pub fn rejection(&self, line: usize, error: &Error) -> Item {
-        Item::Rejected(format!("{}:{line}: {}", printable(&self.name), error.in_full()))
+    pub fn rejection(&self, line: usize, error: Error) -> Item {
+        Item::Rejected(Fault { file: self.name.clone(), line: Some(line), error: error.without_span() })
     }
 }
 
@@ -35,79 +27,77 @@ pub(super) enum Work {
     Tell(Item),
 }
 
-pub(super) struct Supply<'a, I> {
-    scan: &'a Scan,
-    inputs: I,
+pub(super) struct Supply {
+    job: Arc<Job>,
+    inputs: VecDeque<Input>,
     current: Option<(Arc<Origin>, Reader)>,
 }
 
-impl<'a, I: Iterator<Item = Input>> Supply<'a, I> {
-    pub fn new(scan: &'a Scan, inputs: I) -> Self {
-        Supply { scan, inputs, current: None }
-    }
+impl Iterator for Supply {
+    type Item = Work;
 
-    pub fn next(&mut self) -> Option<Work> {
-        let chunk_size = self.chunk_size();
+    fn next(&mut self) -> Option<Work> {
         loop {
+            let chunk_size = self.chunk_size();
             let Some((origin, reader)) = &mut self.current else {
-                let input = self.inputs.next()?;
+                let input = self.inputs.pop_front()?;
+                let file = input.name.clone();
                 match self.open(input) {
-                    Some(item) => return Some(Work::Tell(item)),
-                    None => continue,
+                    Ok(None) => continue,
+                    Ok(Some(item)) => return Some(Work::Tell(item)),
+                    Err(error) => return Some(Work::Tell(Item::Failed(Fault { file, line: None, error }))),
                 }
             };
-            let failure = match reader.next(&origin.layout, chunk_size) {
+            match reader.next(&origin.layout, chunk_size) {
                 Ok(Some(Piece::Chunk(chunk))) => return Some(Work::Records(Arc::clone(origin), chunk)),
                 Ok(Some(Piece::OverLimit { line })) => {
-                    return Some(Work::Tell(origin.rejection(line, &origin.layout.over_limit())));
+                    return Some(Work::Tell(origin.rejection(line, origin.layout.over_limit())));
                 }
-                Ok(None) => None,
-                Err(error) => Some(failed(&format!("{}:{}", origin.name, reader.line()), without_os_code(&error))),
-            };
-            self.current = None;
-            if let Some(item) = failure {
-                return Some(Work::Tell(item));
+                Ok(None) => self.current = None,
+                Err(error) => {
+                    let fault = Fault { file: origin.name.clone(), line: Some(reader.line()), error: error.into() };
+                    self.current = None;
+                    return Some(Work::Tell(Item::Failed(fault)));
+                }
             }
         }
     }
+}
+
+impl Supply {
+    pub fn new(job: Arc<Job>, inputs: Vec<Input>) -> Supply {
+        Supply { job, inputs: inputs.into(), current: None }
+    }
 
     /// Makes it the current input, and returns what there is to say about it.
-    fn open(&mut self, Input { name, stream }: Input) -> Option<Item> {
-        let scan = self.scan;
-        let opened = stream.and_then(Reader::open).map_err(|error| without_os_code(&error)).and_then(|mut reader| {
-            let layout = sniff::layout(&mut reader, scan.format, scan.given).map_err(|error| error.in_full())?;
-            Ok((reader, layout))
-        });
-        let (reader, layout) = match opened {
-            Ok(opened) => opened,
-            Err(cause) => return Some(failed(&name, cause)),
-        };
-        let note = match &layout {
-            Layout::Csv(columns) if columns.is_puzzles && !scan.replays() => {
-                Some("a Lichess puzzle starts after the first of its moves, not at its FEN: add --ply 1")
+    fn open(&mut self, input: Input) -> Result<Option<Item>> {
+        let (scan, name) = (&self.job.scan, input.name.clone());
+        let mut reader = Reader::open(input.open()?)?;
+        let mut layout = sniff::layout(&mut reader, scan.input, scan.given())?;
+        let note = |note| Some(Item::Note(name.clone(), note));
+        let item = match &mut layout {
+            Layout::Csv(columns) if columns.is_puzzles && !scan.replays() => note(Note::PuzzlesNotReplayed),
+            Layout::Csv(columns) if columns.moves.is_none() && scan.replays() => note(Note::NoMoves),
+            Layout::Csv(columns)
+                if columns.moves.is_some() && !scan.replays() && scan.only.concat().contains(&Tag::Dropped) =>
+            {
+                note(Note::MovesNotReplayed)
             }
-            Layout::Csv(columns) if columns.moves.is_none() && scan.replays() => {
-                Some("there is no Moves column to replay")
-            }
-            Layout::Csv(columns) if columns.moves.is_some() && !scan.replays() && scan.filter.wants(Tag::Dropped) => {
-                Some("'dropped' judges moves, which are played only with --replay")
+            Layout::Pgn { with_gap } if self.job.output == Output::Original => {
+                *with_gap = true;
+                Some(Item::OtherGames)
             }
             _ => None,
         };
-        let note = note.map(|note| Item::Note(format!("Note on {}: {note}.", printable(&name))));
         self.current = Some((Arc::new(Origin { name, layout }), reader));
-        note
+        Ok(item)
     }
 
     /// So that a chunk's output seldom fills a batch, which would make its thread wait.
     fn chunk_size(&self) -> usize {
-        match self.scan.output {
-            Output::Report(Format::Text | Format::Json | Format::Svg) => 4 * 1024,
-            Output::Report(Format::Line) | Output::Original | Output::Count => 96 * 1024,
+        match self.job.output {
+            Output::Text | Output::Json | Output::Svg => 8 * 1024,
+            Output::Line | Output::Original | Output::Count => 256 * 1024,
         }
     }
-}
-
-fn failed(place: &str, cause: String) -> Item {
-    Item::Failed(format!("{}: {cause}", printable(place)))
 }

@@ -27,16 +27,24 @@ impl Job {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn seconds(&self) -> f64 {
-        let (mut command, start) = (self.command(), Instant::now());
-        assert!(command.stdout(Stdio::null()).status().unwrap().success());
-        start.elapsed().as_secs_f64()
+    fn run(&self) {
+        assert!(self.command().stdout(Stdio::null()).status().unwrap().success());
     }
 }
 
-/// The jobs take turns, so that a busy moment of the machine hits them alike.
 pub fn median_times<const N: usize>(jobs: &[Job; N], rounds: usize) -> [f64; N] {
-    let rounds: Vec<[f64; N]> = (0..rounds).map(|_| jobs.each_ref().map(Job::seconds)).collect();
+    let tasks = jobs.each_ref().map(|job| || job.run());
+    median_of(rounds, tasks.each_ref().map(|task| task as &dyn Fn()))
+}
+
+/// In seconds. The tasks take turns, so that a busy moment of the machine hits them alike.
+pub fn median_of<const N: usize>(rounds: usize, tasks: [&dyn Fn(); N]) -> [f64; N] {
+    let seconds = |task: &dyn Fn()| {
+        let start = Instant::now();
+        task();
+        start.elapsed().as_secs_f64()
+    };
+    let rounds: Vec<[f64; N]> = (0..rounds).map(|_| tasks.map(seconds)).collect();
     std::array::from_fn(|job| {
         let mut times: Vec<f64> = rounds.iter().map(|round| round[job]).collect();
         times.sort_by(f64::total_cmp);

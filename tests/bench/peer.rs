@@ -43,6 +43,10 @@ fn read_fen(text: &[u8]) -> io::Result<Chess> {
     Fen::from_ascii(text).map_err(io::Error::other)?.into_position(CastlingMode::Standard).map_err(io::Error::other)
 }
 
+pub fn perft(fen: &str, depth: u8) -> u64 {
+    shakmaty::perft(&read_fen(fen.as_bytes()).unwrap(), depth.into())
+}
+
 pub fn scan_fens(file: &str) -> io::Result<()> {
     let mut input = BufReader::with_capacity(BUFFER, File::open(file)?);
     let (mut printer, mut line, mut number) = (Printer::new(), Vec::new(), 0);

@@ -11,7 +11,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use measure::{Job, median_times, peak_memory};
+use enprise::Position;
+use measure::{Job, median_of, median_times, peak_memory};
 
 const FENS: usize = 1_000_000;
 const GAMES: usize = 50_000;
@@ -40,6 +41,7 @@ fn compare(folder: &Path) {
     find_checks("1,000,000 FENs", "fen", "positions.fen");
     find_checks("50,000 games", "pgn", "games.pgn");
     whole_analysis();
+    perft();
     start_up();
     ten_times_the_input();
 }
@@ -78,6 +80,24 @@ fn whole_analysis() {
     println!(
         "| The whole analysis of the FENs as JSON, one thread | {ours:.2} s | the peer's check job, {theirs:.3} s | {:.1}× the time |",
         ours / theirs
+    );
+}
+
+/// Both list the legal moves of each position, play each on a copy, and count the last list without playing it.
+fn perft() {
+    const POSITIONS: [(&str, u8); 3] = [
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
+        ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+        ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 6),
+    ];
+    let ours = || POSITIONS.iter().map(|&(fen, depth)| Position::from_fen(fen).unwrap().perft(depth)).sum::<u64>();
+    let theirs = || POSITIONS.iter().map(|&(fen, depth)| peer::perft(fen, depth)).sum::<u64>();
+    let leaves = ours();
+    let [ours, theirs] = median_of(5, [&|| assert_eq!(ours(), leaves), &|| assert_eq!(theirs(), leaves)]);
+    println!(
+        "| Perft of three positions, {} million leaves | {ours:.3} s | the peer, {theirs:.3} s | {:.2}× the speed |",
+        leaves / 1_000_000,
+        theirs / ours
     );
 }
 

@@ -3,8 +3,13 @@
 mod analysis;
 mod boards;
 mod forms;
+mod games;
+mod naive;
+mod playing;
 mod problems;
 mod queens;
+mod random;
+mod rules;
 mod symmetry;
 
 use enprise::{Analysis, Position, Square, analyse};

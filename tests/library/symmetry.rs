@@ -1,28 +1,8 @@
 //! Seeded properties that hold on boards of every size.
 
-use enprise::{Analysis, Board, Color, Motif, Piece, PieceKind, Position, Size, Square, analyse, checking_pieces};
+use enprise::{Analysis, Board, Color, Motif, Piece, Position, Size, Square, analyse, checking_pieces};
 
-const KINDS: [PieceKind; 5] =
-    [PieceKind::Pawn, PieceKind::Knight, PieceKind::Bishop, PieceKind::Rook, PieceKind::Queen];
-
-/// Square boards from 2×2 to 26×26, or any shape from 1×1, with each king there four times in five.
-fn positions(are_square: bool) -> impl Iterator<Item = Position> {
-    let mut random = fastrand::Rng::with_seed(7);
-    (0..1500).map(move |case| {
-        let longest = if case % 2 == 0 { 10 } else { 26 };
-        let width = random.usize(if are_square { 2 } else { 1 }..=longest);
-        let height = if are_square { width } else { random.usize(1..=longest) };
-        let mut board = Board::empty(Size::new(width, height).unwrap());
-        for index in 0..random.usize(2..=4 + width + height) {
-            let kind = if index < 2 && random.u8(..5) > 0 { PieceKind::King } else { KINDS[random.usize(..5)] };
-            let square = Square::new(random.u16(..width as u16), random.u16(..height as u16));
-            if board.piece_at(square).is_none() {
-                board.place(square, Piece { color: [Color::White, Color::Black][index % 2], kind }).unwrap();
-            }
-        }
-        Position::from_board(board, if random.bool() { Color::White } else { Color::Black }).unwrap()
-    })
-}
+use crate::random::{KINDS, positions};
 
 fn rebuilt(
     position: &Position,

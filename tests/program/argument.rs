@@ -1,6 +1,8 @@
 //! `enprise POSITION`, and the other commands that take all from their arguments.
 
-use crate::run::{CHECK, enprise, with_args};
+use std::process::Command;
+
+use crate::run::{CHECK, ENPRISE, enprise, piped, run, with_args};
 
 #[test]
 fn a_fen_needs_no_quotes_and_flags_may_follow_it() {
@@ -45,6 +47,40 @@ fn size_sets_the_squares_and_is_needed_for_other_shapes() {
 fn turn_overrules_the_guess_and_the_fen() {
     assert_eq!(enprise("rook e4 king e8 --turn white --format line").column(1), ["illegal"]);
     assert_eq!(enprise(&format!("{CHECK} --turn black --format line")).column(1), ["illegal"]);
+}
+
+#[test]
+fn a_changed_turn_forgets_the_last_move() {
+    assert!(!enprise("startpos moves e4 e5 Bc4 Nc6 Qh5 --turn white").ok().contains("Dropped"));
+}
+
+#[test]
+fn a_fen_line_means_the_same_as_an_argument_and_to_scan() {
+    for line in [
+        "startpos e4 e5",
+        "startpos 1. e4",
+        "startpos moves e4",
+        "3/3/3 w - - [0.5]",
+        "3/3/3; 3/3/K2",
+        "3/3/3 w - - c1 \"a\"",
+    ] {
+        let [argument, scan] = [with_args(&[line, "--format", "line"]), piped("scan", line)];
+        assert_eq!((argument.code, argument.column(3)), (scan.code, scan.column(3)), "{line}");
+    }
+    assert!(piped("scan", "startpos e4 e5").err.contains("put the word 'moves' before them"));
+}
+
+#[test]
+fn colour_follows_the_flag_and_the_environment_in_the_help_too() {
+    let is_coloured = |variable, arguments: &str| {
+        let mut command = Command::new(ENPRISE);
+        run(command.env_remove("NO_COLOR").env(variable, "1").args(arguments.split(' ')), "").out.contains('\x1b')
+    };
+    for arguments in ["startpos", "--help", "scan --help"] {
+        assert!(is_coloured("CLICOLOR_FORCE", arguments) && !is_coloured("CLICOLOR", arguments), "{arguments}");
+        assert!(!is_coloured("CLICOLOR_FORCE", &format!("--color never {arguments}")), "{arguments}");
+        assert!(is_coloured("NO_COLOR", &format!("{arguments} --color=always")), "{arguments}");
+    }
 }
 
 #[test]

@@ -69,6 +69,15 @@ fn edits_give_the_next_position() {
 }
 
 #[test]
+fn the_page_keeps_the_last_move_and_so_tells_what_it_dropped() {
+    let server = Server::start("startpos moves e4 e5 Ba6");
+    let query = server.url.split_once('?').unwrap().1;
+    assert!(server.get(&format!("/page/view?{query}")).2.contains("Dropped: 2.Ba6"));
+    assert!(!server.get(&format!("/page/view?{query}&typed=turn+white")).2.contains("Dropped"));
+    assert!(!server.get("/page/view?position=3/3").2.contains("--size"));
+}
+
+#[test]
 fn the_page_has_a_strict_policy_and_a_foreign_host_is_refused() {
     let server = Server::start("");
     let (status, head, _) = server.get("/");

@@ -148,8 +148,8 @@ fn the_report_suits_the_terminal() {
     with_home(|home| {
         let report = |line: &str| Terminal::run(&format!("{line} rook e4 king e8"), home).before("status 0");
         let looks = |line| [report(line).contains('\x1b'), report(line).contains('♚')];
-        let lines = ["\"$0\"", "NO_COLOR=1 \"$0\"", "\"$0\" --ascii", "TERM=dumb \"$0\""];
-        assert_eq!(lines.map(looks), [[true, true], [false, true], [true, false], [false, false]]);
+        let lines = ["\"$0\"", "NO_COLOR=1 \"$0\"", "CLICOLOR=0 \"$0\"", "\"$0\" --ascii", "TERM=dumb \"$0\""];
+        assert_eq!(lines.map(looks), [[true, true], [false, true], [false, true], [true, false], [false, false]]);
         let narrow = report("stty cols 40; \"$0\" --color never");
         assert!(narrow.contains("e4") && narrow.lines().all(|line| line.chars().count() <= 40), "{narrow}");
     });

@@ -1,8 +1,8 @@
 //! The caption under a diagram: who moves, and what the marks mean.
 
-use super::marks::{Arrow, Badge};
 use super::{INK, Point};
 use crate::board::Color;
+use crate::report::marks::{Arrow, Badge};
 
 const ROW: f32 = 42.0;
 /// Three of these fit under an 8×8 board, and hold the longest label in any common sans-serif font.

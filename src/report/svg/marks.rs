@@ -3,25 +3,16 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Frame, INK, Point};
-use crate::analysis::{Analysis, Motif};
-use crate::board::{Color, Square};
-use crate::rules::Position;
+use crate::board::Square;
+use crate::report::marks::{Arrow, Badge, Mark};
 
 const VERMILION: &str = "#d1400a";
 const BLUE: &str = "#0666b0";
 const PURPLE: &str = "#7a3b96";
 const SLATE: &str = "#4d5560";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Arrow {
-    Check,
-    Mate,
-    Winning,
-    OtherCapture,
-}
-
 impl Arrow {
-    pub fn draw(self, from: Point, to: Point) -> String {
+    pub(super) fn draw(self, from: Point, to: Point) -> String {
         let (class, color, width, head, dashes) = match self {
             Arrow::Check => ("check", VERMILION, 14.0, 30.0, "none"),
             Arrow::Mate => ("mate", VERMILION, 11.0, 27.0, "17 8"),
@@ -47,14 +38,8 @@ impl Arrow {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Badge {
-    Hanging,
-    Pinned,
-}
-
 impl Badge {
-    pub fn draw(self, (x, y): Point) -> String {
+    pub(super) fn draw(self, (x, y): Point) -> String {
         let (class, picture) = match self {
             Badge::Hanging => (
                 "hanging",
@@ -76,64 +61,47 @@ impl Badge {
 }
 
 /// What goes under the pieces, and what goes over them.
-pub(super) fn draw(position: &Position, analysis: &Analysis, frame: Frame) -> (String, String) {
+pub(super) fn draw(marks: &[Mark], frame: Frame) -> (String, String) {
     let (mut under, mut over) = (String::new(), String::new());
-    let arrows = arrows(position, analysis);
-    let ways: HashSet<(Square, Square)> = arrows.iter().map(|&(_, from, to)| (from, to)).collect();
+    let way = |mark: &Mark| if let Mark::Arrow(_, from, to) = *mark { Some((from, to)) } else { None };
+    let ways: HashSet<(Square, Square)> = marks.iter().filter_map(way).collect();
     // The points of each square that a badge should keep away from.
     let mut taken: HashMap<Square, Vec<Point>> = HashMap::new();
-    for &(arrow, from, to) in &arrows {
-        let (start, end) = between_pieces(frame.centre(from), frame.centre(to), ways.contains(&(to, from)));
-        over += &arrow.draw(start, end);
-        taken.entry(from).or_default().push(start);
-        taken.entry(to).or_default().push(end);
-    }
-
-    let mut badges: Vec<_> = analysis.hanging.iter().map(|piece| (Badge::Hanging, piece.square)).collect();
-    for motif in &analysis.motifs {
-        if let Motif::Pin { by, front, behind, .. } = *motif {
-            let ((x1, y1), (x2, y2)) = (frame.centre(by), frame.centre(behind));
-            under += &format!(
-                "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{PURPLE}\" stroke-width=\"26\" stroke-linecap=\"round\" opacity=\".25\"/>\n"
-            );
-            badges.extend(Some((Badge::Pinned, front)).filter(|badge| !badges.contains(badge)));
+    for &mark in marks {
+        match mark {
+            // In Chess960 a king can castle without leaving its square.
+            Mark::Arrow(arrow, from, to) if from != to => {
+                let (start, end) = between_pieces(frame.centre(from), frame.centre(to), ways.contains(&(to, from)));
+                over += &arrow.draw(start, end);
+                taken.entry(from).or_default().push(start);
+                taken.entry(to).or_default().push(end);
+            }
+            Mark::Band(from, to) => under += &band(frame.centre(from), frame.centre(to)),
+            Mark::Ring(square) => under += &ring(frame.centre(square)),
+            Mark::Arrow(..) | Mark::Badge(..) => {}
         }
     }
-    for (badge, square) in badges {
-        let taken = taken.entry(square).or_default();
-        let corner = free_corner(frame.centre(square), taken);
-        taken.push(corner);
-        over += &badge.draw(corner);
-    }
-
-    for (x, y) in checked_kings(position).map(|(_, king)| frame.centre(king)) {
-        under += &format!(
-            "<circle cx=\"{x}\" cy=\"{y}\" r=\"46\" fill=\"{VERMILION}\" fill-opacity=\".4\" stroke=\"{VERMILION}\" stroke-width=\"4\"/>\n"
-        );
+    for &mark in marks {
+        if let Mark::Badge(badge, square) = mark {
+            let taken = taken.entry(square).or_default();
+            let corner = free_corner(frame.centre(square), taken);
+            taken.push(corner);
+            over += &badge.draw(corner);
+        }
     }
     (under, over)
 }
 
-fn checked_kings(position: &Position) -> impl Iterator<Item = (Color, Square)> {
-    let checked = Color::BOTH.into_iter().filter(|&color| position.is_checked(color));
-    checked.filter_map(|color| Some((color, position.board().king(color)?)))
+fn band((x1, y1): Point, (x2, y2): Point) -> String {
+    format!(
+        "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{PURPLE}\" stroke-width=\"26\" stroke-linecap=\"round\" opacity=\".25\"/>\n"
+    )
 }
 
-/// The least important first, so that it lies lowest.
-fn arrows(position: &Position, analysis: &Analysis) -> Vec<(Arrow, Square, Square)> {
-    let mates: Vec<_> = analysis.checks.iter().filter(|check| check.mate).map(|check| check.play).collect();
-    let captures = analysis.captures.iter().filter(|capture| !mates.contains(&capture.play));
-    let kind = |gain| if gain > 0 { Arrow::Winning } else { Arrow::OtherCapture };
-    let mut arrows: Vec<_> =
-        captures.map(|capture| (kind(capture.gain), capture.play.from(), capture.play.to())).collect();
-    arrows.sort_by_key(|&(arrow, ..)| arrow == Arrow::Winning);
-    // In Chess960 a king can castle without leaving its square.
-    arrows
-        .extend(mates.iter().filter(|mate| mate.from() != mate.to()).map(|mate| (Arrow::Mate, mate.from(), mate.to())));
-    for (color, king) in checked_kings(position) {
-        arrows.extend(position.board().checkers_of(color).into_iter().map(|from| (Arrow::Check, from, king)));
-    }
-    arrows
+fn ring((x, y): Point) -> String {
+    format!(
+        "<circle cx=\"{x}\" cy=\"{y}\" r=\"46\" fill=\"{VERMILION}\" fill-opacity=\".4\" stroke=\"{VERMILION}\" stroke-width=\"4\"/>\n"
+    )
 }
 
 /// The first corner of a square that covers no arrow's end and no other badge.

@@ -1,4 +1,4 @@
-//! `--format svg`: a diagram for a worksheet.
+//! The board as an SVG diagram.
 //!
 //! A square is 100 units wide, and the board's top left corner is the origin. Only presentation
 //! attributes are used, so that the diagram also stands in a page that forbids inline styles.
@@ -9,8 +9,7 @@ mod pieces;
 
 pub(crate) use pieces::icon;
 
-use super::{Style, sentences};
-use crate::analysis::Analysis;
+use super::marks::Mark;
 use crate::board::{Size, Square, file_name};
 use crate::rules::Position;
 
@@ -53,14 +52,20 @@ impl Frame {
     }
 }
 
-pub(crate) fn diagram(position: &Position, analysis: &Analysis, style: Style) -> String {
-    let frame = Frame { size: position.size(), flip: style.flip };
+/// What a diagram tells besides the pieces and the turn.
+pub(crate) struct Answers {
+    pub title: String,
+    pub marks: Vec<Mark>,
+}
+
+pub(crate) fn diagram(position: &Position, answers: Option<&Answers>, flip: bool) -> String {
+    let frame = Frame { size: position.size(), flip };
     let (board_width, board_height) = frame.extent();
-    let (legend, (legend_width, legend_height)) = legend::draw(position.turn(), !style.no_marks, board_width);
+    let (legend, (legend_width, legend_height)) = legend::draw(position.turn(), answers.is_some(), board_width);
     let (width, height) = (MARGIN + board_width.max(legend_width) + EDGE, EDGE + board_height + MARGIN + legend_height);
-    let (title, (under, over)) = match style.no_marks {
-        true => (format!("{} to move.", position.turn().player()), Default::default()),
-        false => (sentences::headline(position, analysis.status), marks::draw(position, analysis, frame)),
+    let (title, (under, over)) = match answers {
+        None => (format!("{} to move.", position.turn().player()), Default::default()),
+        Some(answers) => (answers.title.clone(), marks::draw(&answers.marks, frame)),
     };
     let (left, top) = (-MARGIN, -EDGE);
     format!(

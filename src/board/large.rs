@@ -1,0 +1,107 @@
+//! The storage of a board of up to 26×26: a set is one word for each rank, and attacks are walked.
+
+use super::set::set_operators;
+use super::{Board, Cell, Direction, Piece, Size, Square, SquareSet};
+
+const SIDE: usize = Size::LONGEST_PLAYABLE_SIDE;
+
+/// By rank, with bit 0 for the a-file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Large([u32; SIDE]);
+
+set_operators!(Large);
+
+impl Large {
+    fn combined(self, other: Large, combine: impl Fn(u32, u32) -> u32) -> Large {
+        Large(std::array::from_fn(|rank| combine(self.0[rank], other.0[rank])))
+    }
+
+    fn insert(&mut self, square: Square) {
+        self.0[usize::from(square.rank())] |= 1 << square.file();
+    }
+}
+
+impl SquareSet for Large {
+    const EMPTY: Large = Large([0; SIDE]);
+
+    fn of(square: Square) -> Large {
+        let mut set = Large::EMPTY;
+        set.insert(square);
+        set
+    }
+
+    fn rank(rank: u16) -> Large {
+        Large(std::array::from_fn(|other| if other == usize::from(rank) { u32::MAX } else { 0 }))
+    }
+
+    fn file(file: u16) -> Large {
+        Large([1 << file; SIDE])
+    }
+
+    fn has(self, square: Square) -> bool {
+        self.0[usize::from(square.rank())] >> square.file() & 1 == 1
+    }
+
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, rank| any | rank) == 0
+    }
+
+    fn len(self) -> usize {
+        self.0.iter().map(|rank| rank.count_ones() as usize).sum()
+    }
+
+    fn has_many(mut self) -> bool {
+        self.pop().is_some() && !self.is_empty()
+    }
+
+    fn pop(&mut self) -> Option<Square> {
+        let rank = self.0.iter().rposition(|&files| files != 0)?;
+        let file = self.0[rank].trailing_zeros();
+        self.0[rank] ^= 1 << file;
+        Some(Square::new(file as u16, rank as u16))
+    }
+
+    fn shifted(self, files: i16, ranks: i16) -> Large {
+        Large(std::array::from_fn(|rank| {
+            let source = self.0.get(rank.wrapping_add_signed((-ranks).into())).unwrap_or(&0);
+            if files < 0 { source >> 1 } else { source << files }
+        }))
+    }
+
+    fn attacks(piece: Piece, from: Square, occupied: Large, size: Size) -> Large {
+        let mut attacks = Large::EMPTY;
+        for &direction in Direction::of(piece.kind).iter().filter(|&&direction| piece.reaches(direction, true)) {
+            for square in direction.walk(from, size) {
+                attacks.insert(square);
+                if !piece.reaches(direction, false) || occupied.has(square) {
+                    break;
+                }
+            }
+        }
+        attacks
+    }
+
+    fn range(piece: Piece, from: Square, size: Size) -> Large {
+        Large::attacks(piece, from, Large::EMPTY, size)
+    }
+
+    fn ray(from: Square, through: Square) -> Large {
+        let mut ray = Large::EMPTY;
+        if let Some(line) = Direction::line_between(from, through) {
+            line.walk(from, Size::LARGEST_PLAYABLE).for_each(|square| ray.insert(square));
+        }
+        ray
+    }
+
+    fn words(self) -> impl Iterator<Item = u64> {
+        (0..SIDE / 2).map(move |pair| u64::from(self.0[2 * pair]) << 32 | u64::from(self.0[2 * pair + 1]))
+    }
+
+    fn cell(board: &Board, square: Square) -> Cell {
+        board.cell(square)
+    }
+
+    fn cell_mut(board: &mut Board, square: Square) -> &mut Cell {
+        board.cell_mut(square)
+    }
+}

@@ -1,0 +1,179 @@
+//! A board's pieces as sets of squares, and who attacks what. Legality, pins and exchanges all ask here.
+
+use super::small::gathered;
+use super::{Board, ByColor, Cell, Color, Piece, PieceKind, Size, Small, Square, SquareSet};
+
+/// Every square that these methods take is on the board.
+#[derive(Clone, Debug)]
+pub(crate) struct Pieces<S> {
+    board: Board,
+    kinds: [S; 6],
+    sides: ByColor<S>,
+    area: S,
+}
+
+impl Pieces<Small> {
+    /// An 8×8 board from its ranks, the highest first. `None` if a side has two kings.
+    #[inline]
+    pub fn of_ranks(ranks: &[[Cell; 8]; 8]) -> Option<Pieces<Small>> {
+        // Plane n is the squares whose cell has bit n set.
+        let mut planes = [0; 4];
+        for (row, rank) in ranks.iter().enumerate() {
+            let rank = u64::from_le_bytes(rank.map(|cell| cell.0));
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= gathered(rank >> bit) << (8 * row);
+            }
+        }
+        let [ones, twos, fours, black] = planes.map(Small);
+        let with_code = |code: usize| {
+            let having = |bit: usize, plane: Small| if code & bit == 0 { !plane } else { plane };
+            having(1, ones) & having(2, twos) & having(4, fours)
+        };
+        let kinds = std::array::from_fn(|kind| with_code(kind + 1));
+        let sides = ByColor::new(!with_code(0) & !black, black);
+        if Color::BOTH.iter().any(|&color| (kinds[PieceKind::King as usize] & sides[color]).has_many()) {
+            return None;
+        }
+        let board = Board::standard(ranks.as_flattened().try_into().ok()?);
+        Some(Pieces { board, kinds, sides, area: !Small::EMPTY })
+    }
+}
+
+impl<S: SquareSet> Pieces<S> {
+    /// The board has a size that `S` is for.
+    pub fn new(board: Board) -> Pieces<S> {
+        let (mut kinds, mut sides) = ([S::EMPTY; 6], ByColor::new(S::EMPTY, S::EMPTY));
+        for (square, piece) in board.pieces() {
+            kinds[piece.kind as usize] |= S::of(square);
+            sides[piece.color] |= S::of(square);
+        }
+        Pieces { kinds, sides, area: S::area(board.size()), board }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// All squares of the board.
+    pub fn area(&self) -> S {
+        self.area
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        S::cell(&self.board, square)
+    }
+
+    pub fn occupied(&self) -> S {
+        self.sides[Color::White] | self.sides[Color::Black]
+    }
+
+    pub fn side(&self, color: Color) -> S {
+        self.sides[color]
+    }
+
+    pub fn kind(&self, kind: PieceKind) -> S {
+        self.kinds[kind as usize]
+    }
+
+    pub fn like(&self, piece: Piece) -> S {
+        self.kind(piece.kind) & self.side(piece.color)
+    }
+
+    pub fn king(&self, color: Color) -> Option<Square> {
+        self.like(PieceKind::King.of(color)).first()
+    }
+
+    /// The pieces on these squares, as one reads a diagram.
+    pub fn on(&self, squares: S) -> impl Iterator<Item = (Square, Piece)> {
+        squares.iter().filter_map(|square| Some((square, self.cell(square).piece()?)))
+    }
+
+    /// Puts a piece on a free square.
+    pub fn put(&mut self, square: Square, piece: Piece) {
+        self.toggle(square, piece);
+        *S::cell_mut(&mut self.board, square) = Cell::of(piece);
+    }
+
+    /// Takes this piece off its square.
+    pub fn lift(&mut self, square: Square, piece: Piece) {
+        self.toggle(square, piece);
+        *S::cell_mut(&mut self.board, square) = Cell::EMPTY;
+    }
+
+    fn toggle(&mut self, square: Square, piece: Piece) {
+        self.kinds[piece.kind as usize] ^= S::of(square);
+        self.sides[piece.color] ^= S::of(square);
+    }
+
+    /// The squares that a piece attacks from there, whatever stands on them. Some may be off the board.
+    #[inline]
+    pub fn attacks(&self, from: Square, piece: Piece) -> S {
+        S::attacks(piece, from, self.occupied(), self.size())
+    }
+
+    /// The squares that a slider would come to attack if the first piece on each of its lines were gone.
+    pub fn attacks_through_one(&self, from: Square, piece: Piece) -> S {
+        let direct = self.attacks(from, piece);
+        S::attacks(piece, from, self.occupied() & !direct, self.size()) & !direct
+    }
+
+    /// Every piece of side `by` that attacks `target`, whatever stands there.
+    pub fn attackers(&self, target: Square, by: Color) -> S {
+        self.attackers_among(self.occupied(), target, by)
+    }
+
+    /// The same if only the `occupied` squares held their pieces, or something that blocks.
+    ///
+    /// A piece attacks a square if the same piece of the other colour would attack it from there.
+    #[inline]
+    pub fn attackers_among(&self, occupied: S, target: Square, by: Color) -> S {
+        let sources = |kind: PieceKind| S::attacks(kind.of(!by), target, occupied, self.size());
+        let sliders = sources(PieceKind::Bishop) & self.sliding_like(PieceKind::Bishop)
+            | sources(PieceKind::Rook) & self.sliding_like(PieceKind::Rook);
+        (self.stepping_attackers(target, by) | sliders & self.side(by)) & occupied
+    }
+
+    /// The pieces that would attack `color`'s king once its piece has gone from one square to another, and taken
+    /// whatever stood there, leaving these squares occupied.
+    pub fn king_attackers_after(&self, from: Square, to: Square, color: Color, occupied: S) -> S {
+        let Some(king) = self.king(color) else { return S::EMPTY };
+        self.attackers_among(occupied, if from == king { to } else { king }, !color) & !S::of(to)
+    }
+
+    /// The attackers that are this very piece.
+    pub fn attackers_like(&self, target: Square, piece: Piece) -> S {
+        self.attacks(target, piece.kind.of(!piece.color)) & self.like(piece)
+    }
+
+    /// The attackers of a square, and the pieces of either side that are all that shields it from one more.
+    #[inline]
+    pub fn attackers_and_shields(&self, target: Square, by: Color) -> (S, S) {
+        let (mut attackers, mut shields) = (self.stepping_attackers(target, by), S::EMPTY);
+        let in_range = |kind: PieceKind| S::range(kind.of(by), target, self.size()) & self.sliding_like(kind);
+        for slider in ((in_range(PieceKind::Bishop) | in_range(PieceKind::Rook)) & self.side(by)).iter() {
+            let between = S::between(target, slider) & self.occupied();
+            attackers |= if between.is_empty() { S::of(slider) } else { S::EMPTY };
+            shields |= if between.has_many() { S::EMPTY } else { between };
+        }
+        (attackers, shields)
+    }
+
+    fn stepping_attackers(&self, target: Square, by: Color) -> S {
+        let in_range = |kind: PieceKind| S::range(kind.of(!by), target, self.size()) & self.kind(kind);
+        (in_range(PieceKind::Pawn) | in_range(PieceKind::Knight) | in_range(PieceKind::King)) & self.side(by)
+    }
+
+    /// The rooks or the bishops, and the queens.
+    fn sliding_like(&self, kind: PieceKind) -> S {
+        self.kind(kind) | self.kind(PieceKind::Queen)
+    }
+
+    /// The bits that tell this board from any other of its size.
+    pub fn words(&self) -> impl Iterator<Item = u64> {
+        self.kinds.iter().chain([&self.sides[Color::White]]).flat_map(|set| set.words())
+    }
+}

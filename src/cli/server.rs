@@ -1,0 +1,81 @@
+//! Puts the page behind HTTP on loopback.
+
+use std::convert::Infallible;
+use std::io;
+use std::time::Duration;
+
+use hyper::body::Incoming;
+use hyper::header::{self, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+
+use crate::notation::lines;
+use crate::page::{self, Answer};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// Serves until the process is ended.
+pub(super) fn serve(listener: std::net::TcpListener) -> io::Result<Infallible> {
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = TcpListener::from_std(listener)?;
+        loop {
+            match listener.accept().await {
+                Ok((stream, _)) => drop(tokio::spawn(converse(stream))),
+                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
+            }
+        }
+    })
+}
+
+async fn converse(stream: TcpStream) {
+    let mut http = http1::Builder::new();
+    // The timer ends a connection that sends nothing.
+    http.timer(TokioTimer::new()).keep_alive(false).half_close(true);
+    // A broken connection concerns its own client only.
+    let _ = http.serve_connection(TokioIo::new(stream), service_fn(respond)).await;
+}
+
+async fn respond(request: Request<Incoming>) -> Result<Response<String>, Infallible> {
+    let uri = request.uri();
+    let answer = objection(&request).unwrap_or_else(|| page::answer(uri.path(), uri.query().unwrap_or_default()));
+    let mut response = Response::new(answer.body);
+    *response.status_mut() = StatusCode::from_u16(answer.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    let headers = [
+        (header::CONTENT_TYPE, answer.content_type),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    Ok(response)
+}
+
+/// A foreign `Host` is how a page elsewhere would reach this server, by pointing its own name at loopback.
+fn objection(request: &Request<Incoming>) -> Option<Answer> {
+    let value_of = |name| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let host = value_of(header::HOST);
+    let name = host.split_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    let (status, message) = if name != "127.0.0.1" && !name.eq_ignore_ascii_case("localhost") {
+        (403, "The Host header must be 127.0.0.1 or localhost.".to_owned())
+    } else if head_length(request) > lines::LONGEST {
+        (414, lines::too_long("request").to_string())
+    } else if value_of(header::CONTENT_LENGTH).parse().is_ok_and(|length: usize| length > lines::LONGEST) {
+        (413, lines::too_long("request").to_string())
+    } else if ![Method::GET, Method::HEAD].contains(request.method()) {
+        (405, "Only GET is served.".to_owned())
+    } else {
+        return None;
+    };
+    Some(Answer::refusal(status, &message))
+}
+
+/// As it was sent, with its spaces and line breaks.
+fn head_length(request: &Request<Incoming>) -> usize {
+    let headers = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len());
+    format!("{} {} HTTP/1.1\r\n\r\n", request.method(), request.uri()).len() + headers.sum::<usize>()
+}

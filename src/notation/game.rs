@@ -1,0 +1,162 @@
+//! A game: tags, a start, and the moves from it.
+
+use std::str::FromStr;
+
+use super::{Error, ErrorKind, Given, Result, pgn};
+use crate::rules::{Draw, Move, Position};
+
+/// The main line of a game, with its tags. The default has the starting position and no moves.
+///
+/// ```
+/// use enprise::{Game, Status};
+///
+/// let game: Game = "[White \"Ada\"]\n\n1. f3 { [%clk 0:02:58] } e5 2. g4 Qh4# 0-1".parse()?;
+/// assert_eq!(game.tag("White"), Some("Ada"));
+/// assert_eq!(game.moves()[0].command("clk"), Some("0:02:58"));
+/// assert_eq!(game.position().status(), Status::Checkmate);
+/// # Ok::<(), enprise::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Game {
+    tags: Vec<(String, String)>,
+    start: Position,
+    moves: Vec<GameMove>,
+    end: Position,
+}
+
+/// One half-move of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GameMove {
+    play: Option<Move>,
+    commands: Vec<(String, String)>,
+}
+
+impl GameMove {
+    /// The move, or `None` for a null move.
+    pub fn play(&self) -> Option<Move> {
+        self.play
+    }
+
+    /// The name and the value of each `[%name value]` in the comments after it.
+    pub fn commands(&self) -> impl Iterator<Item = (&str, &str)> {
+        pairs(&self.commands)
+    }
+
+    /// The value of one of them, such as `clk` or `eval`.
+    pub fn command(&self, name: &str) -> Option<&str> {
+        value_in(&self.commands, name)
+    }
+}
+
+fn pairs(owned: &[(String, String)]) -> impl Iterator<Item = (&str, &str)> {
+    owned.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+}
+
+fn value_in<'a>(owned: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    pairs(owned).find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
+impl Game {
+    /// A game without tags that starts from a position.
+    pub fn new(start: Position) -> Game {
+        Game { tags: Vec::new(), end: start.clone(), start, moves: Vec::new() }
+    }
+
+    /// The name and the value of each tag, in their order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        pairs(&self.tags)
+    }
+
+    /// The value of a tag, whose name may be in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        value_in(&self.tags, name)
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The half-moves.
+    pub fn moves(&self) -> &[GameMove] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.end
+    }
+
+    /// The start, and then the position after each half-move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start.clone()), move |position| {
+            let mut next = position.clone();
+            next.advance(moves.next()?.play);
+            Some(next)
+        })
+    }
+
+    /// Adds a move. One that is not legal is refused and changes nothing.
+    pub fn play(&mut self, play: Move) -> Result<()> {
+        self.end.play(play)?;
+        self.moves.push(GameMove { play: Some(play), commands: Vec::new() });
+        Ok(())
+    }
+
+    /// Why the game is drawn after its last move, or may be claimed so.
+    pub fn draw(&self) -> Option<Draw> {
+        let times = || self.positions().filter(|position| position.identity() == self.end.identity()).count();
+        self.end.draw().or_else(|| (times() >= 3).then_some(Draw::Repetition))
+    }
+
+    /// The game whose tags the reader has just read, as far as it goes, and the fault that stopped it.
+    pub(crate) fn read(reader: &mut pgn::Reader, tags: pgn::Tags, given: Given) -> (Game, Option<Error>) {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let mut game = match reader.start(given) {
+            Ok(start) => Game::new(start),
+            Err(error) => return (Game::default(), Some(error)),
+        };
+        game.tags = tags.iter().map(|(name, value)| (text(name), text(&value))).collect();
+        loop {
+            match reader.play_next(&mut game.end) {
+                Ok(true) => {
+                    let commands = reader.commands().into_iter().map(|(name, value)| (text(name), text(value)));
+                    game.moves.push(GameMove { play: game.end.last_move(), commands: commands.collect() });
+                }
+                outcome => return (game, outcome.err()),
+            }
+        }
+    }
+}
+
+/// The games of a PGN text, each read when it is asked for. A bad game is an error, and costs no other.
+///
+/// ```
+/// let games: Vec<_> = enprise::read_games("1. e4 e5 1-0\n\n1. e5 *\n\n1. d4 *").collect();
+/// assert_eq!(games[0].as_ref().unwrap().moves().len(), 2);
+/// assert_eq!(games[1].as_ref().unwrap_err().to_string(), "'1.e5' is an illegal move for White.");
+/// assert!(games[2].is_ok());
+/// ```
+pub fn read_games(pgn: &str) -> impl Iterator<Item = Result<Game>> {
+    let mut reader = pgn::Reader::new(pgn.as_bytes());
+    std::iter::from_fn(move || {
+        let tags = reader.next_game()?;
+        let (game, fault) = Game::read(&mut reader, tags, Given::default());
+        Some(fault.map_or(Ok(game), Err))
+    })
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    /// Reads a PGN text that holds one game.
+    fn from_str(pgn: &str) -> Result<Game> {
+        let mut games = read_games(pgn);
+        let game = games.next().ok_or_else(|| Error::new(ErrorKind::NoPosition, "There is no game."))??;
+        match games.next() {
+            Some(_) => Err(Error::new(ErrorKind::SeveralPositions, "There is more than one game.")),
+            None => Ok(game),
+        }
+    }
+}

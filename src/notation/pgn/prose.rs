@@ -1,0 +1,120 @@
+//! Tells the text around a game from the game. In doubt a line is moves, so that a mistyped one is an error.
+
+use super::brackets::starts_with_tag;
+use super::tokens::{self, Lexer, Token};
+use crate::notation::symbols::{characters, first_character, is_sign};
+use crate::notation::{fen, lines, move_syntax};
+
+/// A line is judged by this many bytes, so that a file on one line is still read in linear time.
+const GLANCE: usize = 256;
+
+const OUTCOMES: [&str; 14] = [
+    "resigns",
+    "resigned",
+    "resign",
+    "wins",
+    "won",
+    "lost",
+    "loses",
+    "draw",
+    "drawn",
+    "forfeit",
+    "forfeits",
+    "abandoned",
+    "timeout",
+    "adjourned",
+];
+const OPENERS: [&str; 7] = ["white", "black", "and", "game", "the", "time", "agreed"];
+const REMARKS: [&str; 9] = ["e.p", "ep", "TN", "mate", "checkmate", "stalemate", "Checkmate", "Stalemate", "check"];
+
+fn glance(text: &[u8]) -> &[u8] {
+    lines::first(&text[..text.len().min(GLANCE)])
+}
+
+fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(|byte| *byte <= b' ' || b",()".contains(byte)).filter(|word| !word.is_empty())
+}
+
+/// A move, or what a slip of the hand or another language makes of one: a short word in which a digit follows a
+/// letter. A FEN is no prose either, but an opening's code such as `B20` is.
+fn is_like_a_move(word: &[u8]) -> bool {
+    let has_square =
+        word.windows(2).any(|pair| !pair[0].is_ascii_digit() && pair[0] > b'@' && pair[1].is_ascii_digit());
+    let is_opening_code =
+        matches!(word, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9'] | [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', b':']);
+    let is_short = characters(word).count() <= 10;
+    (has_square && is_short && !is_opening_code)
+        || fen::has_ranks(word)
+        || (word != b"--" && move_syntax::looks_like(word))
+}
+
+/// Whether a word only remarks on the move before it.
+pub(super) fn is_remark(word: &[u8]) -> bool {
+    REMARKS.contains(&characters(word).collect::<String>().trim_matches(is_sign))
+}
+
+/// Whether the text starts with a result in words, such as `Black resigns`, that runs to the end of its line.
+pub(super) fn starts_with_outcome(text: &[u8]) -> bool {
+    let is_among = |word: &[u8], list: &[&str]| {
+        list.contains(&characters(word).collect::<String>().trim_matches(is_sign).to_lowercase().as_str())
+    };
+    let line = glance(text);
+    words(line).next().is_some_and(|first| is_among(first, &OPENERS) || is_among(first, &OUTCOMES))
+        && words(line).any(|word| is_among(word, &OUTCOMES))
+        && !words(line).any(is_like_a_move)
+}
+
+/// Whether the text starts with `1.` or `1` and then White's move, on the same line.
+pub(super) fn starts_with_first_move(text: &[u8]) -> bool {
+    if !text.starts_with(b"1") {
+        return false;
+    }
+    let mut lexer = Lexer::new(glance(text), 0);
+    let is_first = lexer.token() == Some(Token::Number { value: 1, is_blacks: false });
+    lexer.at += usize::from(lexer.rest().starts_with(b")"));
+    lexer.skip_space();
+    is_first && matches!(lexer.token(), Some(Token::Word(word)) if is_like_a_move(word))
+}
+
+/// Outside a game: whether the line that starts here is moves.
+pub(super) fn starts_with_moves(text: &[u8]) -> bool {
+    let line = glance(text);
+    let mut lexer = Lexer::new(line, 0);
+    loop {
+        lexer.skip_space();
+        match lexer.token() {
+            // A date is no move number.
+            Some(Token::Number { value: 1, .. })
+                if line.starts_with(b"1.") && !line.get(2).is_some_and(u8::is_ascii_digit) =>
+            {
+                return true;
+            }
+            Some(Token::Number { .. } | Token::Sign | Token::Close) => {}
+            Some(Token::Word(word)) if is_like_a_move(word) => return true,
+            _ => break,
+        }
+    }
+    let moves = words(line).filter(|word| move_syntax::looks_like(word)).count();
+    moves > 1 && 2 * moves > words(line).count() && game_within(line).is_none()
+}
+
+/// Where a tag or a first move starts in the middle of the text's first line.
+pub(super) fn game_within(text: &[u8]) -> Option<usize> {
+    for (at, &byte) in text.iter().enumerate().take_while(|&(_, &byte)| !lines::is_break(byte)) {
+        let starts_word = at == 0 || !(text[at - 1].is_ascii_alphanumeric() || text[at - 1] == b'.');
+        let is_first_move = starts_word && text[at..].starts_with(b"1.") && starts_with_first_move(&text[at..]);
+        if is_first_move || (byte == b'[' && starts_with_tag(&text[at..])) {
+            return Some(at);
+        }
+    }
+    None
+}
+
+/// In a game that has not ended: whether the line that starts here is plainly a sentence.
+/// It has a real word, and nothing that could be a move, a result or the start of a comment.
+pub(super) fn is_sentence(text: &[u8]) -> bool {
+    let line = lines::first(text);
+    let is_real_word = |word: &[u8]| characters(word).filter(|symbol| symbol.is_alphabetic()).count() > 3;
+    let is_notation = |word: &[u8]| is_like_a_move(word) || tokens::result(word).is_some() || word.contains(&b'{');
+    first_character(line).is_some() && !words(line).any(is_notation) && words(line).any(is_real_word)
+}

@@ -1,0 +1,234 @@
+//! The tokens of PGN.
+
+use super::brackets;
+use crate::notation::fen_fields::number;
+use crate::notation::symbols::{characters, first_character, is_dash, is_sign};
+use crate::notation::{lines, move_syntax};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// A move, or what should have been one.
+    Word(&'a [u8]),
+    /// `12`, `12.` or, for Black, `12...`.
+    Number {
+        value: u32,
+        is_blacks: bool,
+    },
+    /// A NAG, or a word of nothing but signs.
+    Sign,
+    Result,
+    Tag {
+        name: &'a [u8],
+        value: &'a [u8],
+        is_quoted: bool,
+    },
+    /// Runs to the end of its line.
+    UnclosedTag,
+    /// In braces or brackets, or to the end of its line.
+    Comment,
+    /// Runs to the next game.
+    UnclosedComment,
+    Open,
+    Close,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    /// What the usual move is made of.
+    Plain,
+    EndsWord,
+    Other,
+}
+
+static CLASSES: [Class; 256] = {
+    let (mut classes, mut byte) = ([Class::Other; 256], 0u8);
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'#' | b'=' | b'!' | b'?' => Class::Plain,
+            ..=b' ' | b'{' | b'}' | b'(' | b')' | b';' | b'[' | b'$' | b',' | b'*' => Class::EndsWord,
+            _ => Class::Other,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    pub text: &'a [u8],
+    pub at: usize,
+    /// Whether some decision hung on the end of the text, so that more text could change it.
+    pub saw_end: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a [u8], at: usize) -> Lexer<'a> {
+        Lexer { text, at, saw_end: false }
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        &self.text[self.at..]
+    }
+
+    /// Moves to the next token, and returns how many lines down that is.
+    ///
+    /// A stray `}`, a comma, and the `>` that quotes a mail are as good as spaces.
+    pub fn skip_space(&mut self) -> usize {
+        let start = self.at;
+        loop {
+            self.at += match self.rest() {
+                [..=b' ' | b'}' | b',' | b'>', ..] => 1,
+                rest @ [0x80..=0xff, ..] => match first_character(rest) {
+                    Some((symbol, length)) if is_wide_space(symbol) => length,
+                    _ => break,
+                },
+                _ => break,
+            };
+        }
+        let gap = &self.text[start..self.at];
+        (0..gap.len()).filter(|&at| lines::is_break(gap[at]) && !gap[at..].starts_with(b"\r\n")).count()
+    }
+
+    /// The usual move after one space or line break: a letter, then letters and digits, and at least one digit.
+    #[inline]
+    pub fn usual_move(&mut self) -> Option<&'a [u8]> {
+        let [b' ' | b'\n', word @ ..] = self.rest() else { return None };
+        let start = word.first_chunk::<8>().filter(|start| start[0].is_ascii_alphabetic())?;
+        let mut has_digit = false;
+        for (length, &byte) in start.iter().enumerate() {
+            if CLASSES[usize::from(byte)] != Class::Plain {
+                return (has_digit && byte <= b' ').then(|| {
+                    self.at += 1 + length;
+                    &word[..length]
+                });
+            }
+            has_digit |= byte.is_ascii_digit();
+        }
+        None
+    }
+
+    /// The usual `12.` after a space or a line break, with a space after it.
+    #[inline]
+    pub fn usual_number(&self) -> Option<(u32, usize)> {
+        match *self.rest() {
+            [b' ' | b'\n', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', b' ', ..] => {
+                Some((u32::from(tens - b'0') * 10 + u32::from(ones - b'0'), 4))
+            }
+            [b' ' | b'\n', digit @ b'2'..=b'9', b'.', b' ', ..] => Some((u32::from(digit - b'0'), 3)),
+            _ => None,
+        }
+    }
+
+    /// The token that starts here.
+    pub fn token(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        let starts_line = self.at == 0 || lines::is_break(self.text[self.at - 1]);
+        let (token, length) = match rest {
+            [] => {
+                self.saw_end = true;
+                return None;
+            }
+            [b'(', ..] => (Token::Open, 1),
+            [b')', ..] => (Token::Close, 1),
+            [b'{', ..] => brackets::comment(rest, &mut self.saw_end),
+            [b'[', ..] => brackets::tag(rest),
+            [b';', ..] => (Token::Comment, lines::first(rest).len()),
+            [b'%' | b'#', ..] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] if starts_line => {
+                (Token::Comment, lines::first(rest).len())
+            }
+            [b'$', after @ ..] => (Token::Sign, 1 + digits(after)),
+            _ => result(rest).or_else(|| move_number(rest)).unwrap_or_else(|| word(rest)),
+        };
+        self.at += length;
+        Some(token)
+    }
+
+    /// The next token that is neither a comment nor a sign, leaving the lexer where it is.
+    pub fn peek_past_remarks(&mut self) -> Option<Token<'a>> {
+        let mut ahead = self.clone();
+        loop {
+            ahead.skip_space();
+            let token = ahead.token();
+            if !matches!(token, Some(Token::Comment | Token::Sign)) {
+                self.saw_end = ahead.saw_end;
+                return token;
+            }
+        }
+    }
+}
+
+fn is_wide_space(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}')
+}
+
+fn digits(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
+}
+
+/// Where the word that has begun ends.
+pub(super) fn word_length(text: &[u8]) -> usize {
+    let mut length = first_character(text).map_or(0, |(_, length)| length);
+    while let Some((symbol, more)) = first_character(&text[length..]) {
+        if CLASSES[usize::from(text[length])] == Class::EndsWord || is_wide_space(symbol) {
+            break;
+        }
+        length += more;
+    }
+    length
+}
+
+/// Dots without a number stand for a move of White's that is left out, and are a sign.
+fn move_number(text: &[u8]) -> Option<(Token<'_>, usize)> {
+    let (digits, mut dots) = (digits(text), 0);
+    let mut length = digits;
+    while let Some((dot @ ('.' | '…'), more)) = first_character(&text[length..]) {
+        (dots, length) = (dots + if dot == '.' { 1 } else { 3 }, length + more);
+    }
+    let is_whole_word = digits > 0 && !text.starts_with(b"0000") && (dots > 0 || word_length(text) == digits);
+    if is_whole_word {
+        return Some((
+            Token::Number { value: number(&text[..digits]).unwrap_or(u32::MAX), is_blacks: dots > 1 },
+            length,
+        ));
+    }
+    (digits == 0 && dots > 0).then_some((Token::Sign, length))
+}
+
+/// `*`, or two scores that add up to 1 with any dash or a colon between them.
+pub(super) fn result(text: &[u8]) -> Option<(Token<'_>, usize)> {
+    /// In half points.
+    fn score(text: &[u8]) -> Option<(u8, &[u8])> {
+        const SCORES: [(u8, &[u8]); 6] =
+            [(1, b"1/2"), (1, "½".as_bytes()), (1, b"\xbd"), (1, b"0.5"), (2, b"1"), (0, b"0")];
+        SCORES.iter().find_map(|&(score, written)| Some((score, text.strip_prefix(written)?)))
+    }
+    fn after_space(text: &[u8]) -> &[u8] {
+        text.strip_prefix(b" ").unwrap_or(text)
+    }
+    if text.starts_with(b"*") {
+        return Some((Token::Result, 1));
+    }
+    let (white, after_white) = score(text)?;
+    let dash = first_character(after_space(after_white)).filter(|&(symbol, _)| is_dash(symbol) || symbol == ':');
+    let rest = match dash.and_then(|(_, length)| score(after_space(&after_space(after_white)[length..]))) {
+        Some((black, rest)) if white + black == 2 => rest,
+        None if white == 1 && text[0] != b'0' => after_white,
+        _ => return None,
+    };
+    rest.first().is_none_or(|byte| !byte.is_ascii_alphanumeric()).then_some((Token::Result, text.len() - rest.len()))
+}
+
+fn word(text: &[u8]) -> (Token<'_>, usize) {
+    const LONGEST_MOVE: usize = 16;
+    let mut length = word_length(text);
+    if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = text[length..] {
+        length += 3;
+    }
+    let is_null_move = matches!(text[..length], [b'-', b'-'] | [b'-', b'-', b'!' | b'?', ..]);
+    if !is_null_move && characters(&text[..length]).all(is_sign) {
+        return (Token::Sign, length);
+    }
+    let ends_before_result = |&at: &usize| result(&text[at..]).is_some() && move_syntax::looks_like(&text[..at]);
+    let length = (2..length.min(LONGEST_MOVE)).find(ends_before_result).unwrap_or(length);
+    (Token::Word(&text[..length]), length)
+}

@@ -1,0 +1,29 @@
+//! `/api/analysis`: the JSON that the command line prints.
+
+use serde::Deserialize;
+
+use crate::notation::{self, ErrorKind, Given, Result, Settings, piece_line};
+use crate::report::Report;
+
+#[derive(Deserialize)]
+pub(super) struct Query {
+    #[serde(default)]
+    position: String,
+    size: Option<String>,
+    turn: Option<String>,
+    why: Option<String>,
+}
+
+pub(super) fn analysis(query: &Query) -> Result<String> {
+    let given = Given {
+        size: query.size.as_deref().map(str::parse).transpose()?,
+        turn: query.turn.as_deref().map(str::parse).transpose()?,
+    };
+    let draft = notation::read(&query.position, Settings { given, no_limits: false }).map_err(|error| {
+        let ErrorKind::SizeNeeded(size) = error.kind() else { return error };
+        error.advising(&format!("with size={size}"))
+    })?;
+    let mut report = Report::of_draft(&draft);
+    report.why = query.why.as_deref().map(|name| piece_line::square(name, draft.position.size())).transpose()?;
+    Ok(report.json())
+}

@@ -1,0 +1,70 @@
+//! The results of a scan, as a program takes them.
+
+use std::collections::VecDeque;
+use std::task::Poll;
+use std::time::Duration;
+
+use super::batch::{Batch, Item};
+use super::pipeline::Ordered;
+use super::{Fault, Note};
+
+/// One thing that a scan has to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A matching position, as one JSON object.
+    Object(String),
+    /// A bad record. The scan goes on with the next.
+    Rejected(Fault),
+    /// An input that could not be read, or not to its end. The scan goes on with the next.
+    Failed(Fault),
+    /// Something that may not be as the user expects, about the input with this name.
+    Note(String, Note),
+}
+
+/// The events of a running scan, in the order of the input. Dropping it stops the scan's threads.
+pub struct Objects {
+    batches: Ordered<Batch>,
+    at_hand: VecDeque<Event>,
+}
+
+impl Objects {
+    pub(super) fn new(batches: Ordered<Batch>) -> Objects {
+        Objects { batches, at_hand: VecDeque::new() }
+    }
+
+    /// As `next`, but gives up after about that long, so that the caller can look out for an interrupt.
+    pub fn poll(&mut self, patience: Duration) -> Poll<Option<Event>> {
+        if self.at_hand.is_empty() {
+            match std::task::ready!(self.batches.poll(patience)) {
+                Some(batch) => self.unpack(&batch),
+                None => return Poll::Ready(None),
+            }
+        }
+        self.at_hand.pop_front().map_or(Poll::Pending, |event| Poll::Ready(Some(event)))
+    }
+
+    fn unpack(&mut self, batch: &Batch) {
+        for (text, item) in batch.parts() {
+            self.at_hand.extend(String::from_utf8_lossy(text).lines().map(|line| Event::Object(line.to_owned())));
+            self.at_hand.extend(match item {
+                Some(Item::Rejected(fault)) => Some(Event::Rejected(fault.clone())),
+                Some(Item::Failed(fault)) => Some(Event::Failed(fault.clone())),
+                Some(Item::Note(file, note)) => Some(Event::Note(file.clone(), *note)),
+                _ => None,
+            });
+        }
+    }
+}
+
+impl Iterator for Objects {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        loop {
+            if let Poll::Ready(event) = self.poll(Duration::MAX) {
+                return event;
+            }
+        }
+    }
+}
