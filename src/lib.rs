@@ -54,7 +54,7 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 pub use cli::main as __main;
 pub use notation::{Error, ErrorKind, Game, GameMove, read_games};
 pub use report::Report;
-pub use rules::{Draw, Move, MoveList, Position, Problem, ProblemKind, Status};
+pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -55,9 +55,10 @@ pub(super) fn checks<S: SquareSet>(position: &Core<S>) -> Vec<Check> {
 pub(super) fn mates<S: SquareSet>(position: &Core<S>) -> Vec<NamedMove> {
     let mut moves = MoveList::default();
     position.add_checks(&mut moves);
-    moves.0.retain(|&mut play| !position.after(play).has_legal_move());
-    moves.sort_for_listing();
-    moves.iter().map(|&play| NamedMove::new(position, play)).collect()
+    let mates = moves.iter().filter(|&&play| !position.after(play).has_legal_move());
+    let mut mates: Vec<_> = mates.map(|&play| NamedMove::new(position, play)).collect();
+    mates.sort_by_key(|mate| mate.play.listing_order());
+    mates
 }
 
 pub(super) fn escapes<S: SquareSet>(position: &Core<S>) -> Escapes {
@@ -74,8 +75,9 @@ pub(super) fn escapes<S: SquareSet>(position: &Core<S>) -> Escapes {
     escapes.flee.sort_by_key(NamedMove::to);
 
     let Some(king) = position.king() else { return escapes };
-    let steps = position.pieces().attacks(king, PieceKind::King.of(position.turn())) & position.open_squares();
-    for step in steps.sorted().into_iter().filter_map(|to| position.candidate(PieceKind::King, king, to)) {
+    for step in
+        position.king_targets(king).sorted().into_iter().filter_map(|to| position.candidate(PieceKind::King, king, to))
+    {
         let by = position.forbidders(step).sorted();
         if !by.is_empty() {
             escapes.barred.push(Barred { square: step.to(), by });

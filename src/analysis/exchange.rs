@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Color, Direction, PieceKind, Pieces, Square, SquareSet};
-use crate::rules::{Core, Move, MoveKind};
+use crate::board::{Cell, Color, Direction, PieceKind, Pieces, Square, SquareSet};
+use crate::rules::{Core, Move};
 
 /// How many captures the exact searches of one position may play.
 pub(crate) struct Budget(u32);
@@ -109,7 +109,7 @@ impl<S: SquareSet> Search<'_, S> {
         }
         let is_last_rank = self.square.rank() == self.pieces.size().rank_of(!fight.mover, 0);
         for (from, piece) in self.pieces.on(self.pieces.attackers_among(fight.occupied, self.square, fight.mover)) {
-            let capture = Move::new(piece.kind, from, self.square, Some(fight.prey), MoveKind::Normal);
+            let capture = Move::new(piece.kind, from, self.square, Cell::of(fight.prey.of(!fight.mover)));
             let promotes = piece.kind == PieceKind::Pawn && is_last_rank;
             captures.push(if promotes { capture.promoting_to(PieceKind::Queen) } else { capture });
         }

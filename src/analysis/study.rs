@@ -50,13 +50,7 @@ impl<'a> Study<'a> {
         self.position.turn_is_guessed() && self.reversed().status() == Status::Stalemate
     }
 
-    #[inline]
     pub fn has(&self, tag: Tag) -> bool {
-        // The position knows this one, which is not worth a call for each of ten million.
-        if tag == Tag::Check { self.position.is_check() } else { self.work_out(tag) }
-    }
-
-    fn work_out(&self, tag: Tag) -> bool {
         let position = self.position;
         match tag {
             Tag::Safe => self.status() == Status::Safe,

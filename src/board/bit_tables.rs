@@ -4,15 +4,6 @@ use super::{Color, Direction, Piece, PieceKind, Size, Square};
 
 pub(super) const A_FILE: u64 = 0x0101_0101_0101_0101;
 
-/// The bit of one of the 8×8 board's squares.
-pub(super) const fn index_of(square: Square) -> usize {
-    ((square.rank() as usize * 8 + square.file() as usize) ^ 56) % 64
-}
-
-pub(super) const fn square_at(index: usize) -> Square {
-    Square::new(index as u16 % 8, (index as u16 / 8 % 8) ^ 7)
-}
-
 /// A `for` over `0..end`, which a `const` cannot have.
 macro_rules! each {
     ($index:ident < $end:expr, $body:block) => {{
@@ -28,9 +19,9 @@ const QUEEN: Piece = PieceKind::Queen.of(Color::White);
 
 /// What a piece attacks in one direction.
 const fn attacks_along(piece: Piece, from: usize, direction: Direction, occupied: u64) -> u64 {
-    let (mut attacks, mut to) = (0, direction.advance(square_at(from), 1));
+    let (mut attacks, mut to) = (0, direction.advance(Square::of_bit(from), 1));
     while Size::STANDARD.contains(to) && attacks & occupied == 0 && piece.reaches(direction, attacks == 0) {
-        attacks |= 1 << index_of(to);
+        attacks |= 1 << to.bit();
         to = direction.advance(to, 1);
     }
     attacks
@@ -60,7 +51,7 @@ pub(super) static RAYS: [[u64; 64]; 64] = {
     let mut rays = [[0; 64]; 64];
     each!(from < 64, {
         each!(through < 64, {
-            if let Some(line) = Direction::line_between(square_at(from), square_at(through)) {
+            if let Some(line) = Direction::line_between(Square::of_bit(from), Square::of_bit(through)) {
                 rays[from][through] = attacks_along(QUEEN, from, line, 0);
             }
         })

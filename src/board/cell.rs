@@ -25,6 +25,11 @@ impl Cell {
         Cell(1 + piece.color as u8 * 8 + piece.kind as u8)
     }
 
+    /// The same kind, as White's.
+    pub fn colorless(self) -> Cell {
+        Cell(self.0 % 8)
+    }
+
     pub fn piece(self) -> Option<Piece> {
         Cell::PIECES[self.index()]
     }

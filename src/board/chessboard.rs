@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::bit_tables::index_of;
 use super::{Cell, Color, Direction, Piece, PieceKind, Size, Square};
 
 /// Pieces on a board of any size. Each side has one king or none; all else is allowed.
@@ -108,14 +107,14 @@ impl Board {
     pub(super) fn cell(&self, square: Square) -> Cell {
         match &self.large {
             Some(cells) => cells[self.size.index_of(square)],
-            None => self.small[index_of(square)],
+            None => self.small[square.bit()],
         }
     }
 
     pub(super) fn cell_mut(&mut self, square: Square) -> &mut Cell {
         match &mut self.large {
             Some(cells) => &mut cells[self.size.index_of(square)],
-            None => &mut self.small[index_of(square)],
+            None => &mut self.small[square.bit()],
         }
     }
 }

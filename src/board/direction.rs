@@ -81,10 +81,11 @@ impl Direction {
     }
 
     /// The squares from the next one to the edge of the board.
-    pub fn walk(self, mut square: Square, size: Size) -> impl Iterator<Item = Square> {
+    pub fn walk(self, from: Square, size: Size) -> impl Iterator<Item = Square> {
+        let (mut file, mut rank) = (from.file(), from.rank());
         std::iter::from_fn(move || {
-            square = self.advance(square, 1);
-            size.contains(square).then_some(square)
+            (file, rank) = (file.wrapping_add_signed(self.files()), rank.wrapping_add_signed(self.ranks()));
+            (file < size.width() && rank < size.height()).then_some(Square::new(file, rank))
         })
     }
 }

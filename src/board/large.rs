@@ -23,6 +23,7 @@ impl Large {
 
 impl SquareSet for Large {
     const EMPTY: Large = Large([0; SIDE]);
+    const CAPACITY: usize = SIDE * SIDE;
 
     fn of(square: Square) -> Large {
         let mut set = Large::EMPTY;
@@ -66,6 +67,10 @@ impl SquareSet for Large {
             let source = self.0.get(rank.wrapping_add_signed((-ranks).into())).unwrap_or(&0);
             if files < 0 { source >> 1 } else { source << files }
         }))
+    }
+
+    fn step(square: Square, files: i16, ranks: i16) -> Square {
+        square.shifted(files, ranks)
     }
 
     fn attacks(piece: Piece, from: Square, occupied: Large, size: Size) -> Large {

@@ -14,7 +14,7 @@ pub(crate) struct Pieces<S> {
 
 impl Pieces<Small> {
     /// An 8×8 board from its ranks, the highest first. `None` if a side has two kings.
-    #[inline]
+    #[inline(always)]
     pub fn of_ranks(ranks: &[[Cell; 8]; 8]) -> Option<Pieces<Small>> {
         // Plane n is the squares whose cell has bit n set.
         let mut planes = [0; 4];
@@ -94,19 +94,28 @@ impl<S: SquareSet> Pieces<S> {
 
     /// Puts a piece on a free square.
     pub fn put(&mut self, square: Square, piece: Piece) {
-        self.toggle(square, piece);
+        self.kinds[piece.kind as usize] |= S::of(square);
+        self.sides[piece.color] |= S::of(square);
         *S::cell_mut(&mut self.board, square) = Cell::of(piece);
     }
 
-    /// Takes this piece off its square.
-    pub fn lift(&mut self, square: Square, piece: Piece) {
-        self.toggle(square, piece);
+    pub fn lift(&mut self, square: Square) {
+        self.clear(S::of(square));
         *S::cell_mut(&mut self.board, square) = Cell::EMPTY;
     }
 
-    fn toggle(&mut self, square: Square, piece: Piece) {
-        self.kinds[piece.kind as usize] ^= S::of(square);
-        self.sides[piece.color] ^= S::of(square);
+    /// Empties one square, and puts a piece on the other in place of whatever stands there.
+    #[inline]
+    pub fn shift(&mut self, from: Square, to: Square, piece: Piece) {
+        self.clear(S::of(from) | S::of(to));
+        *S::cell_mut(&mut self.board, from) = Cell::EMPTY;
+        self.put(to, piece);
+    }
+
+    /// From all sets, which is quicker than asking which hold them.
+    fn clear(&mut self, squares: S) {
+        self.kinds.iter_mut().for_each(|kind| *kind &= !squares);
+        Color::BOTH.into_iter().for_each(|color| self.sides[color] &= !squares);
     }
 
     /// The squares that a piece attacks from there, whatever stands on them. Some may be off the board.
@@ -122,6 +131,7 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     /// Every piece of side `by` that attacks `target`, whatever stands there.
+    #[inline(never)]
     pub fn attackers(&self, target: Square, by: Color) -> S {
         self.attackers_among(self.occupied(), target, by)
     }
@@ -129,12 +139,16 @@ impl<S: SquareSet> Pieces<S> {
     /// The same if only the `occupied` squares held their pieces, or something that blocks.
     ///
     /// A piece attacks a square if the same piece of the other colour would attack it from there.
-    #[inline]
+    #[inline(always)]
     pub fn attackers_among(&self, occupied: S, target: Square, by: Color) -> S {
-        let sources = |kind: PieceKind| S::attacks(kind.of(!by), target, occupied, self.size());
-        let sliders = sources(PieceKind::Bishop) & self.sliding_like(PieceKind::Bishop)
-            | sources(PieceKind::Rook) & self.sliding_like(PieceKind::Rook);
-        (self.stepping_attackers(target, by) | sliders & self.side(by)) & occupied
+        let mut attackers = self.stepping_attackers(target, by);
+        for kind in [PieceKind::Bishop, PieceKind::Rook] {
+            let in_range = S::range(kind.of(by), target, self.size()) & self.sliding_like(kind) & self.side(by);
+            if !in_range.is_empty() {
+                attackers |= S::attacks(kind.of(by), target, occupied, self.size()) & in_range;
+            }
+        }
+        attackers & occupied
     }
 
     /// The pieces that would attack `color`'s king once its piece has gone from one square to another, and taken
@@ -145,8 +159,12 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     /// The attackers that are this very piece.
+    #[inline(always)]
     pub fn attackers_like(&self, target: Square, piece: Piece) -> S {
-        self.attacks(target, piece.kind.of(!piece.color)) & self.like(piece)
+        // What a queen or a knight sees covers every kind, which saves a branch that cannot be predicted.
+        let in_sight = self.attacks(target, PieceKind::Queen.of(piece.color))
+            | self.attacks(target, PieceKind::Knight.of(piece.color));
+        S::range(piece.kind.of(!piece.color), target, self.size()) & in_sight & self.like(piece)
     }
 
     /// The attackers of a square, and the pieces of either side that are all that shields it from one more.

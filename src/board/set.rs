@@ -19,6 +19,8 @@ pub(crate) trait SquareSet:
     + BitXorAssign
 {
     const EMPTY: Self;
+    /// The most squares that a board of this storage has.
+    const CAPACITY: usize;
 
     fn of(square: Square) -> Self;
     fn rank(rank: u16) -> Self;
@@ -30,6 +32,8 @@ pub(crate) trait SquareSet:
     fn pop(&mut self) -> Option<Square>;
     /// Each square moved by a pawn's step: up to one file, and one rank up or down.
     fn shifted(self, files: i16, ranks: i16) -> Self;
+    /// One square moved likewise, or by two ranks, to another of the board.
+    fn step(square: Square, files: i16, ranks: i16) -> Square;
     /// What a piece attacks from a square. A line ends with its first occupied square.
     fn attacks(piece: Piece, from: Square, occupied: Self, size: Size) -> Self;
     /// What it would attack on an empty board.

@@ -1,6 +1,6 @@
 //! The storage of a board of up to 8×8: a set is one word, and attacks are looked up.
 
-use super::bit_tables::{A_FILE, ACROSS, DIAGONALS, DOWN, RANGES, RAYS, index_of, square_at};
+use super::bit_tables::{A_FILE, ACROSS, DIAGONALS, DOWN, RANGES, RAYS};
 use super::set::set_operators;
 use super::{Board, Cell, Piece, PieceKind, Size, Square, SquareSet};
 
@@ -11,6 +11,20 @@ pub(crate) struct Small(pub(super) u64);
 set_operators!(Small);
 
 impl Small {
+    pub const ALL: Small = Small(u64::MAX);
+    pub const FILES: [Small; 8] = Small::lines(A_FILE, 1);
+    pub const RANKS: [Small; 8] = Small::lines(0xff << 56, 56);
+
+    /// Eight lines, each of which is the one before it rotated by some bits.
+    const fn lines(first: u64, bits: u32) -> [Small; 8] {
+        let (mut lines, mut index) = ([Small(first); 8], 1);
+        while index < 8 {
+            lines[index] = Small(lines[index - 1].0.rotate_left(bits));
+            index += 1;
+        }
+        lines
+    }
+
     fn combined(self, other: Small, combine: impl Fn(u64, u64) -> u64) -> Small {
         Small(combine(self.0, other.0))
     }
@@ -41,21 +55,22 @@ fn straight_attacks(from: usize, occupied: u64) -> u64 {
 
 impl SquareSet for Small {
     const EMPTY: Small = Small(0);
+    const CAPACITY: usize = 64;
 
     fn of(square: Square) -> Small {
-        Small(1 << index_of(square))
+        Small(1 << square.bit())
     }
 
     fn rank(rank: u16) -> Small {
-        Small(0xff << index_of(Square::new(0, rank)))
+        Small::RANKS[usize::from(rank % 8)]
     }
 
     fn file(file: u16) -> Small {
-        Small(A_FILE << (file % 8))
+        Small::FILES[usize::from(file % 8)]
     }
 
     fn has(self, square: Square) -> bool {
-        self.0 >> index_of(square) & 1 == 1
+        self.0 >> square.bit() & 1 == 1
     }
 
     fn len(self) -> usize {
@@ -69,7 +84,7 @@ impl SquareSet for Small {
     fn pop(&mut self) -> Option<Square> {
         let index = std::num::NonZero::new(self.0)?.trailing_zeros();
         self.0 &= self.0 - 1;
-        Some(square_at(index as usize))
+        Some(Square::of_bit(index as usize))
     }
 
     fn shifted(self, files: i16, ranks: i16) -> Small {
@@ -81,9 +96,14 @@ impl SquareSet for Small {
         })
     }
 
-    #[inline]
+    fn step(square: Square, files: i16, ranks: i16) -> Square {
+        Square::of_bit(square.bit().wrapping_add_signed((files - 8 * ranks).into()))
+    }
+
+    // Most callers know the kind, and so are left with one arm.
+    #[inline(always)]
     fn attacks(piece: Piece, from: Square, occupied: Small, size: Size) -> Small {
-        let index = index_of(from);
+        let index = from.bit();
         match piece.kind {
             PieceKind::Bishop => Small(diagonal_attacks(index, occupied.0)),
             PieceKind::Rook => Small(straight_attacks(index, occupied.0)),
@@ -93,11 +113,11 @@ impl SquareSet for Small {
     }
 
     fn range(piece: Piece, from: Square, _: Size) -> Small {
-        Small(RANGES[index_of(from)][piece.color as usize][piece.kind as usize])
+        Small(RANGES[from.bit()][piece.color as usize][piece.kind as usize])
     }
 
     fn ray(from: Square, through: Square) -> Small {
-        Small(RAYS[index_of(from)][index_of(through)])
+        Small(RAYS[from.bit()][through.bit()])
     }
 
     fn words(self) -> impl Iterator<Item = u64> {
@@ -105,10 +125,10 @@ impl SquareSet for Small {
     }
 
     fn cell(board: &Board, square: Square) -> Cell {
-        board.small[index_of(square)]
+        board.small[square.bit()]
     }
 
     fn cell_mut(board: &mut Board, square: Square) -> &mut Cell {
-        &mut board.small[index_of(square)]
+        &mut board.small[square.bit()]
     }
 }

@@ -1,5 +1,6 @@
 //! Squares, and the size of a board.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use arrayvec::ArrayString;
@@ -14,16 +15,37 @@ use super::Color;
 /// assert_eq!(square.to_string(), "e4");
 /// assert_eq!(enprise::Square::named("E4"), Some(square));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Square {
-    /// The file in the high half and the rank in the low one, so that it travels in one register.
+    /// From the lowest bit: the file and the rank within a tile of 8×8, then the tile's file and rank in 13 bits each.
+    /// The ranks of a tile count down, so that on a small board this is the square's place in a FEN, and its bit.
     packed: u32,
 }
 
 impl Square {
     /// The square on a file and a rank that both count from 0, so that a1 is `(0, 0)`.
     pub const fn new(file: u16, rank: u16) -> Square {
-        Square { packed: (file as u32) << 16 | rank as u32 }
+        let (file, rank) = (file as u32, rank as u32);
+        Square { packed: (file % 8) | (!rank % 8) << 3 | (file / 8) << 6 | (rank / 8) << 19 }
+    }
+
+    /// The square of a small board that has this bit.
+    pub(super) const fn of_bit(bit: usize) -> Square {
+        Square { packed: bit as u32 % 64 }
+    }
+
+    /// Bit 0 is a8 and bit 63 is h1.
+    pub(crate) const fn bit(self) -> usize {
+        self.packed as usize % 64
+    }
+
+    /// A square of a playable board in two bytes.
+    pub(crate) const fn compact(self) -> [u8; 2] {
+        [self.packed as u8, (self.packed >> 19) as u8]
+    }
+
+    pub(crate) const fn of_compact([low, high]: [u8; 2]) -> Square {
+        Square { packed: low as u32 | (high as u32) << 19 }
     }
 
     /// The square with a name from `a1` to `z26`, in either case.
@@ -39,12 +61,12 @@ impl Square {
 
     /// The file, counting from 0 for `a`.
     pub const fn file(self) -> u16 {
-        (self.packed >> 16) as u16
+        (self.packed & 7 | self.packed >> 3 & !7) as u16
     }
 
     /// The rank, counting from 0 for rank 1.
     pub const fn rank(self) -> u16 {
-        self.packed as u16
+        (!self.packed >> 3 & 7 | self.packed >> 16 & !7) as u16
     }
 
     /// Wraps round, so that a step over any edge gives a square that no board contains.
@@ -101,6 +123,18 @@ fn push_number(name: &mut ArrayString<9>, number: u32) {
         name.push_str(&(number / 10).to_string());
     }
     name.push(char::from(b'0' + (number % 10) as u8));
+}
+
+impl Ord for Square {
+    fn cmp(&self, other: &Square) -> Ordering {
+        (self.file(), self.rank()).cmp(&(other.file(), other.rank()))
+    }
+}
+
+impl PartialOrd for Square {
+    fn partial_cmp(&self, other: &Square) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Square {

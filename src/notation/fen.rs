@@ -8,8 +8,8 @@ use super::fen_fields::{self, after_moves_word};
 use super::placement::{self, ends_field};
 use super::words::quoted;
 use super::{Error, ErrorKind, Given, Result, START, move_syntax, move_text, pasted, symbols};
-use crate::board::Size;
-use crate::rules::{Core, Position, ProblemKind, Setup, with_core};
+use crate::board::{Color, Size};
+use crate::rules::{Core, Position, ProblemKind, with_core};
 
 /// All that one line of FEN or EPD says.
 pub(crate) struct FenLine<'a> {
@@ -39,55 +39,73 @@ pub(crate) fn has_ranks(text: &[u8]) -> bool {
 }
 
 /// Reads a FEN, also as it is pasted from elsewhere.
-#[inline]
+#[inline(always)]
 pub(crate) fn read(text: &[u8], given: Given) -> Result<FenLine<'_>> {
-    match read_fields(text, given) {
-        Ok((position, rest, setup)) => finish(position, rest, &setup, given).map_err(|error| error.inside(rest, text)),
-        Err(error) => read_pasted(text, given, error),
-    }
-}
-
-/// The position that the fields give, the text after them, and what they stated.
-#[inline]
-fn read_fields(text: &[u8], given: Given) -> Result<(Position, &[u8], Setup)> {
-    let fields = |rest, size| fen_fields::read(rest, size).map_err(|error| error.inside(rest, text));
-    let with_turn = |setup: &Setup| Setup { turn: setup.turn.or(given.turn), ..setup.clone() };
-    if given.size.is_none_or(|size| size == Size::STANDARD)
+    // The usual line comes straight here, since each `Result` that a position passes through copies it.
+    if given.turn.is_none()
+        && given.size.is_none_or(|size| size == Size::STANDARD)
         && let Some((pieces, rest)) = placement::read_standard(text)
+        && let Ok((setup, operations)) = fen_fields::read(rest, Size::STANDARD)
+        && (operations.is_empty() || is_plainly_epd(operations))
     {
-        let (setup, rest) = fields(rest, Size::STANDARD)?;
-        return Ok((Core::new(pieces, &with_turn(&setup)).into(), rest, setup));
+        return Ok(FenLine { position: Core::new(pieces, &setup).into(), operations: operations.into() });
     }
-    let (board, rest) = placement::read_any(text, given.size)?;
-    let (setup, rest) = fields(rest, board.size())?;
-    Ok((Position::new(board, &with_turn(&setup)), rest, setup))
+    read_unusual(text, given)
 }
 
-#[cold]
-fn read_pasted(text: &[u8], given: Given, as_it_stands: Error) -> Result<FenLine<'static>> {
+fn is_plainly_epd(rest: &[u8]) -> bool {
+    rest.ends_with(b";") && !rest.contains(&b'/') && after_moves_word(rest).is_none()
+}
+
+fn read_unusual(text: &[u8], given: Given) -> Result<FenLine<'_>> {
+    let as_it_stands = match read_fields(text, given) {
+        Ok(fields) => return fields.finish(text),
+        Err(error) => error,
+    };
     let unwrapped = pasted::unwrap(&String::from_utf8_lossy(text))?;
     if unwrapped.fen.as_bytes() == text {
-        return Err(as_it_stands.within("Invalid FEN"));
+        return Err(as_it_stands);
     }
     let given = Given { size: unwrapped.size.or(given.size), ..given };
-    let read = read_fields(unwrapped.fen.as_bytes(), given);
-    let (position, rest, setup) = read.map_err(|error| error.within("Invalid FEN").without_span())?;
-    let line = finish(position, rest, &setup, given).map_err(|error| {
-        // Unwrapping changes the start of a text and leaves its end, where the moves are.
-        let end = text.strip_suffix(rest).map(|start| &text[start.len()..]);
-        end.map_or_else(|| error.clone().without_span(), |end| error.clone().inside(end, text))
-    })?;
+    let fields = read_fields(unwrapped.fen.as_bytes(), given).map_err(Error::without_span)?;
+    // Unwrapping changes the start of a text and leaves its end, where the moves are.
+    if let Some(start) = text.strip_suffix(fields.rest) {
+        return Fields { rest: &text[start.len()..], ..fields }.finish(text);
+    }
+    let line = fields.finish(unwrapped.fen.as_bytes()).map_err(Error::without_span)?;
     Ok(FenLine { operations: line.operations.into_owned().into(), position: line.position })
 }
 
-/// Takes what follows the fields. A given turn moves first where the FEN has none, and otherwise has the last word.
-#[inline]
-fn finish<'a>(mut position: Position, rest: &'a [u8], stated: &Setup, given: Given) -> Result<FenLine<'a>> {
-    let operations = if rest.is_empty() { rest } else { read_rest(&mut position, rest)? };
-    if let Some(turn) = given.turn.filter(|_| stated.turn.is_some()) {
-        position.set_turn(turn);
+/// A FEN as far as its fields go.
+struct Fields<'a> {
+    position: Position,
+    /// A given turn moves first where the FEN has none, and otherwise has the last word.
+    overruling_turn: Option<Color>,
+    rest: &'a [u8],
+}
+
+fn read_fields(text: &[u8], given: Given) -> Result<Fields<'_>> {
+    let invalid = |error: Error| error.within("Invalid FEN");
+    let standard = placement::read_standard(text).filter(|_| given.size.is_none_or(|size| size == Size::STANDARD));
+    let (board, rest) = match standard {
+        Some((pieces, rest)) => (pieces.board().clone(), rest),
+        None => placement::read_any(text, given.size).map_err(invalid)?,
+    };
+    let (mut setup, rest) = fen_fields::read(rest, board.size()).map_err(|error| invalid(error.inside(rest, text)))?;
+    let overruling_turn = given.turn.filter(|_| setup.turn.is_some());
+    setup.turn = setup.turn.or(given.turn);
+    Ok(Fields { position: Position::new(board, &setup), overruling_turn, rest })
+}
+
+impl<'a> Fields<'a> {
+    /// Takes what follows the fields in the text.
+    fn finish(mut self, text: &[u8]) -> Result<FenLine<'a>> {
+        let operations = read_rest(&mut self.position, self.rest).map_err(|error| error.inside(self.rest, text))?;
+        if let Some(turn) = self.overruling_turn {
+            self.position.set_turn(turn);
+        }
+        Ok(FenLine { position: self.position, operations: operations.into() })
     }
-    Ok(FenLine { position, operations: operations.into() })
 }
 
 /// Plays `moves`, or returns the operations or label. Moves without that word, and a second FEN, are neither.
@@ -152,8 +170,7 @@ impl Position {
     /// ```
     pub fn from_fen(fen: &str) -> Result<Position> {
         let invalid = |fault: String| Error::new(ErrorKind::Fen, fault).within("Invalid FEN");
-        let (position, ..) =
-            read_fields(fen.as_bytes(), Given::default()).map_err(|error| error.within("Invalid FEN"))?;
+        let position = read_fields(fen.as_bytes(), Given::default())?.position;
         let (fields, written) = (fen.split(' ').collect::<Vec<_>>(), position.to_string());
         if fields.len() != 6 {
             return Err(invalid("It must be six fields with one space between them.".to_owned()).inside(fen, fen));

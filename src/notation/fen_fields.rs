@@ -52,7 +52,7 @@ impl<'a> Fields<'a> {
             self.rest = rest;
         }
         let first = *self.rest.first()?;
-        (first != b';' && first != b'#' && after_moves_word(self.rest).is_none()).then_some(first)
+        (first != b';' && first != b'#' && (first != b'm' || after_moves_word(self.rest).is_none())).then_some(first)
     }
 
     #[inline]
@@ -82,8 +82,20 @@ impl<'a> Fields<'a> {
     }
 
     /// A counter, from its field or else from its EPD operation.
-    #[inline]
+    #[inline(always)]
     fn counter(&mut self, name: &str, opcode: &str) -> Result<Option<u32>> {
+        let (value, rest) = match *self.rest {
+            [b' ', ones @ b'0'..=b'9', ref rest @ ..] if matches!(rest, [] | [b' ', ..]) => (ones - b'0', rest),
+            [b' ', tens @ b'0'..=b'9', ones @ b'0'..=b'9', ref rest @ ..] if matches!(rest, [] | [b' ', ..]) => {
+                ((tens - b'0') * 10 + (ones - b'0'), rest)
+            }
+            _ => return self.unusual_counter(name, opcode),
+        };
+        self.rest = rest;
+        Ok(Some(value.into()))
+    }
+
+    fn unusual_counter(&mut self, name: &str, opcode: &str) -> Result<Option<u32>> {
         const EXPECTED: &str = "a whole number from 0 to 4294967295";
         let field = self.peek().filter(|&first| !self.is_operation_or_label(first)).map(|_| self.word());
         if let Some(word) = field.filter(|word| word != b"-") {

@@ -23,6 +23,7 @@ pub(crate) mod san;
 pub(crate) mod size;
 pub(crate) mod statements;
 pub(crate) mod symbols;
+mod usual_move;
 pub(crate) mod words;
 
 pub(crate) use any_form::read;

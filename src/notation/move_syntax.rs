@@ -52,8 +52,7 @@ pub(super) fn parse(text: &[u8], width: u16) -> Option<Written> {
     parse_step(text, width).map(Written::Step).or_else(|| parse_special(text))
 }
 
-#[inline]
-pub(super) fn without_suffix(mut text: &[u8]) -> &[u8] {
+fn without_suffix(mut text: &[u8]) -> &[u8] {
     while let [rest @ .., b'+' | b'#' | b'!' | b'?']
     | [rest @ .., b'e', b'p']
     | [rest @ .., b'e', b'.', b'p']
@@ -78,8 +77,7 @@ fn parse_special(text: &[u8]) -> Option<Written> {
 }
 
 /// Reads from the end, where the target square is the one part that every notation has.
-#[inline]
-pub(super) fn parse_step(text: &[u8], width: u16) -> Option<Step> {
+fn parse_step(text: &[u8], width: u16) -> Option<Step> {
     let (text, promotion) = match text {
         [.., b'0'..=b'9'] => (text, None),
         [rest @ .., b'(', letter, b')'] | [rest @ .., b'=' | b'/', letter] | [rest @ .., letter] => (
@@ -106,7 +104,6 @@ pub(super) fn parse_step(text: &[u8], width: u16) -> Option<Step> {
     Some(Step { piece, file, rank, to, promotion })
 }
 
-#[inline]
 fn split_rank(text: &[u8]) -> (&[u8], Option<u16>) {
     match text {
         [rest @ .., tens @ b'1'..=b'2', ones @ b'0'..=b'9'] => {

@@ -1,6 +1,6 @@
 //! Finds the legal move that a text names, or says why there is none.
 
-use super::move_syntax::{self, Step, Written, parse, parse_step, to_ascii, without_suffix};
+use super::move_syntax::{self, Step, Written, parse, to_ascii};
 use super::words::{listed, quoted};
 use super::{Error, ErrorKind, Result, san};
 use crate::board::{PieceKind, Square, SquareSet};
@@ -39,28 +39,9 @@ pub(crate) fn read(position: &Position, text: &[u8]) -> Result<Option<Move>> {
 
 /// The same, with an error that calls the move by another name.
 pub(super) fn read_as(position: &Position, text: &[u8], name: impl Fn() -> String) -> Result<Option<Move>> {
-    with_core!(position, |core| read_usual(core, text)
-        .map_or_else(|| read_any(core, text, &name), |play| Ok(Some(play))))
+    with_core!(position, |core| read_any(core, text, &name))
 }
 
-/// Without allocating, for nearly every move of a game: one that is legal, and neither castles nor promotes.
-#[inline]
-pub(super) fn read_usual<S: SquareSet>(position: &Core<S>, text: &[u8]) -> Option<Move> {
-    let step = parse_step(without_suffix(text), position.size().width()).filter(|step| step.promotion.is_none())?;
-    let piece = step.piece_in(position);
-    let mut found = None;
-    for from in step.origins(position, piece).iter() {
-        if let Some(play) = position.candidate(piece, from, step.to)
-            && position.is_legal(play)
-            && (found.replace(play).is_some() || play.promotion().is_some())
-        {
-            return None;
-        }
-    }
-    found
-}
-
-#[cold]
 fn read_any<S: SquareSet>(position: &Core<S>, text: &[u8], name: &dyn Fn() -> String) -> Result<Option<Move>> {
     let width = position.size().width();
     let written = parse(text, width).or_else(|| parse(&to_ascii(text), width)).ok_or_else(|| not_a_move(text))?;
@@ -115,24 +96,17 @@ impl Step {
     }
 
     /// The kind that moves. Without a letter it is a pawn, or in UCI whatever stands on the first square.
-    #[inline]
     fn piece_in<S: SquareSet>(self, position: &Core<S>) -> PieceKind {
         let on_origin = || Some(position.pieces().board().piece_at(self.origin()?)?.kind);
         self.piece.or_else(on_origin).unwrap_or(PieceKind::Pawn)
     }
 
     /// The pieces of that kind that fit the text, and attack or step to its target.
-    #[inline]
     fn origins<S: SquareSet>(self, position: &Core<S>, piece: PieceKind) -> S {
         if !position.size().contains(self.to) || self.rank.is_some_and(|rank| rank >= position.size().height()) {
             return S::EMPTY;
         }
-        let origins = if piece == PieceKind::Pawn && self.file.is_none_or(|file| file == self.to.file()) {
-            position.pawn_stepping_to(self.to)
-        } else {
-            position.pieces().attackers_like(self.to, piece.of(position.turn()))
-        };
-        origins & self.file.map_or(!S::EMPTY, S::file) & self.rank.map_or(!S::EMPTY, S::rank)
+        position.origins(piece, self.file.map_or(!S::EMPTY, S::file) & self.rank.map_or(!S::EMPTY, S::rank), self.to)
     }
 
     /// A promotion that names no piece fits all four.

@@ -11,38 +11,38 @@ pub(super) fn ends_field(byte: u8) -> bool {
 /// In `read_standard` a rank has nine cells, of which its slash fills the last.
 const STRIDE: usize = 9;
 /// Added for each slash, so that one sum counts both the cells and the slashes.
-const SLASH: u32 = 1 << 31;
+const SLASH: u32 = 1 << 12;
+/// Added for a byte that has no place in an 8×8 placement, so that the sum cannot come out right.
+const STRAY: u32 = 1 << 24;
 
-/// For each byte of an 8×8 placement, what it puts in its cell and how far it moves on. For any other, 0.
-static STANDARD_SYMBOLS: [(Cell, u32); 256] = {
-    let (mut table, mut byte) = ([(Cell::EMPTY, 0); 256], 0);
+/// For each byte, how far it moves on and what it puts in its cell.
+static STANDARD_SYMBOLS: ([u32; 256], [Cell; 256]) = {
+    let (mut advances, mut cells, mut byte) = ([STRAY; 256], [Cell::EMPTY; 256], 0);
     while byte < 128 {
-        table[byte as usize] = match (byte, symbols::piece_of_letter(byte)) {
-            (_, Some(piece)) => (Cell::of(piece), 1),
-            (b'1'..=b'8', _) => (Cell::EMPTY, (byte - b'0') as u32),
-            (b'/', _) => (Cell::BEYOND_EDGE, 1 + SLASH),
-            _ => (Cell::EMPTY, 0),
+        (advances[byte as usize], cells[byte as usize]) = match (byte, symbols::piece_of_letter(byte)) {
+            (_, Some(piece)) => (1, Cell::of(piece)),
+            (b'1'..=b'8', _) => ((byte - b'0') as u32, Cell::EMPTY),
+            (b'/', _) => (1 + SLASH, Cell::BEYOND_EDGE),
+            _ => (STRAY, Cell::EMPTY),
         };
         byte += 1;
     }
-    table
+    (advances, cells)
 };
 
-/// A good 8×8 placement, in one pass without a branch on its content, and the text after it.
-#[inline]
+/// A good 8×8 placement, and the text after it. It is read without a branch on its
+/// content.
+#[inline(always)]
 pub(super) fn read_standard(text: &[u8]) -> Option<(Pieces<Small>, &[u8])> {
     const CELLS: usize = 8 * STRIDE - 1;
-    let mut cells = [Cell::EMPTY; 128];
-    let (mut sum, mut length) = (0, 0);
-    for &byte in &text[..text.len().min(CELLS)] {
-        let (cell, advance @ 1..) = STANDARD_SYMBOLS[usize::from(byte)] else { break };
-        cells[(sum % 128) as usize] = cell;
-        (sum, length) = (sum + u64::from(advance), length + 1);
+    let (field, rest) = text.split_at(memchr::memchr3(b' ', b'\t', b';', text).unwrap_or(text.len()));
+    let (mut cells, mut sum) = ([Cell::EMPTY; 256], 0);
+    for &byte in field.get(..CELLS).unwrap_or(field) {
+        cells[usize::from(sum as u8)] = STANDARD_SYMBOLS.1[usize::from(byte)];
+        sum += STANDARD_SYMBOLS.0[usize::from(byte)];
     }
-    let rest = &text[length..];
-    let has_eight_ranks =
-        sum == CELLS as u64 + 7 * u64::from(SLASH) && (1..8).all(|rank| cells[rank * STRIDE - 1] == Cell::BEYOND_EDGE);
-    if !has_eight_ranks || rest.first().is_some_and(|&byte| !ends_field(byte)) {
+    let has_slashes = (1..8).fold(true, |all, rank| all & (cells[rank * STRIDE - 1] == Cell::BEYOND_EDGE));
+    if field.len() > CELLS || sum != CELLS as u32 + 7 * SLASH || !has_slashes {
         return None;
     }
     let mut ranks = [[Cell::EMPTY; 8]; 8];

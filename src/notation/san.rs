@@ -6,7 +6,7 @@ use arrayvec::ArrayString;
 
 use super::symbols::kind_letter;
 use crate::board::{Color, PieceKind, Square, SquareSet};
-use crate::rules::{Core, Move, MoveKind, Position, Wing, with_core};
+use crate::rules::{Core, Move, Position, Wing, with_core};
 
 /// The longest is `x25xy26=Q#`.
 pub(crate) type San = ArrayString<12>;
@@ -67,7 +67,7 @@ pub(crate) fn with_sign<S: SquareSet>(mut san: San, after: &Core<S>) -> San {
 
 pub(crate) fn unsigned<S: SquareSet>(position: &Core<S>, play: Move) -> San {
     let mut san = San::new();
-    if let MoveKind::Castling { wing, .. } = play.kind() {
+    if let Some(wing) = play.wing() {
         san.push_str(if wing == Wing::King { "O-O" } else { "O-O-O" });
         return san;
     }

@@ -1,6 +1,6 @@
 //! Castling, by the rules of Chess960, of which the usual ones are a special case.
 
-use super::{Core, Move, MoveKind};
+use super::{Core, Move};
 use crate::board::{ByColor, Color, PieceKind, Pieces, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,10 +77,11 @@ impl CastlingRights {
     /// Ends the rights of a king that moves, and of a rook that moves or is taken.
     #[inline]
     pub fn update(&mut self, play: Move, mover: Color) {
-        let file_at_home =
-            |square: Square, color| u8::from(square.rank() == Size::STANDARD.rank_of(color, 0)) << (square.file() % 8);
-        self.0[mover] &= if play.piece() == PieceKind::King { 0 } else { !file_at_home(play.from(), mover) };
-        self.0[!mover] &= !file_at_home(play.to(), !mover);
+        // Rights exist on 8×8 only, where the first byte of squares is Black's back rank and the last is White's.
+        let [black, .., white] = (1u64 << play.from().bit() | 1 << play.to().bit()).to_le_bytes();
+        let mut lost = ByColor::new(white, black);
+        lost[mover] |= if play.piece() == PieceKind::King { u8::MAX } else { 0 };
+        Color::BOTH.into_iter().for_each(|color| self.0[color] &= !lost[color]);
     }
 
     pub fn files(self, color: Color) -> impl Iterator<Item = u16> {
@@ -129,12 +130,14 @@ impl<S: SquareSet> Core<S> {
     /// The candidate, if the right exists, the way is free, and the king neither leaves nor crosses check.
     pub fn castling_candidate(&self, wing: Wing) -> Option<Move> {
         let (pieces, king, rook) = (self.pieces(), self.king()?, self.castling_rook(self.turn(), wing)?);
-        let path = |from: Square, file| S::between(from, from.on_file(file)) | S::of(from.on_file(file));
-        let (king_path, rook_path) = (path(king, wing.king_landing()), path(rook, wing.rook_landing()));
-        let is_allowed = !(king_path | rook_path).meets(pieces.occupied() ^ S::of(king) ^ S::of(rook))
-            && !self.is_checked()
-            && king_path.iter().all(|square| pieces.attackers(square, !self.turn()).is_empty());
-        let kind = MoveKind::Castling { wing, rook_file: rook.file() as u8 };
-        is_allowed.then_some(Move::new(PieceKind::King, king, king.on_file(wing.king_landing()), None, kind))
+        let others = pieces.occupied() ^ S::of(king) ^ S::of(rook);
+        if self.is_checked() || S::between(king, rook).meets(others) {
+            return None;
+        }
+        let path = |from: Square, to| S::between(from, to) | S::of(to);
+        let (king_landing, rook_landing) = (king.on_file(wing.king_landing()), king.on_file(wing.rook_landing()));
+        let is_allowed = !(path(king, king_landing) | path(rook, rook_landing)).meets(others)
+            && path(king, king_landing).iter().all(|square| pieces.attackers(square, !self.turn()).is_empty());
+        is_allowed.then_some(Move::castling(king, king_landing, rook))
     }
 }

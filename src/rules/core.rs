@@ -21,7 +21,7 @@ pub(crate) struct Core<S> {
 
 impl<S: SquareSet> Core<S> {
     /// Drops the rights that cannot be used. Without a stated turn, the side in check moves, else White.
-    #[inline]
+    #[inline(always)]
     pub fn new(pieces: Pieces<S>, setup: &Setup) -> Core<S> {
         let turn = setup.turn.unwrap_or_else(|| {
             let only_black_is_checked = is_checked(&pieces, Color::Black) && !is_checked(&pieces, Color::White);
@@ -37,7 +37,7 @@ impl<S: SquareSet> Core<S> {
             state: State {
                 turn,
                 castling,
-                passed_file: passed.map(|square| square.file() as u8),
+                double_stepper: passed.map(|square| S::step(square, 0, -turn.forward()).compact()),
                 clocks: setup.clocks,
             },
             origin: Origin::SetUp { turn_is_guessed: setup.turn.is_none(), dropped },
@@ -110,24 +110,32 @@ impl<S: SquareSet> Core<S> {
     #[inline]
     pub fn play(&mut self, play: Move) {
         let mover = self.turn();
-        self.pieces.lift(play.from(), play.piece().of(mover));
-        if let Some(victim) = play.victim() {
-            self.pieces.lift(play.victim_square(), victim.of(!mover));
-        } else if let Some((from, to)) = play.rook_step() {
-            self.pieces.lift(from, PieceKind::Rook.of(mover));
-            self.pieces.put(to, PieceKind::Rook.of(mover));
+        if play.is_en_passant() || play.is_castling() {
+            self.play_with_second_piece(play);
+        } else {
+            self.pieces.shift(play.from(), play.to(), play.arriving().of(mover));
         }
-        self.pieces.put(play.to(), play.arriving().of(mover));
-
         let is_pawn = play.piece() == PieceKind::Pawn;
-        self.end_turn(Some(play), is_pawn | play.victim().is_some());
+        self.end_turn(Some(play), is_pawn | play.is_capture());
         self.state.castling.update(play, mover);
-        let is_double_step = is_pawn & (play.from().rank().abs_diff(play.to().rank()) == 2);
-        self.state.passed_file = is_double_step.then_some(play.to().file() as u8);
+        let is_double_step = is_pawn & (S::step(play.from(), 0, 2 * mover.forward()) == play.to());
+        self.state.double_stepper = is_double_step.then_some(play.to().compact());
         self.is_illegal = false;
         (self.checkers, self.pinned) = checkers_and_pinned(&self.pieces, !mover);
     }
 
+    #[cold]
+    fn play_with_second_piece(&mut self, play: Move) {
+        let mover = self.turn();
+        self.pieces.lift(play.from());
+        match play.rook_step() {
+            Some((from, to)) => self.pieces.shift(from, to, PieceKind::Rook.of(mover)),
+            None => self.pieces.lift(play.victim_square()),
+        }
+        self.pieces.put(play.to(), play.piece().of(mover));
+    }
+
+    #[inline(always)]
     pub fn after(&self, play: Move) -> Core<S> {
         let mut after = self.clone();
         after.play(play);
@@ -137,7 +145,7 @@ impl<S: SquareSet> Core<S> {
     /// A null move.
     pub fn pass(&mut self) {
         self.end_turn(None, false);
-        self.state.passed_file = None;
+        self.state.double_stepper = None;
         self.look_at_kings();
     }
 
@@ -155,12 +163,11 @@ impl<S: SquareSet> Core<S> {
         let last = self.last_move()?;
         let (mut before, mover) = (self.clone(), last.before.turn);
         if let Some(play) = last.play {
-            before.pieces.lift(play.to(), play.arriving().of(mover));
+            before.pieces.lift(play.to());
             if let Some(victim) = play.victim() {
                 before.pieces.put(play.victim_square(), victim.of(!mover));
             } else if let Some((from, to)) = play.rook_step() {
-                before.pieces.lift(to, PieceKind::Rook.of(mover));
-                before.pieces.put(from, PieceKind::Rook.of(mover));
+                before.pieces.shift(to, from, PieceKind::Rook.of(mover));
             }
             before.pieces.put(play.from(), play.piece().of(mover));
         }
@@ -178,7 +185,7 @@ impl<S: SquareSet> Core<S> {
             Origin::Played(_) => {}
         }
         if changes {
-            (self.state.turn, self.state.passed_file) = (color, None);
+            (self.state.turn, self.state.double_stepper) = (color, None);
             self.look_at_kings();
         }
     }

@@ -16,7 +16,7 @@ pub(super) fn was_just_passed(board: &Board, square: Square, color: Color) -> bo
 impl<S: SquareSet> Core<S> {
     /// The square that a pawn has just passed, whether or not anything can capture there.
     pub fn passed_square(&self) -> Option<Square> {
-        Some(Square::new(self.state().passed_file?.into(), self.size().rank_of(!self.turn(), 2)))
+        Some(S::step(Square::of_compact(self.state().double_stepper?), 0, self.turn().forward()))
     }
 
     pub fn en_passant_candidates(&self) -> impl Iterator<Item = Move> {

@@ -1,7 +1,7 @@
 //! The legal moves. Each is legal as it is made, by the masks of `legality.rs`.
 
-use super::{Core, Move, MoveKind, MoveList, PROMOTIONS, Wing};
-use crate::board::{PieceKind, Square, SquareSet};
+use super::{Core, Move, MoveList, PROMOTIONS, Wing};
+use crate::board::{Cell, PieceKind, Square, SquareSet};
 
 /// Pawns step twice only on boards with at least this many ranks.
 pub(super) const RANKS_FOR_DOUBLE_STEP: u16 = 8;
@@ -18,21 +18,24 @@ impl<S: SquareSet> Core<S> {
 
     /// Adds the legal moves from some squares to some others.
     pub fn add_moves(&self, from: S, to: S, moves: &mut MoveList) {
-        let landings = self.landings() & to;
-        self.add_pawn_moves(from, landings, moves);
-        self.add_officer_moves(PieceKind::Knight, from, landings, moves);
-        self.add_officer_moves(PieceKind::Bishop, from, landings, moves);
-        self.add_officer_moves(PieceKind::Rook, from, landings, moves);
-        self.add_officer_moves(PieceKind::Queen, from, landings, moves);
+        let (landings, unpinned) = (self.landings() & to, from & !self.pinned());
+        self.add_pawn_moves(unpinned, landings, moves);
+        self.add_officer_moves(PieceKind::Knight, unpinned, landings, moves);
+        self.add_officer_moves(PieceKind::Bishop, unpinned, landings, moves);
+        self.add_officer_moves(PieceKind::Rook, unpinned, landings, moves);
+        self.add_officer_moves(PieceKind::Queen, unpinned, landings, moves);
+        for pinned in (from & self.pinned()).iter() {
+            self.add_pinned_moves(pinned, landings & self.freedom_of(pinned), moves);
+        }
         if let Some(king) = self.king().filter(|&king| from.has(king)) {
-            moves.0.extend(self.king_steps(king, to));
+            self.add_king_steps(king, to, moves);
         }
         self.add_special_moves(moves, |play| from.has(play.from()) && to.has(play.to()));
     }
 
     pub fn has_legal_move(&self) -> bool {
         // The king first, since in check it is by far the likeliest to have a move.
-        self.king().is_some_and(|king| self.king_steps(king, !S::EMPTY).next().is_some())
+        self.king().is_some_and(|king| self.king_targets(king).iter().any(|to| self.is_safe_for_king(king, to)))
             || !self.legal_moves().is_empty()
     }
 
@@ -54,13 +57,13 @@ impl<S: SquareSet> Core<S> {
         let (pieces, mover) = (self.pieces(), self.turn());
         let Some(king) = pieces.king(!mover) else { return };
 
-        // A piece that may uncover a slider or promote has each of its moves tried.
+        // A piece that is pinned, or may uncover a slider or promote, has each of its moves tried.
         let promoting = pieces.kind(PieceKind::Pawn) & S::rank(self.promotion_rank()).shifted(0, -mover.forward());
-        let doubtful = (pieces.attackers_and_shields(king, mover).1 | promoting) & pieces.side(mover);
+        let doubtful = (pieces.attackers_and_shields(king, mover).1 | promoting | self.pinned()) & pieces.side(mover);
         if !doubtful.is_empty() {
             let mut tried = MoveList::default();
             self.add_moves(doubtful, !S::EMPTY, &mut tried);
-            moves.0.extend(tried.iter().copied().filter(|&play| self.gives_check(play)));
+            tried.iter().filter(|&&play| self.gives_check(play)).for_each(|&play| moves.push(play));
         }
         self.add_special_moves(moves, |play| !doubtful.has(play.from()) && self.gives_check(play));
 
@@ -79,53 +82,64 @@ impl<S: SquareSet> Core<S> {
     fn add_officer_moves(&self, kind: PieceKind, among: S, landings: S, moves: &mut MoveList) {
         let (pieces, piece) = (self.pieces(), kind.of(self.turn()));
         for from in (pieces.like(piece) & among).iter() {
-            let targets = pieces.attacks(from, piece) & landings & self.freedom_of(from);
-            moves
-                .0
-                .extend(targets.iter().map(|to| Move::new(kind, from, to, pieces.cell(to).kind(), MoveKind::Normal)));
+            let targets = pieces.attacks(from, piece) & landings;
+            moves.add(targets, |to| Move::new(kind, from, to, pieces.cell(to)));
         }
     }
 
-    fn king_steps(&self, from: Square, among: S) -> impl Iterator<Item = Move> {
-        let (pieces, mover) = (self.pieces(), self.turn());
-        let targets = pieces.attacks(from, PieceKind::King.of(mover)) & self.open_squares() & among;
-        // Lifted, so that it cannot hide behind itself.
-        let without_king = pieces.occupied() ^ S::of(from);
-        let safe = targets.iter().filter(move |&to| pieces.attackers_among(without_king, to, !mover).is_empty());
-        safe.map(move |to| Move::new(PieceKind::King, from, to, pieces.cell(to).kind(), MoveKind::Normal))
+    fn add_king_steps(&self, king: Square, among: S, moves: &mut MoveList) {
+        for to in (self.king_targets(king) & among).iter() {
+            if self.is_safe_for_king(king, to) {
+                moves.push(Move::new(PieceKind::King, king, to, self.pieces().cell(to)));
+            }
+        }
     }
 
-    fn add_pawn_moves(&self, among: S, landings: S, moves: &mut MoveList) {
-        let pawns = self.pieces().like(PieceKind::Pawn.of(self.turn())) & among;
-        self.add_moves_of_pawns(pawns & !self.pinned(), landings, moves);
-        for pawn in (pawns & self.pinned()).iter() {
-            self.add_moves_of_pawns(S::of(pawn), landings & self.freedom_of(pawn), moves);
+    /// Where the king could step if no enemy attacked anything.
+    pub fn king_targets(&self, king: Square) -> S {
+        S::range(PieceKind::King.of(self.turn()), king, self.size()) & self.open_squares()
+    }
+
+    /// The king is lifted, so that it cannot hide behind itself.
+    #[inline]
+    pub(super) fn is_safe_for_king(&self, king: Square, to: Square) -> bool {
+        self.pieces().attackers_among(self.pieces().occupied() ^ S::of(king), to, !self.turn()).is_empty()
+    }
+
+    fn add_pinned_moves(&self, from: Square, landings: S, moves: &mut MoveList) {
+        match self.pieces().cell(from).kind() {
+            Some(PieceKind::Pawn) => self.add_pawn_moves(S::of(from), landings, moves),
+            Some(kind) => self.add_officer_moves(kind, S::of(from), landings, moves),
+            None => {}
         }
     }
 
     /// All the pawns go at once, by shifting their set.
-    fn add_moves_of_pawns(&self, pawns: S, landings: S, moves: &mut MoveList) {
-        let (pieces, forward) = (self.pieces(), self.turn().forward());
-        let (free, enemies) = (!pieces.occupied(), pieces.side(!self.turn()));
-        let one_step = pawns.shifted(0, forward) & free;
-        let two_steps = (one_step & self.double_step_rank()).shifted(0, forward) & free;
-        self.add_pawn_landings(pawns.shifted(-1, forward) & enemies & landings, (-1, forward), moves);
-        self.add_pawn_landings(pawns.shifted(1, forward) & enemies & landings, (1, forward), moves);
-        self.add_pawn_landings(one_step & landings, (0, forward), moves);
-        self.add_pawn_landings(two_steps & landings, (0, 2 * forward), moves);
-    }
-
     #[inline(always)]
-    fn add_pawn_landings(&self, targets: S, (files, ranks): (i16, i16), moves: &mut MoveList) {
-        let step = |to: Square| {
-            Move::new(PieceKind::Pawn, to.shifted(-files, -ranks), to, self.pieces().cell(to).kind(), MoveKind::Normal)
-        };
+    fn add_pawn_moves(&self, among: S, landings: S, moves: &mut MoveList) {
+        let (pieces, forward) = (self.pieces(), self.turn().forward());
+        let pawns = pieces.like(PieceKind::Pawn.of(self.turn())) & among;
+        let (free, prey) = (!pieces.occupied(), pieces.side(!self.turn()) & landings);
+        let one_step = pawns.shifted(0, forward) & free;
+        let two_steps = (one_step & self.double_step_rank()).shifted(0, forward) & free & landings;
+        let step =
+            |to, files: i16, ranks: i16, victim| Move::new(PieceKind::Pawn, S::step(to, -files, -ranks), to, victim);
+
         let last_rank = S::rank(self.promotion_rank());
-        for to in (targets & !last_rank).iter() {
-            moves.0.push(step(to));
+        let [left, right] = [-1, 1].map(|files| pawns.shifted(files, forward) & prey);
+        moves.add(left & !last_rank, |to| step(to, -1, forward, pieces.cell(to)));
+        moves.add(right & !last_rank, |to| step(to, 1, forward, pieces.cell(to)));
+        moves.add(one_step & landings & !last_rank, |to| step(to, 0, forward, Cell::EMPTY));
+        moves.add(two_steps, |to| step(to, 0, 2 * forward, Cell::EMPTY));
+        if !last_rank.meets(left | right | one_step) {
+            return;
         }
-        for to in (targets & last_rank).iter() {
-            moves.0.extend(PROMOTIONS.map(|kind| step(to).promoting_to(kind)));
+        for (targets, files) in [(left, -1), (right, 1), (one_step & landings, 0)] {
+            for to in (targets & last_rank).iter() {
+                PROMOTIONS
+                    .into_iter()
+                    .for_each(|kind| moves.push(step(to, files, forward, pieces.cell(to)).promoting_to(kind)));
+            }
         }
     }
 
@@ -133,10 +147,10 @@ impl<S: SquareSet> Core<S> {
     fn add_special_moves(&self, moves: &mut MoveList, is_wanted: impl Fn(Move) -> bool) {
         let mut offer = |play| {
             if self.is_legal(play) && is_wanted(play) {
-                moves.0.push(play);
+                moves.push(play);
             }
         };
-        if self.passed_square().is_some() {
+        if self.state().double_stepper.is_some() {
             self.en_passant_candidates().for_each(&mut offer);
         }
         if self.may_still_castle() {

@@ -4,7 +4,7 @@
 //! No candidate takes a king.
 
 use super::generate::RANKS_FOR_DOUBLE_STEP;
-use super::{Core, Move, MoveKind};
+use super::{Core, Move};
 use crate::board::{PieceKind, Square, SquareSet};
 
 impl<S: SquareSet> Core<S> {
@@ -55,23 +55,43 @@ impl<S: SquareSet> Core<S> {
     /// On the last rank a pawn becomes a queen.
     #[inline]
     pub fn candidate(&self, piece: PieceKind, from: Square, to: Square) -> Option<Move> {
-        let (mut victim, mut kind) = (self.pieces().cell(to).kind(), MoveKind::Normal);
+        let mut play = Move::new(piece, from, to, self.pieces().cell(to));
         if piece == PieceKind::Pawn {
             let is_capture = from.file() != to.file();
-            if is_capture && self.passed_square() == Some(to) {
-                (victim, kind) = (Some(PieceKind::Pawn), MoveKind::EnPassant);
-            } else if is_capture != victim.is_some() {
-                return None;
+            if is_capture != self.pieces().occupied().has(to) {
+                return (is_capture && self.passed_square() == Some(to)).then(|| Move::en_passant(from, to));
             } else if to.rank() == self.promotion_rank() {
-                kind = MoveKind::Promotion(PieceKind::Queen);
+                play = play.promoting_to(PieceKind::Queen);
             }
         }
-        self.open_squares().has(to).then_some(Move::new(piece, from, to, victim, kind))
+        self.open_squares().has(to).then_some(play)
+    }
+
+    /// The mover's pieces of a kind, among some squares, that attack or step to a square of the board.
+    /// A pawn steps if the squares include some of that file, and else it captures.
+    #[inline(always)]
+    pub fn origins(&self, piece: PieceKind, among: S, to: Square) -> S {
+        let steps = (piece == PieceKind::Pawn) & among.meets(S::file(to.file()));
+        let attackers = self.pieces().attackers_like(to, piece.of(self.turn()));
+        among & std::hint::select_unpredictable(steps, self.pawn_stepping_to(to), attackers)
+    }
+
+    /// The legal move from those origins, if there is just one of them, and it needs no rule but the masks.
+    #[inline(always)]
+    pub fn only_plain_move(&self, piece: PieceKind, among: S, to: Square) -> Option<Move> {
+        let origins = self.origins(piece, among, to);
+        let from = origins.first().filter(|_| !origins.has_many() & !origins.meets(self.pinned()))?;
+        let play = Move::new(piece, from, to, self.pieces().cell(to));
+        if piece == PieceKind::King {
+            return (self.open_squares().has(to) && self.is_safe_for_king(from, to)).then_some(play);
+        }
+        let suits_pawn = (S::file(to.file()).has(from) != play.is_capture()) & !S::rank(self.promotion_rank()).has(to);
+        (self.landings().has(to) & ((piece != PieceKind::Pawn) | suits_pawn)).then_some(play)
     }
 
     /// The mover's pawn that has a straight step, or two, to a square of the board.
     #[inline]
-    pub fn pawn_stepping_to(&self, to: Square) -> S {
+    fn pawn_stepping_to(&self, to: Square) -> S {
         let (pieces, back) = (self.pieces(), -self.turn().forward());
         let one_back = S::of(to).shifted(0, back);
         let two_back = (one_back & self.double_step_rank() & !pieces.occupied()).shifted(0, back);

@@ -7,7 +7,7 @@ use super::castling::{CastlingClaim, CastlingRights};
 use crate::board::{Color, Square};
 
 /// What the input says about a position besides its board, before anyone has checked it against that.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Setup {
     pub turn: Option<Color>,
     pub castling: ArrayVec<CastlingClaim, 4>,
@@ -33,8 +33,8 @@ impl Default for Clocks {
 pub(crate) struct State {
     pub turn: Color,
     pub(super) castling: CastlingRights,
-    /// The file on which a pawn has just stepped twice, whether or not anything can take it.
-    pub(super) passed_file: Option<u8>,
+    /// Where the pawn stands that has just stepped twice, whether or not anything can take it.
+    pub(super) double_stepper: Option<[u8; 2]>,
     pub clocks: Clocks,
 }
 

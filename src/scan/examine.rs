@@ -23,21 +23,30 @@ pub(super) fn examine(job: &Job, work: Work, outlet: &Outlet<Batch>) -> Result<(
             return outlet.send(batch);
         }
     };
-    let (mut sink, mut fields) = (Sink::new(job, &origin, outlet), None);
-    for (bytes, line) in chunk.records() {
-        sink.begin_record(line);
-        let outcome = match &origin.layout {
-            Layout::Lines => read_fen_line(bytes, &mut sink),
-            Layout::Csv(columns) => read_row(bytes, columns, fields.get_or_insert_with(|| columns.fields()), &mut sink),
-            Layout::Grids(_) => read_grid(bytes, &mut sink),
-            Layout::Pgn { .. } => {
-                read_games(bytes, line, &mut sink)?;
-                continue;
-            }
-        };
-        sink.end_record(bytes, outcome)?;
+    let mut sink = Sink::new(job, &origin, outlet);
+    match &origin.layout {
+        Layout::Lines => each(chunk.lines(), &mut sink, read_fen_line)?,
+        Layout::Csv(columns) => {
+            let mut fields = columns.fields();
+            each(chunk.records(), &mut sink, |bytes, sink| read_row(bytes, columns, &mut fields, sink))?;
+        }
+        Layout::Grids(_) => each(chunk.records(), &mut sink, read_grid)?,
+        Layout::Pgn { .. } => chunk.records().try_for_each(|(text, line)| read_games(text, line, &mut sink))?,
     }
     sink.close()
+}
+
+fn each<'a>(
+    records: impl Iterator<Item = (&'a [u8], usize)>,
+    sink: &mut Sink,
+    mut read: impl FnMut(&[u8], &mut Sink) -> Result<(), Halt>,
+) -> Result<(), Stopped> {
+    for (bytes, line) in records {
+        sink.begin_record(line);
+        let outcome = read(bytes, sink);
+        sink.end_record(bytes, outcome)?;
+    }
+    Ok(())
 }
 
 /// Whether a trimmed line is blank or a comment.

@@ -25,6 +25,7 @@ pub enum InputFormat {
 /// A format, with what must be known to cut and read its records.
 #[derive(Clone)]
 pub(super) enum Layout {
+    /// A record is one line or several.
     Lines,
     Csv(csv::Columns),
     /// A record is one game or several. `with_gap` keeps the blank line after a game with it.
@@ -37,23 +38,21 @@ pub(super) enum Layout {
 impl Layout {
     /// The length of the first record, or `None` if only more input can tell. The text is not empty.
     ///
-    /// Games are left together, about `wanted` bytes of them, where that saves reading them here.
+    /// Lines and games are left together, about `wanted` bytes of them, where that saves reading them here.
     #[inline]
     pub fn record_length(&self, text: &[u8], is_end: bool, wanted: usize) -> Option<usize> {
         let length = match self {
-            Layout::Lines => lines::first_length(text),
+            Layout::Lines => {
+                let last_break = memchr::memrchr2(b'\n', b'\r', &text[..text.len().min(wanted).min(lines::LONGEST)]);
+                let last_line = last_break.unwrap_or(0);
+                lines::first_length(&text[last_line..]).map(|length| last_line + length)
+            }
             Layout::Csv(columns) => columns.record_length(text, is_end),
             Layout::Pgn { with_gap } => cuts::last_plain_boundary(&text[..text.len().min(wanted)])
                 .or_else(|| cuts::first_length(text, is_end, *with_gap)),
             Layout::Grids(size) => grid_length(text, is_end, *size),
         };
         length.or(is_end.then_some(text.len()))
-    }
-
-    /// How many lines further on the next record starts.
-    #[inline]
-    pub fn lines_in(&self, record: &[u8]) -> usize {
-        if let Layout::Lines = self { 1 } else { lines::count_breaks(record) }
     }
 
     /// In bytes, line endings at the record's end aside.

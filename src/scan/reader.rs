@@ -19,6 +19,11 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
+    /// For records that are runs of lines: each line with its number.
+    pub fn lines(&self) -> impl Iterator<Item = (&[u8], usize)> {
+        lines::split(&self.bytes, true).zip(self.records.first().map_or(0, |&(_, line)| line)..)
+    }
+
     pub fn records(&self) -> impl Iterator<Item = (&[u8], usize)> {
         let mut rest = &self.bytes[..];
         self.records.iter().map_while(move |&(length, line)| Some((rest.split_off(..length)?, line)))
@@ -131,7 +136,7 @@ impl Reader {
             if length > limit && unterminated(record).len() > limit {
                 return records.is_empty().then(|| self.refuse(length)).or_else(|| Some(self.chunk(first, records)));
             }
-            let lines = layout.lines_in(record);
+            let lines = lines::count_breaks(record);
             records.push((length, self.line));
             (self.start, self.line) = (self.start + length, self.line + lines);
             self.retry_at = 0;
@@ -200,7 +205,7 @@ impl Lines {
     pub fn at_hand(&mut self) -> io::Result<Vec<(usize, crate::notation::Result<String>)>> {
         let text = |line: &[u8]| Ok(decode::text(unterminated(line)).into_owned());
         Ok(match self.0.next(&Layout::Lines, READ_SIZE)? {
-            Some(Piece::Chunk(chunk)) => chunk.records().map(|(line, number)| (number, text(line))).collect(),
+            Some(Piece::Chunk(chunk)) => chunk.lines().map(|(line, number)| (number, text(line))).collect(),
             Some(Piece::OverLimit { line }) => vec![(line, Err(lines::too_long("line")))],
             None => Vec::new(),
         })

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::pipeline::{Outlet, Stopped};
 use super::work::Origin;
 use super::{Job, Output};
-use crate::analysis::Study;
+use crate::analysis::{Study, Tag};
 use crate::board::{ByColor, Color};
 use crate::notation::{Error, lines};
 use crate::report::{Report, Source};
@@ -45,11 +45,15 @@ pub(super) struct Sink<'a> {
     origin: &'a Origin,
     outlet: &'a Outlet<'a, Batch>,
     batch: Batch,
+    /// A position knows whether it is in check, so most need no study.
+    wants_only_checks: bool,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(job: &'a Job, origin: &'a Origin, outlet: &'a Outlet<'a, Batch>) -> Sink<'a> {
-        Sink { job, record: Record::default(), origin, outlet, batch: Batch::default() }
+        let needs_check = |tag: &Tag| matches!(tag, Tag::Check | Tag::DoubleCheck | Tag::Checkmate);
+        let wants_only_checks = job.scan.only.iter().any(|group| group.iter().all(needs_check));
+        Sink { job, record: Record::default(), origin, outlet, batch: Batch::default(), wants_only_checks }
     }
 
     pub fn begin_record(&mut self, line: usize) {
@@ -68,6 +72,9 @@ impl<'a> Sink<'a> {
         position: &Position,
         id: &LazyCell<Option<String>, impl FnOnce() -> Option<String>>,
     ) -> Result<(), Halt> {
+        if self.wants_only_checks && !position.is_check() {
+            return Ok(());
+        }
         let study = Study::new(position);
         if !self.job.scan.keeps(&study, self.record.played_by) {
             return Ok(());

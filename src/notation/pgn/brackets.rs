@@ -111,6 +111,12 @@ pub(super) fn comment<'a>(text: &[u8], saw_end: &mut bool) -> (Token<'a>, usize)
     (Token::Comment, nested_end)
 }
 
+/// The text after a comment whose `{` is gone, if it is short and holds no other, so that neither exception applies.
+#[inline]
+pub(super) fn after_plain_comment(text: &[u8]) -> Option<&[u8]> {
+    Some(&text[closing_brace(text, &mut false)?..])
+}
+
 /// The length up to and with the next brace, if that is near and closes.
 fn closing_brace(text: &[u8], saw_end: &mut bool) -> Option<usize> {
     let brace = memchr::memchr2(b'{', b'}', &text[..text.len().min(LONGEST_QUOTATION)]);

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::numbering::Numbering;
 use super::tokens::{Lexer, Token};
-use super::{Tags, prose};
+use super::{Tags, brackets, prose};
 use crate::board::PieceKind;
 use crate::notation::move_syntax::{self, Written};
+use crate::notation::usual_move::UsualMove;
 use crate::notation::words::quoted;
 use crate::notation::{Error, ErrorKind, Given, Result, lines, move_text, san, symbols};
-use crate::rules::{Position, with_core};
+use crate::rules::{Position, Storage};
 
 /// Errors have their spans in the whole text.
 pub(crate) struct Reader<'a> {
@@ -60,17 +61,21 @@ impl<'a> Reader<'a> {
     /// Plays the main line's next move on the position. False at the end of the game.
     #[inline]
     pub fn play_next(&mut self, position: &mut Position) -> Result<bool> {
-        let Some(word) = self.next_word()? else { return Ok(false) };
-        let is_usual = self.game.loose_letter.is_none()
-            && with_core!(mut position, |core| move_text::read_usual(core, word).map(|play| core.play(play))).is_some();
-        if !is_usual {
-            self.play_unusual(word, position).map_err(|error| error.inside(word, self.lexer.text))?;
+        if let Storage::Small(core) = &mut position.0
+            && let Some((usual, numbering, end)) = self.peek_usual_move()
+            && let Some(play) = usual.find(core)
+        {
+            (self.game.numbering, self.lexer.at) = (numbering, end);
+            core.play(play);
+            return Ok(true);
         }
+        let Some(word) = self.next_word()? else { return Ok(false) };
+        self.play_word(word, position).map_err(|error| error.inside(word, self.lexer.text))?;
         Ok(true)
     }
 
     #[cold]
-    fn play_unusual(&mut self, word: &[u8], position: &mut Position) -> Result<()> {
+    fn play_word(&mut self, word: &[u8], position: &mut Position) -> Result<()> {
         let number = san::move_number(position.move_number(), position.turn());
         let name = || quoted(format!("{number}{}", symbols::characters(word).collect::<String>()));
         if let Some(letter) = self.game.loose_letter.take() {
@@ -101,8 +106,13 @@ impl<'a> Reader<'a> {
 
     /// Passes over the rest of the game, and returns where it ends.
     pub fn finish_game(&mut self) -> usize {
-        while self.next_word() != Ok(None) {}
-        self.lexer.at
+        loop {
+            match self.peek_usual_move() {
+                Some((_, numbering, end)) => (self.game.numbering, self.lexer.at) = (numbering, end),
+                None if self.next_word() == Ok(None) => return self.lexer.at,
+                None => {}
+            }
+        }
     }
 
     /// Where the next game starts. Comments are part of it if its moves follow them in the same paragraph.
@@ -155,28 +165,35 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The main line's next move as it is written. `None` at the end of the game.
-    #[inline]
-    fn next_word(&mut self) -> Result<Option<&'a [u8]>> {
-        if self.game.has_moves && !self.game.has_ended {
-            let (start, mut numbering) = (self.lexer.at, Some(self.game.numbering));
-            if let Some((number, length)) = self.lexer.usual_number() {
-                self.lexer.at += length;
-                numbering = self.game.numbering.and(Numbering::of(number, false));
-            }
-            if let Some(numbering) = numbering
-                && let Some(word) = self.lexer.usual_move()
-            {
-                self.game.numbering = numbering;
-                self.game.numbering.advance();
-                return Ok(Some(word));
-            }
-            self.lexer.at = start;
+    /// The next move with the numbering and the place after it, if all up to there is as exports write it:
+    /// a plain comment, a number that fits, and a usual move, with one space or line break between them.
+    #[inline(always)]
+    fn peek_usual_move(&self) -> Option<(UsualMove, Numbering, usize)> {
+        let (mut rest, mut numbering) = (self.lexer.rest(), self.game.numbering);
+        if let [b' ' | b'\n', b'{', comment @ ..] = rest {
+            rest = brackets::after_plain_comment(comment)?;
         }
-        self.next_unusual_word()
+        rest = rest.strip_prefix(b"\r").unwrap_or(rest);
+        let (number, after) = match rest {
+            [b' ' | b'\n', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', after @ ..] => {
+                ((tens - b'0') * 10 + (ones - b'0'), after)
+            }
+            [b' ' | b'\n', digit @ b'2'..=b'9', b'.', after @ ..] => (digit - b'0', after),
+            _ => (0, rest),
+        };
+        if number > 0 {
+            rest = after.strip_prefix(b"..").unwrap_or(after);
+            numbering = numbering.and(Numbering::of(number.into(), rest.len() < after.len()))?;
+        }
+        let [b' ' | b'\n', word @ ..] = rest else { return None };
+        let (usual, length) =
+            UsualMove::read(*word.first_chunk().filter(|_| self.game.has_moves & !self.game.has_ended)?)?;
+        numbering.advance();
+        Some((usual, numbering, self.lexer.text.len() - word.len() + length))
     }
 
-    fn next_unusual_word(&mut self) -> Result<Option<&'a [u8]>> {
+    /// The main line's next move as it is written. `None` at the end of the game.
+    fn next_word(&mut self) -> Result<Option<&'a [u8]>> {
         let text = self.lexer.text;
         let fault = |message: &str, at: Range<usize>| Err(Error::new(ErrorKind::Pgn, message).inside(&text[at], text));
         let mut number = None;

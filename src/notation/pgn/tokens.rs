@@ -32,27 +32,6 @@ pub(super) enum Token<'a> {
     Close,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    /// What the usual move is made of.
-    Plain,
-    EndsWord,
-    Other,
-}
-
-static CLASSES: [Class; 256] = {
-    let (mut classes, mut byte) = ([Class::Other; 256], 0u8);
-    while byte < 128 {
-        classes[byte as usize] = match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'#' | b'=' | b'!' | b'?' => Class::Plain,
-            ..=b' ' | b'{' | b'}' | b'(' | b')' | b';' | b'[' | b'$' | b',' | b'*' => Class::EndsWord,
-            _ => Class::Other,
-        };
-        byte += 1;
-    }
-    classes
-};
-
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
     pub text: &'a [u8],
@@ -87,36 +66,6 @@ impl<'a> Lexer<'a> {
         }
         let gap = &self.text[start..self.at];
         (0..gap.len()).filter(|&at| lines::is_break(gap[at]) && !gap[at..].starts_with(b"\r\n")).count()
-    }
-
-    /// The usual move after one space or line break: a letter, then letters and digits, and at least one digit.
-    #[inline]
-    pub fn usual_move(&mut self) -> Option<&'a [u8]> {
-        let [b' ' | b'\n', word @ ..] = self.rest() else { return None };
-        let start = word.first_chunk::<8>().filter(|start| start[0].is_ascii_alphabetic())?;
-        let mut has_digit = false;
-        for (length, &byte) in start.iter().enumerate() {
-            if CLASSES[usize::from(byte)] != Class::Plain {
-                return (has_digit && byte <= b' ').then(|| {
-                    self.at += 1 + length;
-                    &word[..length]
-                });
-            }
-            has_digit |= byte.is_ascii_digit();
-        }
-        None
-    }
-
-    /// The usual `12.` after a space or a line break, with a space after it.
-    #[inline]
-    pub fn usual_number(&self) -> Option<(u32, usize)> {
-        match *self.rest() {
-            [b' ' | b'\n', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', b' ', ..] => {
-                Some((u32::from(tens - b'0') * 10 + u32::from(ones - b'0'), 4))
-            }
-            [b' ' | b'\n', digit @ b'2'..=b'9', b'.', b' ', ..] => Some((u32::from(digit - b'0'), 3)),
-            _ => None,
-        }
     }
 
     /// The token that starts here.
@@ -169,7 +118,7 @@ fn digits(text: &[u8]) -> usize {
 pub(super) fn word_length(text: &[u8]) -> usize {
     let mut length = first_character(text).map_or(0, |(_, length)| length);
     while let Some((symbol, more)) = first_character(&text[length..]) {
-        if CLASSES[usize::from(text[length])] == Class::EndsWord || is_wide_space(symbol) {
+        if matches!(symbol, '\0'..=' ' | '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',' | '*') || is_wide_space(symbol) {
             break;
         }
         length += more;
