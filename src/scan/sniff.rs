@@ -28,7 +28,8 @@ pub(super) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Gi
             return Err(Error::new(ErrorKind::Format, "No column is named FEN, and none holds one."));
         }
         if is_all {
-            return Ok(if lines::split(head, true).any(cuts::holds_game) { PGN } else { Layout::Lines });
+            let is_prose_and_game = |line| cuts::holds_game(line) && !fen::looks_like(&decode::text(line), given.size);
+            return Ok(if lines::split(head, true).any(is_prose_and_game) { PGN } else { Layout::Lines });
         }
         reader.fill();
     }
