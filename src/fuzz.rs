@@ -155,7 +155,9 @@ fn scanned(bytes: &[u8], format: Option<InputFormat>) {
         let [at_once, slowly] = [usize::MAX, 1 + bytes.len() / 100].map(|step| {
             let scan = Scan { input: format, replay: true, threads: Some(1), ..Scan::default() };
             let input = Input::reader("-", Trickle(std::io::Cursor::new(bytes.to_vec()), step));
-            all_that_is_said(Job { scan, output, style: Style::default() }, input).escape_ascii().to_string()
+            all_that_is_said(Job { scan, output, style: Style::default(), way_to_the_rest: None }, input)
+                .escape_ascii()
+                .to_string()
         });
         assert_eq!(at_once, slowly);
     }

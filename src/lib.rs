@@ -1,4 +1,4 @@
-//! Is the king in check, by which pieces, and what can be captured? Exact answers with their
+//! Is the king in check, by which pieces, what can be captured, and what wins? Answers with their
 //! reasons, on any board size, with kings or without.
 //!
 //! ```
@@ -19,6 +19,7 @@
 //! | Read a FEN, a grid or piece lines; list, name and play moves | [`Position`] |
 //! | Read PGN, and tell a draw | [`Game`] and [`read_games`] |
 //! | Get escapes, exchanges and motifs as data | [`analyse`], [`why`], [`dropped`] and [`tags`] |
+//! | Find what wins, and judge a move | [`Search`] |
 //! | Get them as sentences, JSON or SVG | [`Report`] |
 //! | Ask only who gives check, on a board of any size | [`Board`] and [`checking_pieces`] |
 //! | Ask about two queens | [`queens`] |
@@ -43,6 +44,7 @@ mod report;
 mod rules;
 #[cfg(feature = "scan")]
 pub mod scan;
+mod tactics;
 
 pub use analysis::{
     Analysis, Barred, Bearer, Capture, Check, Dropped, Escapes, Forbidden, Hanging, Motif, NamedMove, Pinned, Standing,
@@ -55,6 +57,7 @@ pub use cli::main as __main;
 pub use notation::{Error, ErrorKind, Game, GameMove, read_games};
 pub use report::Report;
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};
+pub use tactics::{Interrupted, Mistake, MistakeKind, Search, Tactic, Theme, Word};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

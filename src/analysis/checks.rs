@@ -52,7 +52,7 @@ pub(super) fn checks<S: SquareSet>(position: &Core<S>) -> Vec<Check> {
     named.map(|play| Check { play, mate: play.is_mate() }).collect()
 }
 
-pub(super) fn mates<S: SquareSet>(position: &Core<S>) -> Vec<NamedMove> {
+pub(crate) fn mates<S: SquareSet>(position: &Core<S>) -> Vec<NamedMove> {
     let mut moves = MoveList::default();
     position.add_checks(&mut moves);
     let mates = moves.iter().filter(|&&play| !position.after(play).has_legal_move());

@@ -6,7 +6,7 @@ use crate::board::{Cell, Color, Direction, PieceKind, Pieces, Square, SquareSet}
 use crate::rules::{Core, Move};
 
 /// How many captures the exact searches of one position may play.
-pub(crate) struct Budget(u32);
+pub(super) struct Budget(u32);
 
 impl Budget {
     const NODES: u32 = 300_000;
@@ -25,7 +25,7 @@ impl Budget {
 }
 
 /// A capture and its outcome.
-pub(crate) struct Exchange {
+pub(super) struct Exchange {
     pub capture: Move,
     pub gain: i32,
     /// The best replies, in order.
@@ -34,7 +34,7 @@ pub(crate) struct Exchange {
 }
 
 /// Works out a legal move: exactly while the budget lasts, and by the shortcut after that.
-pub(crate) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &mut Budget) -> Exchange {
+pub(super) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &mut Budget) -> Exchange {
     let pieces = position.pieces();
     let occupied = pieces.occupied() & !S::of(capture.from()) & !S::of(capture.victim_square()) | S::of(capture.to());
     let fight = Fight { occupied, mover: !position.turn(), prey: capture.arriving() };
@@ -48,6 +48,12 @@ pub(crate) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &
             return Exchange { capture, gain: capture.winnings() - lost, replies, is_exact: search.is_exact };
         }
     }
+}
+
+/// What a legal move comes to, capture or not, when both sides go on capturing on its square.
+pub(crate) fn gain_of<S: SquareSet>(position: &Core<S>, play: Move) -> i32 {
+    const ENOUGH_FOR_ONE_SQUARE: u32 = 200;
+    resolve(position, play, &mut Budget(ENOUGH_FOR_ONE_SQUARE)).gain
 }
 
 /// All that changes during an exchange, since pieces only leave their squares for the one that is fought over.

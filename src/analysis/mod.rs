@@ -14,12 +14,14 @@ mod why;
 use serde::Serialize;
 
 pub use captures::{Capture, Forbidden, Hanging};
+pub(crate) use checks::mates;
 pub use checks::{Barred, Check, Escapes};
 pub use dropped::Dropped;
+pub(crate) use exchange::gain_of;
 pub use lone_piece::Target;
 pub use motifs::Motif;
 pub use named_move::NamedMove;
-pub(crate) use named_move::balance;
+pub(crate) use named_move::{balance, serialize_sans};
 pub(crate) use study::Study;
 pub use tag::Tag;
 pub use why::{Bearer, Pinned, Standing, Why};

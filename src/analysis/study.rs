@@ -102,6 +102,10 @@ impl<'a> Study<'a> {
         with_core!(self.position, |core| lone_piece::targets(core))
     }
 
+    pub fn mover_can_capture(&self) -> bool {
+        with_core!(self.position, |core| core.legal_moves().iter().any(|play| play.is_capture()))
+    }
+
     pub fn escapes(&self) -> Option<Escapes> {
         self.position.is_check().then(|| with_core!(self.position, |core| checks::escapes(core)))
     }

@@ -1,4 +1,6 @@
-//! The storage of a board of up to 26×26: a set is one word for each rank, and attacks are walked.
+//! The storage of a board of up to 26×26: a set is one word for each rank, and a slider's attacks are walked.
+
+use std::sync::OnceLock;
 
 use super::set::set_operators;
 use super::{Board, Cell, Direction, Piece, Size, Square, SquareSet};
@@ -19,11 +21,25 @@ impl Large {
     fn insert(&mut self, square: Square) {
         self.0[usize::from(square.rank())] |= 1 << square.file();
     }
+
+    fn walked(piece: Piece, from: Square, occupied: Large, size: Size) -> Large {
+        let (mut attacks, slides) = (Large::EMPTY, piece.kind.slides());
+        for &direction in Direction::of(piece.kind).iter().filter(|&&direction| piece.reaches(direction, true)) {
+            for square in direction.walk(from, size) {
+                attacks.insert(square);
+                if !slides || occupied.has(square) {
+                    break;
+                }
+            }
+        }
+        attacks
+    }
 }
 
 impl SquareSet for Large {
     const EMPTY: Large = Large([0; SIDE]);
     const CAPACITY: usize = SIDE * SIDE;
+    const NODE_COST: u64 = 8;
 
     fn of(square: Square) -> Large {
         let mut set = Large::EMPTY;
@@ -74,20 +90,16 @@ impl SquareSet for Large {
     }
 
     fn attacks(piece: Piece, from: Square, occupied: Large, size: Size) -> Large {
-        let mut attacks = Large::EMPTY;
-        for &direction in Direction::of(piece.kind).iter().filter(|&&direction| piece.reaches(direction, true)) {
-            for square in direction.walk(from, size) {
-                attacks.insert(square);
-                if !piece.reaches(direction, false) || occupied.has(square) {
-                    break;
-                }
-            }
-        }
-        attacks
+        if piece.kind.slides() { Large::walked(piece, from, occupied, size) } else { Large::range(piece, from) }
     }
 
-    fn range(piece: Piece, from: Square, size: Size) -> Large {
-        Large::attacks(piece, from, Large::EMPTY, size)
+    fn range(piece: Piece, from: Square) -> Large {
+        static RANGES: [[OnceLock<Vec<Large>>; 6]; 2] = [const { [const { OnceLock::new() }; 6] }; 2];
+        let ranges = RANGES[piece.color as usize][piece.kind as usize].get_or_init(|| {
+            let squares = (0..SIDE * SIDE).map(|index| Square::new((index % SIDE) as u16, (index / SIDE) as u16));
+            squares.map(|from| Large::walked(piece, from, Large::EMPTY, Size::LARGEST_PLAYABLE)).collect()
+        });
+        ranges[usize::from(from.rank()) * SIDE + usize::from(from.file())]
     }
 
     fn ray(from: Square, through: Square) -> Large {

@@ -143,7 +143,7 @@ impl<S: SquareSet> Pieces<S> {
     pub fn attackers_among(&self, occupied: S, target: Square, by: Color) -> S {
         let mut attackers = self.stepping_attackers(target, by);
         for kind in [PieceKind::Bishop, PieceKind::Rook] {
-            let in_range = S::range(kind.of(by), target, self.size()) & self.sliding_like(kind) & self.side(by);
+            let in_range = S::range(kind.of(by), target) & self.sliding_like(kind) & self.side(by);
             if !in_range.is_empty() {
                 attackers |= S::attacks(kind.of(by), target, occupied, self.size()) & in_range;
             }
@@ -164,14 +164,14 @@ impl<S: SquareSet> Pieces<S> {
         // What a queen or a knight sees covers every kind, which saves a branch that cannot be predicted.
         let in_sight = self.attacks(target, PieceKind::Queen.of(piece.color))
             | self.attacks(target, PieceKind::Knight.of(piece.color));
-        S::range(piece.kind.of(!piece.color), target, self.size()) & in_sight & self.like(piece)
+        S::range(piece.kind.of(!piece.color), target) & in_sight & self.like(piece)
     }
 
     /// The attackers of a square, and the pieces of either side that are all that shields it from one more.
     #[inline]
     pub fn attackers_and_shields(&self, target: Square, by: Color) -> (S, S) {
         let (mut attackers, mut shields) = (self.stepping_attackers(target, by), S::EMPTY);
-        let in_range = |kind: PieceKind| S::range(kind.of(by), target, self.size()) & self.sliding_like(kind);
+        let in_range = |kind: PieceKind| S::range(kind.of(by), target) & self.sliding_like(kind);
         for slider in ((in_range(PieceKind::Bishop) | in_range(PieceKind::Rook)) & self.side(by)).iter() {
             let between = S::between(target, slider) & self.occupied();
             attackers |= if between.is_empty() { S::of(slider) } else { S::EMPTY };
@@ -181,7 +181,7 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     fn stepping_attackers(&self, target: Square, by: Color) -> S {
-        let in_range = |kind: PieceKind| S::range(kind.of(!by), target, self.size()) & self.kind(kind);
+        let in_range = |kind: PieceKind| S::range(kind.of(!by), target) & self.kind(kind);
         (in_range(PieceKind::Pawn) | in_range(PieceKind::Knight) | in_range(PieceKind::King)) & self.side(by)
     }
 

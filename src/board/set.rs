@@ -21,6 +21,8 @@ pub(crate) trait SquareSet:
     const EMPTY: Self;
     /// The most squares that a board of this storage has.
     const CAPACITY: usize;
+    /// How many nodes of a budget one position counts for, which is roughly how much longer it takes.
+    const NODE_COST: u64;
 
     fn of(square: Square) -> Self;
     fn rank(rank: u16) -> Self;
@@ -37,7 +39,7 @@ pub(crate) trait SquareSet:
     /// What a piece attacks from a square. A line ends with its first occupied square.
     fn attacks(piece: Piece, from: Square, occupied: Self, size: Size) -> Self;
     /// What it would attack on an empty board.
-    fn range(piece: Piece, from: Square, size: Size) -> Self;
+    fn range(piece: Piece, from: Square) -> Self;
     /// From the square after `from`, through the other, to the edge. Empty unless the two share a line.
     fn ray(from: Square, through: Square) -> Self;
     /// The set's bits, for a hash.

@@ -56,6 +56,7 @@ fn straight_attacks(from: usize, occupied: u64) -> u64 {
 impl SquareSet for Small {
     const EMPTY: Small = Small(0);
     const CAPACITY: usize = 64;
+    const NODE_COST: u64 = 1;
 
     fn of(square: Square) -> Small {
         Small(1 << square.bit())
@@ -102,17 +103,17 @@ impl SquareSet for Small {
 
     // Most callers know the kind, and so are left with one arm.
     #[inline(always)]
-    fn attacks(piece: Piece, from: Square, occupied: Small, size: Size) -> Small {
+    fn attacks(piece: Piece, from: Square, occupied: Small, _: Size) -> Small {
         let index = from.bit();
         match piece.kind {
             PieceKind::Bishop => Small(diagonal_attacks(index, occupied.0)),
             PieceKind::Rook => Small(straight_attacks(index, occupied.0)),
             PieceKind::Queen => Small(diagonal_attacks(index, occupied.0) | straight_attacks(index, occupied.0)),
-            PieceKind::Pawn | PieceKind::Knight | PieceKind::King => Small::range(piece, from, size),
+            PieceKind::Pawn | PieceKind::Knight | PieceKind::King => Small::range(piece, from),
         }
     }
 
-    fn range(piece: Piece, from: Square, _: Size) -> Small {
+    fn range(piece: Piece, from: Square) -> Small {
         Small(RANGES[from.bit()][piece.color as usize][piece.kind as usize])
     }
 

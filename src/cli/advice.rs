@@ -3,6 +3,8 @@
 use crate::board::PieceKind;
 use crate::notation::{Error, ErrorKind, Misplaced};
 
+pub(super) const FULL_REPORT: &str = "--full prints everything";
+
 pub(super) fn advised(error: Error) -> Error {
     let advice = match (error.kind(), error.misplaced()) {
         (_, Some(Misplaced::FileName)) => "To read a file, use 'enprise scan FILE'.",

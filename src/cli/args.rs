@@ -7,14 +7,16 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 
-use super::parsers::{self, AnyOf, Words, one_of};
+use super::parsers::{self, AnyOf, SomeOf, one_of};
 use crate::board::{Color, Size, Square};
 use crate::draughts::{Rules, Side};
 use crate::notation::words::printable;
 use crate::notation::{Given, Settings};
 use crate::report::Style;
 use crate::scan::{InputFormat, MOST_THREADS, Output};
+use crate::tactics::{Search, Theme, Word};
 
+const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 const FORMATS: [(Format, &str); 4] =
     [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
 const SCAN_FORMATS: [(Output, &str); 5] = [
@@ -54,10 +56,11 @@ const SCAN_EXAMPLES: &str = "\
 Examples:
   enprise scan games.pgn --player me --only dropped --format text
   enprise scan puzzles.csv.zst --ply 1 --format json
+  enprise scan games.pgn --theme fork,pin --format json
   enprise scan suite.epd --only fork,pin --not check --format original
   enprise scan data.fen --only problem --count";
 
-/// Is the king in check, by which pieces, and what can be captured?
+/// Is the king in check, by which pieces, what can be captured, and what wins?
 #[derive(Parser)]
 #[command(name = "enprise", bin_name = "enprise", version, after_help = EXAMPLES, max_term_width = 100)]
 #[command(override_usage = "enprise [OPTIONS] [POSITION]...\n       enprise <COMMAND>")]
@@ -86,12 +89,34 @@ pub(super) struct ReportArgs {
     #[arg(long, value_name = "SQUARE")]
     pub why: Option<Square>,
     /// Print nothing, and exit 0 if the position matches the word, else 3
-    #[arg(long, value_name = "WORD", value_parser = Words, ignore_case = true)]
-    pub is: Vec<AnyOf>,
+    #[arg(long, value_name = "WORD", value_parser = WORDS, ignore_case = true)]
+    pub is: Vec<AnyOf<Word>>,
     #[command(flatten)]
     pub setup: SetupArgs,
     #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
     pub view: ViewArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SearchArgs {
+    /// Search for what wins. This is the default in the text report of the prompt, a pipe or an argument
+    #[arg(long, overrides_with = "no_tactics")]
+    pub tactics: bool,
+    /// Do not search
+    #[arg(long)]
+    pub no_tactics: bool,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct BudgetArgs {
+    /// The budget of each search, from 1000 to 1000000000
+    #[arg(long, value_name = "N", default_value_t = Search::DEFAULT_NODES)]
+    #[arg(value_parser = value_parser!(u64).range(Search::NODES))]
+    nodes: u64,
 }
 
 #[derive(clap::Args)]
@@ -122,6 +147,9 @@ pub(super) struct ViewArgs {
     /// Leave the answers off an SVG diagram, for a worksheet
     #[arg(long)]
     no_marks: bool,
+    /// Leave nothing out of a text report to make it fit the screen
+    #[arg(long)]
+    pub full: bool,
 }
 
 #[derive(Subcommand)]
@@ -157,11 +185,14 @@ pub(super) struct ScanArgs {
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
     /// Keep positions that match any of these words. Given twice, both must match
-    #[arg(long, value_name = "WORD,WORD", value_parser = Words, ignore_case = true)]
-    pub only: Vec<AnyOf>,
+    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true)]
+    pub only: Vec<AnyOf<Word>>,
     /// Drop positions that match any of these words, which are those of --only
-    #[arg(long, value_name = "WORD,WORD", value_parser = Words, ignore_case = true, hide_possible_values = true)]
-    pub not: Vec<AnyOf>,
+    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true, hide_possible_values = true)]
+    pub not: Vec<AnyOf<Word>>,
+    /// Keep positions whose tactic has one of these themes
+    #[arg(long, value_name = "WORD,WORD", value_parser = SomeOf(&Theme::NAMED), ignore_case = true)]
+    pub theme: Vec<AnyOf<Theme>>,
     /// Keep the positions after this player's moves
     #[arg(long, value_name = "NAME", value_parser = parsers::player)]
     pub player: Option<String>,
@@ -188,6 +219,8 @@ pub(super) struct ScanArgs {
     pub threads: Option<u16>,
     #[command(flatten)]
     pub board: BoardArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
     #[command(flatten)]
     pub view: ViewArgs,
 }
@@ -246,6 +279,12 @@ impl Args {
             None if self.report.why.is_some() && matches!(self.report.format, Format::Line | Format::Svg) => {
                 Some("--why needs --format text or --format json")
             }
+            None if self.report.search.no_tactics && needs_search(&self.report.is) => {
+                Some("that word of --is needs the search, which --no-tactics turns off")
+            }
+            Some(Command::Scan(scan)) if scan.search.no_tactics && scan.filter_needs_search() => {
+                Some("that filter needs the search, which --no-tactics turns off")
+            }
             Some(Command::Scan(scan)) => match (scan.format == Output::Svg, &scan.out_dir) {
                 (true, None) if !scan.count => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
                 (false, Some(_)) => Some("--out-dir needs --format svg"),
@@ -268,6 +307,30 @@ fn chosen_color() -> ColorChoice {
 fn made_printable(error: clap::Error) -> clap::Error {
     let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
     Args::command().color(chosen_color()).try_get_matches_from(arguments).err().unwrap_or(error)
+}
+
+fn needs_search(groups: &[AnyOf<Word>]) -> bool {
+    groups.iter().flat_map(|group| &group.0).any(|word| word.needs_search())
+}
+
+impl ReportArgs {
+    /// Whether a report has the search in it.
+    pub fn searches(&self) -> bool {
+        let by_default = self.format == Format::Text && self.is.is_empty();
+        !self.search.no_tactics && (self.search.tactics || by_default || needs_search(&self.is))
+    }
+}
+
+impl ScanArgs {
+    fn filter_needs_search(&self) -> bool {
+        needs_search(&self.only) || needs_search(&self.not) || !self.theme.is_empty()
+    }
+}
+
+impl BudgetArgs {
+    pub fn search(&self) -> Search {
+        Search::default().with_nodes(self.nodes)
+    }
 }
 
 impl BoardArgs {

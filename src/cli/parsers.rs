@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
-use crate::analysis::Tag;
+use clap::{Arg, Command};
 
 /// Takes one of the named values. Help and completions list the names.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)]) -> impl TypedValueParser<Value = T> {
@@ -15,21 +14,22 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)
 
 /// `WORD,WORD`: a position matches if it matches any of them.
 #[derive(Clone)]
-pub(super) struct AnyOf(pub Vec<Tag>);
+pub(super) struct AnyOf<T>(pub Vec<T>);
 
+/// Takes some of the named values, with commas between them.
 #[derive(Clone)]
-pub(super) struct Words;
+pub(super) struct SomeOf<T: 'static>(pub &'static [(T, &'static str)]);
 
-impl TypedValueParser for Words {
-    type Value = AnyOf;
+impl<T: Copy + Send + Sync> TypedValueParser for SomeOf<T> {
+    type Value = AnyOf<T>;
 
-    fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<AnyOf, clap::Error> {
-        let read = |word: &str| one_of(&Tag::NAMED).parse_ref(command, arg, word.trim().as_ref());
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<AnyOf<T>, clap::Error> {
+        let read = |word: &str| one_of(self.0).parse_ref(command, arg, word.trim().as_ref());
         value.to_string_lossy().split(',').map(read).collect::<Result<_, _>>().map(AnyOf)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
-        Some(Box::new(Tag::NAMED.into_iter().map(|(_, name)| name.into())))
+        Some(Box::new(self.0.iter().map(|&(_, name)| name.into())))
     }
 }
 

@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
-use super::Exit;
 use super::args::{Format, ReportArgs};
 use super::console::{self, Console};
-use crate::analysis::Study;
+use super::{Exit, advice};
 use crate::board::{Piece, Square};
 use crate::editor::{COMMANDS, Event, OpenBoard};
 use crate::notation::piece_line::no_such_square;
 use crate::notation::{Draft, Error};
 use crate::report::{Report, Source, Style, json, text};
+use crate::tactics::Search;
 
 pub(super) struct Presenter<'a> {
     pub console: &'a mut Console,
     pub style: Style,
     args: &'a ReportArgs,
+    search: Search,
     /// Whether errors say on which line they are.
     numbers_lines: bool,
     /// What came last, so that a blank line can set a report apart.
@@ -37,6 +38,7 @@ impl<'a> Presenter<'a> {
             style: args.view.applied_to(console.style),
             console,
             args,
+            search: args.search.budget.search(),
             numbers_lines,
             last_printed: None,
             has_rejected: false,
@@ -74,9 +76,7 @@ impl<'a> Presenter<'a> {
             }
             Event::Why(square) if is_json => self.report(draft, source(board), Some(*square)),
             Event::Why(square) => {
-                let mut report = Report::of_draft(draft).with_why(*square);
-                report.style = self.style;
-                self.explain(&text::why(&report).unwrap_or_default())
+                self.explain(&text::why(&self.report_on(draft).with_why(*square)).unwrap_or_default())
             }
             Event::Fen if is_json => self.print(Printed::Line, single("fen", &draft.position.to_string())),
             Event::Fen => self.print(Printed::Line, format!("{}\n", draft.position)),
@@ -109,8 +109,9 @@ impl<'a> Presenter<'a> {
             let error = no_such_square(size).within("--why");
             return if source.is_none() { self.reject(line, &error) } else { self.refuse(line, &error) };
         }
-        let study = Study::new(&draft.position);
-        self.has_failed_test |= !self.args.is.iter().all(|words| words.0.iter().any(|&tag| study.has(tag)));
+        let report = self.report_on(draft);
+        let passes = self.args.is.iter().all(|words| words.0.iter().any(|&word| report.matches(word)));
+        self.has_failed_test |= !passes;
         self.has_reported = true;
         self.report(draft, source, why)?;
         self.console.flush()
@@ -120,8 +121,11 @@ impl<'a> Presenter<'a> {
         if !self.args.is.is_empty() {
             return Ok(());
         }
-        let mut report = Report::of_draft(draft);
-        (report.source, report.why, report.style) = (source, why, self.style);
+        let mut report = self.report_on(draft);
+        (report.source, report.why) = (source, why);
+        if self.args.searches() && !self.args.view.full {
+            report = report.brief(advice::FULL_REPORT);
+        }
         let text = match self.args.format {
             Format::Text => report.text(),
             Format::Line => report.line(),
@@ -129,6 +133,12 @@ impl<'a> Presenter<'a> {
             Format::Svg => report.svg(),
         };
         self.print(Printed::Block, text)
+    }
+
+    fn report_on<'r>(&'r self, draft: &'r Draft) -> Report<'r> {
+        let mut report = Report::of_draft(draft);
+        report.style = self.style;
+        if self.args.searches() { report.with_search(&self.search) } else { report }
     }
 
     fn print(&mut self, kind: Printed, bytes: impl AsRef<[u8]>) -> io::Result<()> {

@@ -13,7 +13,7 @@ use crate::board::{Color, PieceKind};
 use crate::editor::{Editor, Event, Mode};
 use crate::notation::Draft;
 use crate::notation::words::joined;
-use crate::report::{diagram, marks, sentences, text};
+use crate::report::{diagram, marks, status_text, text};
 
 const FULL_SIDE: usize = 16;
 
@@ -118,7 +118,7 @@ fn confirm(event: &Event, draft: &Draft, presenter: &mut Presenter, is_in_paste:
         Event::Changed if is_in_paste => return Ok(()),
         Event::Changed if !draft.is_open() => "The board is empty.\n".to_owned(),
         Event::Changed => {
-            let headline = sentences::headline(&Study::new(&draft.position));
+            let headline = status_text::headline(&Study::new(&draft.position));
             format!(
                 "{}{}\n",
                 diagram::draw(draft.board(), &marks::of_checks(draft.board()), style),

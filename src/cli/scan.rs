@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::Exit;
 use super::args::ScanArgs;
 use super::console::{self, Console};
 use super::scan_output::ScanOutput;
+use super::{Exit, advice};
 use crate::scan::{Input, Job, Output, Scan};
 
 const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
@@ -25,12 +25,16 @@ pub(super) fn run(args: ScanArgs, console: &mut Console) -> io::Result<Exit> {
         replay: args.replay,
         only: args.only.into_iter().map(|words| words.0).collect(),
         not: args.not.into_iter().flat_map(|words| words.0).collect(),
+        themes: args.theme.into_iter().flat_map(|themes| themes.0).collect(),
+        tactics: args.search.tactics,
+        search: args.search.budget.search(),
         player: args.player,
         ply: args.ply,
         threads: args.threads.map(usize::from),
     };
     let format = if args.count { Output::Count } else { args.format };
-    let job = Job { scan: scan.clone(), output: format, style: args.view.applied_to(console.style) };
+    let way_to_the_rest = (!args.view.full).then_some(advice::FULL_REPORT);
+    let job = Job { scan: scan.clone(), output: format, style: args.view.applied_to(console.style), way_to_the_rest };
     let is_typed = args.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
     if is_typed {
         console.complain("Reading positions from the keyboard. Ctrl-D ends the input.")?;

@@ -8,7 +8,7 @@ const COMMON_OPCODES: [&[u8]; 8] = [b"bm", b"am", b"id", b"dm", b"ce", b"pv", b"
 /// Whether what follows a FEN starts with a word, and is neither operations nor a comment.
 pub(super) fn is_bare_word(text: &[u8]) -> bool {
     let is_label = text.first().is_none_or(|first| b"[|\"#".contains(first));
-    !is_label && !text.contains(&b';') && !COMMON_OPCODES.contains(&split_word(text).0)
+    !is_label && !text.contains(&b';') && !text.contains(&b'"') && !COMMON_OPCODES.contains(&split_word(text).0)
 }
 
 /// The operand of the first operation with this opcode, without its quotes.

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use super::{Error, ErrorKind, Result};
+
 /// Whether a character could steer a terminal, or break or reorder a line.
 pub(crate) fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -34,6 +36,28 @@ pub(crate) fn quoted(text: impl AsRef<[u8]>) -> String {
 /// `1 rank`, `7 ranks`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `two`, and from 11 on the digits.
+pub(crate) fn in_words(count: usize) -> String {
+    const WORDS: [&str; 11] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    WORDS.get(count).map_or_else(|| count.to_string(), |word| (*word).to_owned())
+}
+
+/// The value with this name, in any case. The error calls it a `noun`, and lists the names.
+pub(crate) fn one_named<T: Copy>(named: &[(T, &str)], word: &str, noun: &str) -> Result<T> {
+    let found = named.iter().find(|(_, name)| name.eq_ignore_ascii_case(word.trim()));
+    found.map(|&(value, _)| value).ok_or_else(|| {
+        let names = named.iter().map(|&(_, name)| name);
+        let message = format!("{} is no {noun}. Choose from: {}.", quoted(word), joined(names.clone(), ", "));
+        Error::new(ErrorKind::Usage, message)
+            .with_hint(closest(word, names).map(|name| format!("Did you mean '{name}'?")))
+    })
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    first.to_uppercase() + rest
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::notation::{self, ErrorKind, Given, Result, Settings, piece_line};
 use crate::report::Report;
+use crate::tactics::Search;
 
 #[derive(Deserialize)]
 pub(super) struct Query {
@@ -12,6 +13,7 @@ pub(super) struct Query {
     size: Option<String>,
     turn: Option<String>,
     why: Option<String>,
+    tactics: Option<String>,
 }
 
 pub(super) fn analysis(query: &Query) -> Result<String> {
@@ -23,7 +25,10 @@ pub(super) fn analysis(query: &Query) -> Result<String> {
         let ErrorKind::SizeNeeded(size) = error.kind() else { return error };
         error.advising(&format!("with size={size}"))
     })?;
-    let mut report = Report::of_draft(&draft);
+    let (search, mut report) = (Search::default(), Report::of_draft(&draft));
+    if query.tactics.as_deref().is_some_and(|value| !matches!(value, "0" | "false")) {
+        report = report.with_search(&search);
+    }
     report.why = query.why.as_deref().map(|name| piece_line::square(name, draft.position.size())).transpose()?;
     Ok(report.json())
 }

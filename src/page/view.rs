@@ -10,7 +10,7 @@ use crate::notation::Result;
 use crate::notation::words::joined;
 use crate::report::marks::{self, Arrow, Mark};
 use crate::report::sentences::{self, Section};
-use crate::report::{Report, Style, phrases, svg, why_text};
+use crate::report::{Report, Style, exchange_text, phrases, status_text, svg, why_text};
 use crate::rules::{Position, Status};
 
 #[derive(Serialize)]
@@ -57,9 +57,10 @@ struct WhyView {
 
 pub(super) fn build(query: &Request) -> Result<String> {
     let (draft, typed_why) = edit::apply(address::read(query)?, query)?;
-    let (position, mut report) = (&draft.position, Report::of_draft(&draft));
+    let search = crate::Search::default();
+    let (position, mut report) = (&draft.position, Report::of_draft(&draft).with_search(&search));
     report.style = Style { flip: query.flip.is_some(), no_marks: query.plain.is_some(), ..Style::default() };
-    let (captures, board) = (report.study.captures(), position.board());
+    let (captures, board) = (report.study().captures(), position.board());
 
     let step = query.capture.and_then(|index| captures.get(index)).map(|capture| {
         let mut shown = position.with_turn(capture.side);
@@ -73,20 +74,20 @@ pub(super) fn build(query: &Request) -> Result<String> {
         squares.reverse();
     }
     let (svg, caption) = step.map(|(svg, caption, _)| (svg, caption)).unzip();
-    let why = typed_why.or(query.why.as_deref().and_then(Square::named)).and_then(|it| Why::of(&report.study, it));
+    let why = typed_why.or(query.why.as_deref().and_then(Square::named)).and_then(|it| Why::of(report.study(), it));
     let view = View {
         query: address::query_of(position),
         past: address::past_of(position),
         fen: position.to_string(),
         turn: position.turn(),
-        status: report.study.status(),
+        status: report.study().status(),
         width: board.size().width(),
         height: board.size().height(),
         squares,
         svg: svg.unwrap_or_else(|| report.svg()),
         sections: sentences::sections(&report),
-        captures: captures.iter().map(capture_view).collect(),
-        why: why.map(|why| WhyView { square: why.square, lines: why_text::lines(&why, board) }),
+        captures: captures.iter().map(|capture| capture_view(capture, &report)).collect(),
+        why: why.map(|why| WhyView { square: why.square, lines: why_text::lines(&why, &report.outlook) }),
         caption,
     };
     Ok(serde_json::json!(view).to_string())
@@ -97,19 +98,22 @@ fn step_diagram(shown: &Position, capture: &Capture, step: usize, style: Style) 
     let mut marks = marks::of_checks(shown.board());
     if let Some(next) = capture.line.get(step) {
         let gain = crate::analysis::balance(&capture.line[step..]);
-        marks.insert(0, Mark::Arrow(Arrow::of_capture(gain), next.from(), next.to()));
+        marks.insert(
+            0,
+            Mark::Arrow(if gain > 0 { Arrow::Winning } else { Arrow::OtherCapture }, next.from(), next.to()),
+        );
     }
-    let answers = svg::Answers { title: sentences::headline(&Study::new(shown)), marks };
+    let answers = svg::Answers { title: status_text::headline(&Study::new(shown)), marks };
     svg::diagram(shown, Some(&answers).filter(|_| !style.no_marks), style.flip)
 }
 
-fn capture_view(capture: &Capture) -> CaptureView {
+fn capture_view(capture: &Capture, report: &Report) -> CaptureView {
     CaptureView {
         side: capture.side,
         to: capture.play.to(),
         san: capture.play.san().to_owned(),
         gain: capture.gain,
-        result: phrases::result(capture),
+        result: exchange_text::result(capture, &report.outlook),
         line: joined(phrases::moves(&capture.line), " "),
         steps: capture.line.len(),
     }

@@ -31,12 +31,14 @@ pub(crate) enum Key {
     Problems,
     Dropped,
     Tags,
+    Tactic,
+    Danger,
     Why,
 }
 
 impl Key {
     /// In the order of the object.
-    pub const NAMED: [(Key, &str); 22] = [
+    pub const NAMED: [(Key, &str); 24] = [
         (Key::Source, "source"),
         (Key::Id, "id"),
         (Key::File, "file"),
@@ -58,6 +60,8 @@ impl Key {
         (Key::Problems, "problems"),
         (Key::Dropped, "dropped"),
         (Key::Tags, "tags"),
+        (Key::Tactic, "tactic"),
+        (Key::Danger, "danger"),
         (Key::Why, "why"),
     ];
 }
@@ -68,7 +72,7 @@ pub(super) struct Entry<'a, 'r>(pub &'a Report<'r>, pub Key);
 impl Serialize for Entry<'_, '_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let Entry(report, key) = *self;
-        let (study, position, source) = (&report.study, report.position(), report.source);
+        let (study, position, source) = (report.study(), report.position(), report.source);
         match key {
             Key::Source => report.source_name().serialize(out),
             Key::Id => report.id.serialize(out),
@@ -93,6 +97,8 @@ impl Serialize for Entry<'_, '_> {
             Key::Problems => study.problems().serialize(out),
             Key::Dropped => study.dropped().serialize(out),
             Key::Tags => study.tags().serialize(out),
+            Key::Tactic => report.outlook.tactic().serialize(out),
+            Key::Danger => report.outlook.danger().serialize(out),
             Key::Why => report.explained_square().serialize(out),
         }
     }
@@ -101,7 +107,11 @@ impl Serialize for Entry<'_, '_> {
 impl Serialize for Report<'_> {
     /// The object of [`Report::json`].
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let present = Key::NAMED.into_iter().filter(|&(key, _)| key != Key::Why || self.why.is_some());
+        let present = Key::NAMED.into_iter().filter(|(key, _)| match key {
+            Key::Tactic | Key::Danger => self.outlook.search.is_some(),
+            Key::Why => self.why.is_some(),
+            _ => true,
+        });
         out.collect_map(present.map(|(key, name)| (name, Entry(self, key))))
     }
 }

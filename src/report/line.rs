@@ -8,7 +8,7 @@ impl Report<'_> {
     pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
         out.extend(printable(&self.source_name()).as_bytes());
         out.push(b'\t');
-        out.extend(self.study.status().name().as_bytes());
+        out.extend(self.study().status().name().as_bytes());
         let mut separator = b'\t';
         for square in self.position().checkers() {
             out.push(std::mem::replace(&mut separator, b','));

@@ -1,6 +1,7 @@
 //! What a diagram points out. The drawings know only these marks.
 
 use super::Report;
+use super::exchange_text::{self, Worth};
 use crate::analysis::Motif;
 use crate::board::{Board, Color, Square, checking_pieces};
 
@@ -16,6 +17,7 @@ pub(crate) enum Mark {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arrow {
+    Best,
     Check,
     Mate,
     Winning,
@@ -28,25 +30,24 @@ pub(crate) enum Badge {
     Pinned,
 }
 
-impl Arrow {
-    pub fn of_capture(gain: i32) -> Arrow {
-        if gain > 0 { Arrow::Winning } else { Arrow::OtherCapture }
-    }
-}
-
 /// Of each kind, the least important comes first, so that it lies lowest.
 pub(crate) fn of(report: &Report) -> Vec<Mark> {
-    let (study, mut marks) = (&report.study, Vec::new());
-    let mates: Vec<_> = study.checks().iter().filter(|check| check.mate).map(|check| check.play).collect();
+    let (outlook, study, mut marks) = (&report.outlook, report.study(), Vec::new());
+    let best = outlook.tactic().map(|tactic| tactic.play);
+    let mates = study.checks().iter().filter(|check| check.mate && Some(check.play) != best);
+    let mates: Vec<_> = mates.map(|check| check.play).collect();
     let mut captures = study.captures();
-    captures.retain(|capture| !mates.contains(&capture.play));
-    captures.sort_by_key(|capture| capture.gain > 0);
-    for capture in captures {
-        marks.push(Mark::Arrow(Arrow::of_capture(capture.gain), capture.play.from(), capture.play.to()));
+    captures.retain(|capture| !mates.contains(&capture.play) && Some(capture.play) != best);
+    for capture in &captures {
+        let arrow =
+            if exchange_text::worth(capture, outlook) == Worth::Winning { Arrow::Winning } else { Arrow::OtherCapture };
+        marks.push(Mark::Arrow(arrow, capture.play.from(), capture.play.to()));
     }
+    marks.sort_by_key(|mark| matches!(mark, Mark::Arrow(Arrow::Winning, ..)));
     marks.extend(mates.iter().map(|mate| Mark::Arrow(Arrow::Mate, mate.from(), mate.to())));
+    marks.extend(best.map(|best| Mark::Arrow(Arrow::Best, best.from(), best.to())));
 
-    marks.extend(study.hanging().iter().map(|piece| Mark::Badge(Badge::Hanging, piece.square)));
+    marks.extend(exchange_text::hanging(outlook).iter().map(|piece| Mark::Badge(Badge::Hanging, piece.square)));
     for motif in study.motifs() {
         if let Motif::Pin { by, front, behind, .. } = *motif {
             marks.push(Mark::Band(by, behind));

@@ -1,19 +1,25 @@
 //! Sentences, text, line, JSON and SVG. Renders data and decides nothing.
 
 pub(crate) mod diagram;
+pub(crate) mod exchange_text;
 pub(crate) mod json;
 mod line;
 pub(crate) mod marks;
 pub(crate) mod phrases;
+mod room;
 pub(crate) mod sentences;
+pub(crate) mod status_text;
 pub(crate) mod svg;
+mod tactic_text;
 pub(crate) mod text;
+pub(crate) mod verdict;
 pub(crate) mod why_text;
 
 use crate::analysis::{Study, Target, Why};
 use crate::board::Square;
 use crate::notation::Draft;
 use crate::rules::Position;
+use crate::tactics::{Outlook, Search, Word};
 
 /// How a report looks.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +58,7 @@ pub(crate) struct Source<'a> {
 /// # Ok::<(), enprise::Error>(())
 /// ```
 pub struct Report<'a> {
-    pub(crate) study: Study<'a>,
+    pub(crate) outlook: Outlook<'a>,
     /// `None` is an argument.
     pub(crate) source: Option<Source<'a>>,
     pub(crate) id: Option<&'a str>,
@@ -60,20 +66,39 @@ pub struct Report<'a> {
     entry_order: &'a [Square],
     pub(crate) why: Option<Square>,
     pub(crate) style: Style,
+    /// Where the text must fit a screen, how to ask for what is left out.
+    way_to_the_rest: Option<&'a str>,
 }
 
 impl<'a> Report<'a> {
     /// The plain report, seen from White's side.
     pub fn new(position: &'a Position) -> Report<'a> {
-        Report::of_study(Study::new(position))
+        Report::of_outlook(Outlook::new(position, None))
     }
 
-    pub(crate) fn of_study(study: Study<'a>) -> Report<'a> {
-        Report { study, source: None, id: None, entry_order: &[], why: None, style: Style::default() }
+    pub(crate) fn of_outlook(outlook: Outlook<'a>) -> Report<'a> {
+        let style = Style::default();
+        Report { outlook, source: None, id: None, entry_order: &[], why: None, style, way_to_the_rest: None }
     }
 
     pub(crate) fn of_draft(draft: &'a Draft) -> Report<'a> {
         Report { id: draft.id.as_deref(), entry_order: &draft.entry_order, ..Report::new(&draft.position) }
+    }
+
+    /// Adds the tactic and the danger, and lets the search overrule the exchanges in the words and the diagram.
+    /// A search that is interrupted finds nothing.
+    pub fn with_search(self, search: &'a Search) -> Report<'a> {
+        Report { outlook: Outlook::new(self.position(), Some(search)), ..self }
+    }
+
+    /// Makes the text fit 80×24 with an 8×8 board. It then names what it left out, and ends with this advice.
+    pub fn brief(self, way_to_the_rest: &'a str) -> Report<'a> {
+        Report { way_to_the_rest: Some(way_to_the_rest), ..self }
+    }
+
+    /// Whether the position matches a word. One that needs a search matches only after [`Report::with_search`].
+    pub fn matches(&self, word: Word) -> bool {
+        self.outlook.has(word)
     }
 
     /// Also explains what bears on a square, in the text and the JSON. One that the board lacks adds nothing.
@@ -117,22 +142,26 @@ impl<'a> Report<'a> {
         if self.style.no_marks {
             return svg::diagram(position, None, self.style.flip);
         }
-        let answers = svg::Answers { title: sentences::headline(&self.study), marks: marks::of(self) };
+        let answers = svg::Answers { title: status_text::headline(self.study()), marks: marks::of(self) };
         svg::diagram(position, Some(&answers), self.style.flip)
     }
 
     pub(crate) fn position(&self) -> &'a Position {
-        self.study.position()
+        self.outlook.study.position()
+    }
+
+    pub(crate) fn study(&self) -> &Study<'a> {
+        &self.outlook.study
     }
 
     fn can_capture(&self) -> Option<Vec<Target>> {
-        let mut targets = self.study.can_capture()?;
+        let mut targets = self.study().can_capture()?;
         targets.sort_by_key(|target| self.entry_order.iter().position(|&square| square == target.square));
         Some(targets)
     }
 
     fn explained_square(&self) -> Option<Why> {
-        Why::of(&self.study, self.why?)
+        Why::of(self.study(), self.why?)
     }
 
     /// `arg`, `-:3`, `games.pgn:40` or `games.pgn:40:12...Nf6`.

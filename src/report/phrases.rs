@@ -1,8 +1,9 @@
 //! The noun phrases and table rows that the report and `why` share.
 
 use crate::analysis::{Capture, Forbidden, NamedMove, balance};
-use crate::board::{Board, PieceKind, Square};
-use crate::notation::words::{joined, listed};
+use crate::board::{Board, Color, PieceKind, Square};
+use crate::notation::words::{in_words, joined, listed};
+use crate::tactics::spoils::Spoils;
 
 /// Names the pieces of one board.
 #[derive(Clone, Copy)]
@@ -44,19 +45,63 @@ pub(crate) fn moves<'a>(moves: impl IntoIterator<Item = &'a NamedMove>) -> impl 
     moves.into_iter().map(NamedMove::san)
 }
 
-/// `3`, or `about 3` where the shortcut answered.
-fn amount(capture: &Capture) -> String {
-    format!("{}{}", if capture.exact { "" } else { "about " }, capture.gain.abs())
+pub(super) fn a_piece(kind: PieceKind) -> String {
+    format!("a {kind}")
 }
 
-/// `wins 2`, `even`, `loses 8`.
-pub(crate) fn result(capture: &Capture) -> String {
-    match capture.gain {
-        _ if capture.play.is_mate() => "checkmates".to_owned(),
-        1.. => format!("wins {}", amount(capture)),
-        0 => if capture.exact { "even" } else { "about even" }.to_owned(),
-        _ => format!("loses {}", amount(capture)),
+/// `a rook and two pawns`. Like kinds stand together.
+fn pieces(kinds: &[PieceKind]) -> String {
+    let group = |group: &[PieceKind]| match group {
+        [kind] => a_piece(*kind),
+        _ => format!("{} {}s", in_words(group.len()), group[0]),
+    };
+    listed(kinds.chunk_by(|one, other| one == other).map(group), "and")
+}
+
+/// `wins a rook for a knight`, said of the side that starts the line. `is_named` makes a single prize `the rook`.
+pub(super) fn spoils_won(spoils: &Spoils, is_named: bool, side: Color) -> String {
+    let mut gains = Vec::new();
+    gains.extend((!spoils.made[0].is_empty()).then(|| format!("gets {}", new_pieces(&spoils.made[0]))));
+    gains.extend(match kinds(&spoils.taken[0])[..] {
+        [] => None,
+        [kind] if is_named => Some(format!("wins the {kind}")),
+        ref won => Some(format!("wins {}", pieces(won))),
+    });
+    listed(gains, "and") + &price(spoils, side)
+}
+
+/// `loses a queen for a knight`, said of the side that starts the line.
+pub(super) fn spoils_lost(spoils: &Spoils, side: Color) -> String {
+    let (won, lost, [own, others]) = (kinds(&spoils.taken[0]), kinds(&spoils.taken[1]), &spoils.made);
+    let mut losses = Vec::new();
+    losses.extend((!lost.is_empty()).then(|| format!("loses {}", pieces(&lost))));
+    losses.extend((!others.is_empty()).then(|| format!("gives {} {}", (!side).player(), new_pieces(others))));
+    let gains = [(!own.is_empty()).then(|| new_pieces(own)), (!won.is_empty()).then(|| pieces(&won))];
+    match listed(gains.into_iter().flatten(), "and") {
+        gains if gains.is_empty() => listed(losses, "and"),
+        gains => format!("{} for {gains}", listed(losses, "and")),
     }
+}
+
+/// ` for a knight`: what the other side gets, if anything.
+pub(super) fn price(spoils: &Spoils, side: Color) -> String {
+    let mut text = String::new();
+    if !spoils.taken[1].is_empty() {
+        text += &format!(" for {}", pieces(&kinds(&spoils.taken[1])));
+    }
+    if !spoils.made[1].is_empty() {
+        text += &format!(", though {} gets {}", (!side).player(), new_pieces(&spoils.made[1]));
+    }
+    text
+}
+
+fn kinds(taken: &[(usize, PieceKind)]) -> Vec<PieceKind> {
+    taken.iter().map(|&(_, kind)| kind).collect()
+}
+
+/// `a new queen`, `two new queens`.
+fn new_pieces(kinds: &[PieceKind]) -> String {
+    pieces(kinds).replacen(' ', " new ", 1)
 }
 
 /// Where an exchange stands after some of its captures, from the side of the one who began it.
@@ -73,18 +118,4 @@ pub(crate) fn exchange_step(capture: &Capture, played: usize) -> String {
         line if played < capture.line.len() => format!("After {line}, {standing}."),
         line => format!("After {line}, {standing}, and the exchange is over."),
     }
-}
-
-/// One aligned row for each capture: side, move, result and line.
-pub(super) fn exchange_rows(captures: &[&Capture]) -> Vec<String> {
-    let move_width = captures.iter().map(|capture| capture.play.san().len()).max().unwrap_or(0);
-    let result_width = captures.iter().map(|capture| result(capture).len()).max().unwrap_or(0);
-    let row = |capture: &&Capture| {
-        let line = if capture.line.len() > 1 { joined(moves(&capture.line), " ") } else { String::new() };
-        let manner = if capture.play.play.is_en_passant() { " (en passant)" } else { "" };
-        let line = format!("{line}{manner}").trim_start().to_owned();
-        let (side, san, result) = (capture.side.player(), capture.play.san(), result(capture));
-        format!("  {side}  {san:move_width$}  {result:result_width$}   {line}").trim_end().to_owned()
-    };
-    captures.iter().map(row).collect()
 }

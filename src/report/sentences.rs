@@ -2,17 +2,22 @@
 
 use serde::Serialize;
 
-use super::Report;
-use super::phrases::{Names, exchange_rows, moves, result};
-use crate::analysis::{Analysis, Capture, Escapes, Motif, Study};
-use crate::board::{Color, PieceKind, Square, checking_pieces};
+use super::exchange_text::{self, Worth};
+use super::phrases::{Names, moves, spoils_lost};
+use super::{Report, status_text, verdict};
+use crate::analysis::{Analysis, Capture, Motif};
+use crate::board::{Color, PieceKind};
 use crate::notation::words::{joined, listed};
-use crate::rules::{Problem, ProblemKind, Status};
+use crate::rules::Status;
+use crate::tactics::spoils::Spoils;
+use crate::tactics::{Outlook, Tactic};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Topic {
     Status,
+    Best,
+    Danger,
     Problems,
     Urgent,
     CanCapture,
@@ -31,13 +36,15 @@ pub(crate) struct Section {
 
 /// The sections that have something to say.
 pub(crate) fn sections(report: &Report) -> Vec<Section> {
-    let study = &report.study;
+    let (outlook, study) = (&report.outlook, report.study());
     let analysis = &Analysis { can_capture: report.can_capture(), ..study.analysis() };
-    let writer = Writer { study, analysis, names: Names(study.position().board()) };
-    let urgent = [writer.dropped(), writer.mates(), writer.threats(), writer.hanging()];
+    let writer = Writer { outlook, analysis, names: Names(study.position().board()) };
+    let urgent = [writer.dropped(), writer.mates(), writer.threats(), writer.traps(), writer.hanging()];
     let sections = [
-        (Topic::Status, writer.status()),
-        (Topic::Problems, analysis.problems.iter().filter_map(|problem| writer.problem(problem)).collect()),
+        (Topic::Status, [vec![status_text::headline(study)], status_text::details(study)].concat()),
+        (Topic::Best, best(outlook)),
+        (Topic::Danger, danger(outlook)),
+        (Topic::Problems, analysis.problems.iter().filter_map(|it| status_text::problem(it, writer.names)).collect()),
         (Topic::Urgent, urgent.into_iter().flatten().collect()),
         (Topic::CanCapture, writer.can_capture()),
         (Topic::Exchanges, writer.exchanges()),
@@ -48,38 +55,26 @@ pub(crate) fn sections(report: &Report) -> Vec<Section> {
     sections.into_iter().filter(|(_, lines)| !lines.is_empty()).map(|(topic, lines)| Section { topic, lines }).collect()
 }
 
-/// Who moves, and who is in check from what.
-pub(crate) fn headline(study: &Study) -> String {
-    let (board, mover) = (study.position().board(), study.position().turn());
-    let checkers_of = |color| {
-        let squares: Vec<Square> = checking_pieces(board, color).iter().map(|&(square, _)| square).collect();
-        (squares.len(), Names(board).all(&squares))
+pub(crate) fn best(outlook: &Outlook) -> Vec<String> {
+    outlook.tactic().map(|tactic| with_line(format!("Best: {}", tactic.text()), tactic)).unwrap_or_default()
+}
+
+pub(crate) fn danger(outlook: &Outlook) -> Vec<String> {
+    let Some(danger) = outlook.danger() else { return Vec::new() };
+    let threat = match danger.mate {
+        Some(1) => format!("mate in one: {}.", listed(moves(outlook.study.threats()), "or")),
+        _ => verdict::which(danger),
     };
-    let (count, checkers) = checkers_of(mover);
-    let check = format!(", in {}check from {checkers}", if count == 2 { "double " } else { "" });
-    let rest = match study.status() {
-        Status::Safe => match Color::BOTH.map(|color| board.king(color).is_some()) {
-            [false, false] => ". No check: there is no king on the board".to_owned(),
-            [true, true] => ". Neither king is in check".to_owned(),
-            [is_white, _] => {
-                format!(". The {} king is not in check", if is_white { Color::White } else { Color::Black })
-            }
-        },
-        Status::Check => check,
-        Status::Checkmate => format!("{check}, with no way out: checkmate"),
-        Status::Stalemate => ", not in check and with no legal move: stalemate".to_owned(),
-        Status::Illegal => format!(
-            "{}, but the {} king is in check from {}: the position is illegal",
-            if count > 0 { &check } else { "" },
-            !mover,
-            checkers_of(!mover).1
-        ),
-    };
-    format!("{} to move{rest}.", mover.player())
+    with_line(format!("Danger: {} threatens {threat}", danger.side.player()), danger)
+}
+
+fn with_line(sentence: String, tactic: &Tactic) -> Vec<String> {
+    let line = (tactic.line.len() > 1).then(|| format!("  {}", joined(moves(&tactic.line), " ")));
+    [sentence].into_iter().chain(line).collect()
 }
 
 struct Writer<'a, 'p> {
-    study: &'a Study<'p>,
+    outlook: &'a Outlook<'p>,
     analysis: &'a Analysis,
     names: Names<'a>,
 }
@@ -89,89 +84,59 @@ impl Writer<'_, '_> {
         self.analysis.turn.player()
     }
 
-    fn status(&self) -> Vec<String> {
-        let mut lines = vec![headline(self.study)];
-        lines.extend(self.analysis.escapes.iter().flat_map(|escapes| self.escapes(escapes)));
-        let other = !self.analysis.turn;
-        if self.study.could_be_stalemate() {
-            lines.push(format!("With {} to move, it would be stalemate.", other.player()));
-        }
-        lines
-    }
-
-    fn escapes(&self, escapes: &Escapes) -> Vec<String> {
-        let groups = [("Capture", &escapes.capture), ("Block", &escapes.block), ("Flee", &escapes.flee)];
-        let mut lines: Vec<String> = (groups.into_iter().filter(|(_, group)| !group.is_empty()))
-            .map(|(name, group)| format!("  {name}: {}", joined(moves(group), ", ")))
-            .collect();
-        // Squares that the same pieces cover are told together.
-        let mut barred: Vec<(Vec<Square>, &[Square])> = Vec::new();
-        for step in &escapes.barred {
-            match barred.iter_mut().find(|(_, by)| *by == step.by) {
-                Some((squares, _)) => squares.push(step.square),
-                None => barred.push((vec![step.square], &step.by)),
-            }
-        }
-        let reasons = barred.iter().map(|(squares, by)| {
-            let by = by.iter().map(|&square| format!("{} {square}", self.names.kind(square)));
-            format!("{} ({})", listed(squares, "or"), joined(by, ", "))
-        });
-        lines.extend((!barred.is_empty()).then(|| format!("  Not {}", joined(reasons, ", not "))));
-        lines
-    }
-
-    fn problem(&self, problem: &Problem) -> Option<String> {
-        let (squares, is_one) = (listed(&problem.squares, "and"), problem.squares.len() == 1);
-        let text = match problem.kind {
-            // The headline tells the second, and many boards are meant to have the first.
-            ProblemKind::MissingKing | ProblemKind::OppositeCheck => return None,
-            ProblemKind::ImpossibleCheck => "no legal move can have given this check".to_owned(),
-            ProblemKind::BackRankPawn if is_one => format!("the pawn on {squares} stands on a back rank"),
-            ProblemKind::BackRankPawn => format!("the pawns on {squares} stand on a back rank"),
-            ProblemKind::ExcessMaterial => {
-                let side = self.names.0.piece_at(*problem.squares.first()?)?.color.player();
-                format!("{side} has more material than eight pawns and their promotions allow")
-            }
-            ProblemKind::BadCastling => {
-                format!("castling with a rook on {} is not possible, so it is ignored", listed(&problem.squares, "or"))
-            }
-            ProblemKind::BadEnPassant => format!("no pawn has just passed {squares}, so en passant is ignored"),
-        };
-        Some(format!("Problem: {text}."))
-    }
-
     fn dropped(&self) -> Option<String> {
-        let (dropped, played) = (self.study.dropped()?, self.study.position().last_numbered()?);
-        let (reply, victim) = (dropped.reply.san(), self.names.one(dropped.reply.play.victim_square()));
-        Some(match dropped.loss {
-            None => format!("Dropped: {played} allows mate in one, by {reply}."),
-            Some(loss) => format!("Dropped: {played} loses {loss}, as {reply} takes {victim}."),
-        })
+        let (dropped, position) = (self.outlook.dropped()?, self.outlook.study.position());
+        let (played, reply) = (position.last_numbered()?, dropped.reply.san());
+        if dropped.mate {
+            return Some(format!("Dropped: {played} allows mate in one, by {reply}."));
+        }
+        let exchange = &self.analysis.captures.iter().find(|capture| capture.play == dropped.reply)?.line;
+        let line: Vec<_> = position.last_move().into_iter().chain(exchange.iter().map(|step| step.play)).collect();
+        let (loses, victim) = (spoils_lost(&Spoils::of(&line), dropped.side), dropped.reply.play.victim_square());
+        Some(format!("Dropped: {played} {loses}, as {reply} takes {}.", self.names.one(victim)))
     }
 
     fn mates(&self) -> Option<String> {
         let mates: Vec<_> = self.analysis.checks.iter().filter(|check| check.mate).map(|check| &check.play).collect();
-        let already_told = usize::from(self.study.dropped().is_some());
+        let already_told = usize::from(self.outlook.dropped().is_some() || self.outlook.tactic().is_some());
         (mates.len() > already_told)
             .then(|| format!("{} can mate in one: {}.", self.mover(), listed(moves(mates), "or")))
     }
 
     fn threats(&self) -> Option<String> {
         let (threats, other) = (&self.analysis.threats, (!self.analysis.turn).player());
-        (!threats.is_empty()).then(|| format!("{other} threatens mate in one: {}.", listed(moves(threats), "or")))
+        let is_untold = !threats.is_empty() && self.outlook.danger().is_none();
+        is_untold.then(|| format!("{other} threatens mate in one: {}.", listed(moves(threats), "or")))
+    }
+
+    /// A capture of the mover's that seems to win, and does not.
+    fn is_trap(&self, capture: &Capture) -> bool {
+        capture.side == self.analysis.turn
+            && capture.gain > 0
+            && exchange_text::worth(capture, self.outlook) == Worth::Bad
+    }
+
+    fn with_result(&self, capture: &Capture) -> String {
+        format!("{} {}", capture.play.san(), exchange_text::result(capture, self.outlook))
+    }
+
+    fn traps(&self) -> Option<String> {
+        let traps = self.analysis.captures.iter().filter(|capture| self.is_trap(capture));
+        let traps = joined(traps.map(|capture| self.with_result(capture)), ", ");
+        (!traps.is_empty()).then(|| format!("Trap: {traps}."))
     }
 
     fn hanging(&self) -> Option<String> {
-        // The `can capture` block has named Black's.
-        let sides = [self.analysis.turn, !self.analysis.turn];
-        let sides = sides.into_iter().filter(|&side| side == Color::White || self.analysis.can_capture.is_none());
-        let of_side = |side: Color| {
-            let pieces = self.analysis.hanging.iter().filter(|piece| piece.side == side);
+        let (hanging, mut clauses) = (exchange_text::hanging(self.outlook), Vec::new());
+        for side in [self.analysis.turn, !self.analysis.turn] {
+            let pieces = hanging.iter().filter(|piece| piece.side == side);
             let pieces = listed(pieces.map(|piece| format!("{} on {}", piece.piece, piece.square)), "and");
-            (!pieces.is_empty()).then(|| format!("{}'s {pieces}", side.player()))
-        };
-        let hanging = joined(sides.filter_map(of_side), "; ");
-        (!hanging.is_empty()).then(|| format!("Hanging: {hanging}."))
+            // The `can capture` block has named Black's.
+            if !pieces.is_empty() && (side == Color::White || self.analysis.can_capture.is_none()) {
+                clauses.push(format!("{}'s {pieces}", side.player()));
+            }
+        }
+        (!clauses.is_empty()).then(|| format!("Hanging: {}.", clauses.join("; ")))
     }
 
     fn can_capture(&self) -> Vec<String> {
@@ -185,19 +150,19 @@ impl Writer<'_, '_> {
     }
 
     fn exchanges(&self) -> Vec<String> {
-        let (sound, losing): (Vec<&Capture>, Vec<_>) = self.analysis.captures.iter().partition(|it| it.gain >= 0);
-        let mut lines = exchange_rows(&sound);
+        let is_sound = |capture: &&Capture| exchange_text::worth(capture, self.outlook) != Worth::Bad;
+        let (sound, bad): (Vec<&Capture>, Vec<_>) =
+            self.analysis.captures.iter().filter(|capture| !self.is_trap(capture)).partition(is_sound);
+        let mut lines = exchange_text::rows(&sound, self.outlook);
         if !lines.is_empty() {
             lines.insert(0, "Exchanges".to_owned());
         }
-        let of_side = |captures: &[&Capture]| {
-            let losses = captures.iter().map(|capture| format!("{} {}", capture.play.san(), result(capture)));
-            format!("{}'s {}", captures[0].side.player(), joined(losses, ", "))
-        };
-        if !losing.is_empty() {
-            let sides = losing.chunk_by(|one, other| one.side == other.side).map(of_side);
-            lines.push(format!("Bad captures: {}.", joined(sides, "; ")));
+        let mut clauses = Vec::new();
+        for captures in bad.chunk_by(|one, other| one.side == other.side) {
+            let losses = captures.iter().map(|capture| self.with_result(capture));
+            clauses.push(format!("{}'s {}", captures[0].side.player(), joined(losses, ", ")));
         }
+        lines.extend((!bad.is_empty()).then(|| format!("Bad captures: {}.", clauses.join("; "))));
         lines
     }
 
@@ -209,7 +174,8 @@ impl Writer<'_, '_> {
             untold.partition(|it| it.piece != PieceKind::King && it.by.iter().all(|by| analysis.checkers.contains(by)));
         let mut lines: Vec<String> = others.into_iter().map(|capture| self.names.forbidden(capture)).collect();
         if !ignoring_check.is_empty() && analysis.status != Status::Checkmate {
-            let captures = ignoring_check.iter().map(|it| format!("{} {} takes {}", it.piece, it.from, it.to));
+            let captures =
+                ignoring_check.iter().map(|it| format!("the {} on {} taking on {}", it.piece, it.from, it.to));
             lines.push(format!("Not allowed while in check: {}.", joined(captures, ", ")));
         }
         lines
@@ -233,12 +199,12 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// The checks that no other section has shown.
     fn checks(&self) -> Vec<String> {
         let analysis = self.analysis;
-        let is_capture = |play| analysis.captures.iter().any(|capture| capture.play == play);
+        let best = self.outlook.tactic().map(|tactic| tactic.play);
+        let is_told = |play| Some(play) == best || analysis.captures.iter().any(|capture| capture.play == play);
         let untold: Vec<_> =
-            analysis.checks.iter().filter(|check| !check.mate && !is_capture(check.play)).map(|it| &it.play).collect();
+            analysis.checks.iter().filter(|check| !check.mate && !is_told(check.play)).map(|it| &it.play).collect();
         if untold.is_empty() || analysis.escapes.is_some() {
             return Vec::new();
         }

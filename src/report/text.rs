@@ -1,7 +1,7 @@
 //! The text format: lays out the board and the sentences.
 
 use super::sentences::{self, Topic};
-use super::{Report, Style, diagram, marks, why_text};
+use super::{Report, Style, diagram, marks, room, why_text};
 use crate::notation::words::printable;
 
 pub(super) fn report(report: &Report) -> String {
@@ -12,15 +12,18 @@ pub(super) fn report(report: &Report) -> String {
         let heading = format!("{}  {}", report.source_name(), report.id.unwrap_or_default());
         text += &format!("{bold}{}{bold:#}\n", printable(&heading).trim_end());
     }
-    text += &diagram::draw(board, &marks::of_checks(board), style);
-    for section in sentences::sections(report) {
-        text.push('\n');
+    text += &diagram::draw(board, &if style.color { marks::of(report) } else { Vec::new() }, style);
+    let mut sections = sentences::sections(report);
+    let note = report.way_to_the_rest.and_then(|advice| room::make_fit(&mut sections, style, advice));
+    for section in sections {
+        text += if room::follows_closely(section.topic) { "" } else { "\n" };
         for (index, line) in section.lines.iter().enumerate() {
-            let stands_out = section.topic == Topic::Urgent || (section.topic, index) == (Topic::Status, 0);
-            let paint = if stands_out { bold } else { anstyle::Style::new() };
+            let leads = index == 0 && matches!(section.topic, Topic::Status | Topic::Best);
+            let paint = if leads || section.topic == Topic::Urgent { bold } else { anstyle::Style::new() };
             text += &format!("{paint}{}{paint:#}\n", wrapped(line, style));
         }
     }
+    text.extend(note.map(|note| wrapped(&note, style) + "\n"));
     if let Some(why) = why(report) {
         text += &format!("\n{why}");
     }
@@ -28,7 +31,7 @@ pub(super) fn report(report: &Report) -> String {
 }
 
 pub(crate) fn why(report: &Report) -> Option<String> {
-    let lines = why_text::lines(&report.explained_square()?, report.position().board());
+    let lines = why_text::lines(&report.explained_square()?, &report.outlook);
     Some(lines.iter().map(|line| wrapped(line, report.style) + "\n").collect())
 }
 

@@ -1,12 +1,14 @@
 //! The answer to `why SQUARE`, in words.
 
-use super::phrases::{Names, exchange_rows};
+use super::exchange_text;
+use super::phrases::Names;
 use crate::analysis::{Standing, Why};
-use crate::board::{Board, Color};
+use crate::board::Color;
 use crate::notation::words::joined;
+use crate::tactics::Outlook;
 
-pub(crate) fn lines(why: &Why, board: &Board) -> Vec<String> {
-    let (square, names) = (why.square, Names(board));
+pub(crate) fn lines(why: &Why, outlook: &Outlook) -> Vec<String> {
+    let (square, names) = (why.square, Names(outlook.study.position().board()));
     let pins = |standing: &Standing| {
         let pins =
             standing.pins.iter().map(|pin| format!(", pinned to {} by {}", names.one(pin.to), names.one(pin.by)));
@@ -45,7 +47,7 @@ pub(crate) fn lines(why: &Why, board: &Board) -> Vec<String> {
 
     if !why.captures.is_empty() {
         lines.push(format!("Exchanges on {square}"));
-        lines.extend(exchange_rows(&why.captures.iter().collect::<Vec<_>>()));
+        lines.extend(exchange_text::rows(&why.captures.iter().collect::<Vec<_>>(), outlook));
     }
     lines.extend(why.forbidden.iter().map(|capture| names.forbidden(capture)));
     lines

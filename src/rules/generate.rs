@@ -11,12 +11,18 @@ const OFFICERS: [PieceKind; 4] = [PieceKind::Knight, PieceKind::Bishop, PieceKin
 impl<S: SquareSet> Core<S> {
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
+        self.moves_between(!S::EMPTY, !S::EMPTY)
+    }
+
+    /// The legal moves from some squares to some others.
+    #[inline]
+    pub fn moves_between(&self, from: S, to: S) -> MoveList {
         let mut moves = MoveList::default();
-        self.add_moves(!S::EMPTY, !S::EMPTY, &mut moves);
+        self.add_moves(from, to, &mut moves);
         moves
     }
 
-    /// Adds the legal moves from some squares to some others.
+    /// The same, added to a list that need not then be moved.
     pub fn add_moves(&self, from: S, to: S, moves: &mut MoveList) {
         let (landings, unpinned) = (self.landings() & to, from & !self.pinned());
         self.add_pawn_moves(unpinned, landings, moves);
@@ -58,8 +64,8 @@ impl<S: SquareSet> Core<S> {
         let Some(king) = pieces.king(!mover) else { return };
 
         // A piece that is pinned, or may uncover a slider or promote, has each of its moves tried.
-        let promoting = pieces.kind(PieceKind::Pawn) & S::rank(self.promotion_rank()).shifted(0, -mover.forward());
-        let doubtful = (pieces.attackers_and_shields(king, mover).1 | promoting | self.pinned()) & pieces.side(mover);
+        let doubtful = (pieces.attackers_and_shields(king, mover).1 | self.pawns_about_to_promote() | self.pinned())
+            & pieces.side(mover);
         if !doubtful.is_empty() {
             let mut tried = MoveList::default();
             self.add_moves(doubtful, !S::EMPTY, &mut tried);
@@ -97,7 +103,7 @@ impl<S: SquareSet> Core<S> {
 
     /// Where the king could step if no enemy attacked anything.
     pub fn king_targets(&self, king: Square) -> S {
-        S::range(PieceKind::King.of(self.turn()), king, self.size()) & self.open_squares()
+        S::range(PieceKind::King.of(self.turn()), king) & self.open_squares()
     }
 
     /// The king is lifted, so that it cannot hide behind itself.

@@ -104,6 +104,11 @@ impl<S: SquareSet> Core<S> {
         if size.height() >= RANKS_FOR_DOUBLE_STEP { S::rank(size.rank_of(self.turn(), 2)) } else { S::EMPTY }
     }
 
+    pub fn pawns_about_to_promote(&self) -> S {
+        self.pieces().like(PieceKind::Pawn.of(self.turn()))
+            & S::rank(self.promotion_rank()).shifted(0, -self.turn().forward())
+    }
+
     pub fn promotion_rank(&self) -> u16 {
         self.size().rank_of(!self.turn(), 0)
     }

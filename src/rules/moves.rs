@@ -120,7 +120,7 @@ impl Move {
 
     /// The order in which reports list moves: by piece as one reads a diagram, and then by target.
     /// A pawn's captures come before its steps, and castling comes last.
-    pub(crate) fn listing_order(self) -> impl Ord {
+    pub(crate) fn listing_order(self) -> impl Ord + use<> {
         let (from, to) = (self.from(), self.to());
         let group = match self.wing() {
             Some(wing) => 1 + wing as u16,

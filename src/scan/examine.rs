@@ -23,7 +23,8 @@ pub(super) fn examine(job: &Job, work: Work, outlet: &Outlet<Batch>) -> Result<(
             return outlet.send(batch);
         }
     };
-    let mut sink = Sink::new(job, &origin, outlet);
+    let search = job.scan.search.clone().with_interrupt(outlet.interrupt());
+    let mut sink = Sink::new(job, &origin, outlet, &search);
     match &origin.layout {
         Layout::Lines => each(chunk.lines(), &mut sink, read_fen_line)?,
         Layout::Csv(columns) => {

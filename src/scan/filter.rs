@@ -1,18 +1,23 @@
 //! Which positions a scan keeps.
 
 use super::Scan;
-use crate::analysis::Study;
 use crate::board::{ByColor, Color};
+use crate::tactics::{Outlook, Word};
 
 impl Scan {
     /// `played_by` says which sides the player has in this record.
     #[inline]
-    pub(super) fn keeps(&self, study: &Study, played_by: ByColor<bool>) -> bool {
-        let position = study.position();
+    pub(super) fn keeps(&self, outlook: &Outlook, played_by: ByColor<bool>) -> bool {
+        let position = outlook.study.position();
         self.ply.is_none_or(|ply| ply == position.ply())
             && (self.player.is_none() || (position.ply() > 0 && played_by[!position.turn()]))
-            && self.only.iter().all(|group| group.iter().any(|&tag| study.has(tag)))
-            && !self.not.iter().any(|&tag| study.has(tag))
+            // The words that need no search come first, so that it runs only where they leave a doubt.
+            && [false, true].into_iter().all(|searching| {
+                let is_due = |group: &&Vec<Word>| group.iter().any(|word| word.needs_search()) == searching;
+                self.only.iter().filter(is_due).all(|group| group.iter().any(|&word| outlook.has(word)))
+                    && !self.not.iter().any(|&word| word.needs_search() == searching && outlook.has(word))
+            })
+            && (self.themes.is_empty() || outlook.tactic().is_some_and(|it| it.themes.iter().any(|it| self.themes.contains(it))))
     }
 
     /// The sides whose name is the player's, in any case; failing that, those whose name has all its words.

@@ -7,7 +7,7 @@
 //! use enprise::scan::{Event, Input, Scan};
 //!
 //! let mut scan = Scan::default();
-//! scan.only = vec![vec![Tag::Check]];
+//! scan.only = vec![vec![Tag::Check.into()]];
 //! let input = Input::reader("game", "1. e4 d5 2. Bb5+ c6 *".as_bytes());
 //! let events: Vec<Event> = scan.objects(vec![input])?.collect();
 //! assert!(matches!(&events[..], [Event::Object(json)] if json.contains(r#""move":"Bb5+""#)));
@@ -39,10 +39,10 @@ pub use objects::{Event, Objects};
 use std::num::NonZero;
 use std::sync::Arc;
 
-use crate::analysis::Tag;
 use crate::board::{Color, Size};
 use crate::notation::{Given, Result};
 use crate::report::Style;
+use crate::tactics::{Search, Theme, Word};
 use pipeline::Ordered;
 
 /// The most threads that a scan uses.
@@ -61,9 +61,15 @@ pub struct Scan {
     /// Whether to play the moves of a CSV file's `Moves` column.
     pub replay: bool,
     /// A position must match some word of each group.
-    pub only: Vec<Vec<Tag>>,
+    pub only: Vec<Vec<Word>>,
     /// It must match none of these.
-    pub not: Vec<Tag>,
+    pub not: Vec<Word>,
+    /// If there are any, its tactic must have one of these.
+    pub themes: Vec<Theme>,
+    /// Whether to search even if no filter needs it.
+    pub tactics: bool,
+    /// The budget of each search.
+    pub search: Search,
     /// Keeps the positions after this player's moves.
     pub player: Option<String>,
     /// Keeps the positions after exactly this many half-moves, and implies `replay`.
@@ -90,16 +96,28 @@ pub(crate) struct Job {
     pub scan: Scan,
     pub output: Output,
     pub style: Style,
+    /// Where a text must fit a screen, how to ask for the rest.
+    pub way_to_the_rest: Option<&'static str>,
 }
 
 impl Scan {
     /// Starts the scan. Each matching position comes as the JSON object of its report.
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
-        Job { scan: self, output: Output::Json, style: Style::default() }.start(inputs).map(Objects::new)
+        Job { scan: self, output: Output::Json, style: Style::default(), way_to_the_rest: None }
+            .start(inputs)
+            .map(Objects::new)
     }
 
     fn given(&self) -> Given {
         Given { size: self.size, turn: self.turn }
+    }
+
+    fn words(&self) -> impl Iterator<Item = Word> {
+        self.only.iter().flatten().chain(&self.not).copied()
+    }
+
+    fn searches(&self) -> bool {
+        self.tactics || !self.themes.is_empty() || self.words().any(Word::needs_search)
     }
 
     fn replays(&self) -> bool {

@@ -19,13 +19,19 @@ pub(super) struct Stopped;
 /// Where a thread puts the results of one piece of work.
 pub(super) struct Outlet<'a, T> {
     sender: SyncSender<T>,
-    is_unwanted: &'a AtomicBool,
+    is_unwanted: &'a Arc<AtomicBool>,
 }
 
 impl<T> Outlet<'_, T> {
     /// Waits while an earlier result of this piece has not been taken.
     pub fn send(&self, result: T) -> Result<(), Stopped> {
         self.sender.send(result).map_err(|_| Stopped)
+    }
+
+    /// Tells a search that its result is no longer wanted.
+    pub fn interrupt(&self) -> impl Fn() -> bool + Send + Sync + use<T> {
+        let is_unwanted = Arc::clone(self.is_unwanted);
+        move || is_unwanted.load(Ordering::Relaxed)
     }
 
     /// For work that may go on for long without a result.

@@ -8,11 +8,12 @@ use super::layout::Layout;
 use super::pipeline::{Outlet, Stopped};
 use super::work::Origin;
 use super::{Job, Output};
-use crate::analysis::{Study, Tag};
+use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
 use crate::notation::{Error, lines};
 use crate::report::{Report, Source};
 use crate::rules::Position;
+use crate::tactics::{Outlook, Search, Word};
 
 /// A thread with this much output hands it over before it makes more.
 const FULL_BATCH: usize = 2 * 1024 * 1024;
@@ -44,16 +45,25 @@ pub(super) struct Sink<'a> {
     pub record: Record,
     origin: &'a Origin,
     outlet: &'a Outlet<'a, Batch>,
+    search: Option<&'a Search>,
     batch: Batch,
     /// A position knows whether it is in check, so most need no study.
     wants_only_checks: bool,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(job: &'a Job, origin: &'a Origin, outlet: &'a Outlet<'a, Batch>) -> Sink<'a> {
-        let needs_check = |tag: &Tag| matches!(tag, Tag::Check | Tag::DoubleCheck | Tag::Checkmate);
+    pub fn new(job: &'a Job, origin: &'a Origin, outlet: &'a Outlet<'a, Batch>, search: &'a Search) -> Sink<'a> {
+        let needs_check = |word: &Word| matches!(word, Word::Tag(Tag::Check | Tag::DoubleCheck | Tag::Checkmate));
         let wants_only_checks = job.scan.only.iter().any(|group| group.iter().all(needs_check));
-        Sink { job, record: Record::default(), origin, outlet, batch: Batch::default(), wants_only_checks }
+        Sink {
+            job,
+            record: Record::default(),
+            origin,
+            outlet,
+            search: job.scan.searches().then_some(search),
+            batch: Batch::default(),
+            wants_only_checks,
+        }
     }
 
     pub fn begin_record(&mut self, line: usize) {
@@ -75,12 +85,12 @@ impl<'a> Sink<'a> {
         if self.wants_only_checks && !position.is_check() {
             return Ok(());
         }
-        let study = Study::new(position);
-        if !self.job.scan.keeps(&study, self.record.played_by) {
-            return Ok(());
+        let outlook = Outlook::new(position, self.search);
+        if !self.job.scan.keeps(&outlook, self.record.played_by) {
+            return self.outlet.go_on().map_err(|Stopped| Halt::Stopped);
         }
         let shows_id = matches!(self.job.output, Output::Text | Output::Json);
-        self.write(study, shows_id.then(|| id.as_deref()).flatten());
+        self.write(outlook, shows_id.then(|| id.as_deref()).flatten());
         self.send_if_full().map_err(|Stopped| Halt::Stopped)
     }
 
@@ -110,10 +120,13 @@ impl<'a> Sink<'a> {
         }
     }
 
-    fn write(&mut self, study: Study, id: Option<&str>) {
+    fn write(&mut self, outlook: Outlook, id: Option<&str>) {
         self.batch.matches += 1;
         self.record.has_matched = true;
-        let mut report = Report::of_study(study);
+        let mut report = Report::of_outlook(outlook);
+        if let Some(advice) = self.job.way_to_the_rest.filter(|_| self.search.is_some()) {
+            report = report.brief(advice);
+        }
         let Record { line, is_game, .. } = self.record;
         report.source = Some(Source { file: &self.origin.name, line, is_record: true, is_game });
         (report.id, report.style) = (id, self.job.style);

@@ -9,6 +9,7 @@ use super::reader::{Chunk, Piece, Reader};
 use super::{Fault, Input, Job, Note, Output, sniff};
 use crate::analysis::Tag;
 use crate::notation::{Error, Result};
+use crate::tactics::Word;
 
 /// What the chunks of one input share.
 pub(super) struct Origin {
@@ -74,13 +75,12 @@ impl Supply {
         let (scan, name) = (&self.job.scan, input.name.clone());
         let mut reader = Reader::open(input.open()?)?;
         let mut layout = sniff::layout(&mut reader, scan.input, scan.given())?;
+        let judges_moves = |word| matches!(word, Word::Tag(Tag::Dropped) | Word::Blunder | Word::Missed);
         let note = |note| Some(Item::Note(name.clone(), note));
         let item = match &mut layout {
             Layout::Csv(columns) if columns.is_puzzles && !scan.replays() => note(Note::PuzzlesNotReplayed),
             Layout::Csv(columns) if columns.moves.is_none() && scan.replays() => note(Note::NoMoves),
-            Layout::Csv(columns)
-                if columns.moves.is_some() && !scan.replays() && scan.only.concat().contains(&Tag::Dropped) =>
-            {
+            Layout::Csv(columns) if columns.moves.is_some() && !scan.replays() && scan.words().any(judges_moves) => {
                 note(Note::MovesNotReplayed)
             }
             Layout::Pgn { with_gap } if self.job.output == Output::Original => {
@@ -96,6 +96,8 @@ impl Supply {
     /// So that a chunk's output seldom fills a batch, which would make its thread wait.
     fn chunk_size(&self) -> usize {
         match self.job.output {
+            // One record at a time, so that all threads have work to the end.
+            _ if self.job.scan.searches() => 1,
             Output::Text | Output::Json | Output::Svg => 8 * 1024,
             Output::Line | Output::Original | Output::Count => 256 * 1024,
         }

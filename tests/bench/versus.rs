@@ -11,7 +11,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use enprise::Position;
+use enprise::{Position, Search};
 use measure::{Job, median_of, median_times, peak_memory};
 
 const FENS: usize = 1_000_000;
@@ -42,6 +42,7 @@ fn compare(folder: &Path) {
     find_checks("50,000 games", "pgn", "games.pgn");
     whole_analysis();
     perft();
+    search();
     start_up();
     ten_times_the_input();
 }
@@ -98,6 +99,24 @@ fn perft() {
         "| Perft of three positions, {} million leaves | {ours:.3} s | the peer, {theirs:.3} s | {:.2}× the speed |",
         leaves / 1_000_000,
         theirs / ours
+    );
+}
+
+/// No peer searches for material alone, so the yardstick is the peer's rate of playing moves.
+fn search() {
+    const COUNT: usize = 200;
+    let (fens, search) = (inputs::fens(COUNT), Search::default());
+    let positions: Vec<Position> = fens.lines().map(|fen| Position::from_fen(fen).unwrap()).collect();
+    let ours = || positions.iter().map(|position| search.nodes_spent(position)).sum::<u64>();
+    let theirs = || fens.lines().map(|fen| peer::perft(fen, 4)).sum::<u64>();
+    let (nodes, leaves) = (ours(), theirs());
+    let [ours, theirs] = median_of(3, [&|| assert_eq!(ours(), nodes), &|| assert_eq!(theirs(), leaves)]);
+    println!(
+        "| Search {COUNT} of the FENs for a tactic | {:.1} ms a position, {:.1} million nodes a second | the peer's perft to depth 4, {:.1} ms a position | {:.1}× the time |",
+        ours * 1e3 / COUNT as f64,
+        nodes as f64 / ours / 1e6,
+        theirs * 1e3 / COUNT as f64,
+        ours / theirs
     );
 }
 

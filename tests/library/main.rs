@@ -11,6 +11,7 @@ mod queens;
 mod random;
 mod rules;
 mod symmetry;
+mod tactics;
 
 use enprise::{Analysis, Position, Square, analyse};
 

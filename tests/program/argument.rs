@@ -64,7 +64,7 @@ fn a_fen_line_means_the_same_as_an_argument_and_to_scan() {
         "3/3/3; 3/3/K2",
         "3/3/3 w - - c1 \"a\"",
     ] {
-        let [argument, scan] = [with_args(&[line, "--format", "line"]), piped("scan", line)];
+        let [argument, scan] = [with_args(&[line, "--format", "line"]), piped("scan --input fen", line)];
         assert_eq!((argument.code, argument.column(3)), (scan.code, scan.column(3)), "{line}");
     }
     assert!(piped("scan", "startpos e4 e5").err.contains("put the word 'moves' before them"));

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::run::{enprise, shell};
+use crate::run::{enprise, piped, shell};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
@@ -86,7 +86,19 @@ fn every_flag_and_json_key_is_documented() {
         assert!(docs.contains(&format!("`{flag}")), "{flag}");
     }
     let reference = fs::read_to_string("docs/json.md").unwrap();
-    for key in enprise("startpos --why e4 --format json").objects()[0].as_object().unwrap().keys() {
+    for key in enprise("startpos --why e4 --tactics --format json").objects()[0].as_object().unwrap().keys() {
         assert!(reference.contains(&format!("| `{key}` |")), "{key}");
+    }
+}
+
+#[test]
+fn each_theme_has_a_board_that_shows_it() {
+    let page = fs::read_to_string("docs/tactics.md").unwrap();
+    let sections: Vec<&str> = page.split("\n### `").skip(1).collect();
+    assert_eq!(sections.len(), 14);
+    for section in sections {
+        let (theme, fen) = (section.split('`').next().unwrap(), section.split("$ enprise '").nth(1).unwrap());
+        let fen = fen.split('\'').next().unwrap();
+        assert_eq!(piped(&format!("scan --count --theme {theme}"), fen).ok(), "1\n", "{theme}");
     }
 }

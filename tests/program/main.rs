@@ -19,5 +19,6 @@ mod scan_pgn;
 #[cfg(feature = "gui")]
 mod server;
 mod svg;
+mod tactics;
 #[cfg(unix)]
 mod terminal;

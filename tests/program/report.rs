@@ -85,6 +85,6 @@ fn a_printed_board_reads_back_however_it_is_shown() {
 #[test]
 fn mates_and_en_passant_are_called_by_their_names() {
     assert_says("r5k1/5ppp/8/8/8/8/8/R3K3 w", &["  White  Rxa8#  checkmates"]);
-    let lines = ["White attacks it en passant only.", "  White  exd6  even   exd6 cxd6 (en passant)"];
+    let lines = ["White attacks it en passant only.", "  White  exd6  is an even trade   exd6 cxd6 (en passant)"];
     assert_says("startpos moves e4 a6 e5 d5 --why d5", &lines);
 }

@@ -79,5 +79,5 @@ fn a_dropped_move_names_the_reply_that_punishes_it() {
         assert!(dropped(game).is_null(), "{why_not}");
     }
     let text = piped("scan --only dropped --format text", "1. e4 e5 2. Ba6").ok();
-    assert!(text.contains("\nDropped: 2.Ba6 loses 3, as Nxa6 takes the bishop on a6.\n"), "{text}");
+    assert!(text.contains("\nDropped: 2.Ba6 loses a bishop, as Nxa6 takes the bishop on a6.\n"), "{text}");
 }

@@ -2,14 +2,14 @@
 
 use super::{INK, Point};
 use crate::board::Color;
-use crate::report::marks::{Arrow, Badge};
+use crate::report::marks::{Arrow, Badge, Mark};
 
 const ROW: f32 = 42.0;
 /// Three of these fit under an 8×8 board, and hold the longest label in any common sans-serif font.
 const COLUMN: f32 = 250.0;
 
-/// The caption and its extent. It always has the same size, so that diagrams line up side by side.
-pub(super) fn draw(turn: Color, has_marks: bool, board_width: f32) -> (String, Point) {
+/// The caption and its extent. From 5×5 on it always has the same size, so that diagrams line up.
+pub(super) fn draw(turn: Color, marks: Option<&[Mark]>, board_width: f32) -> (String, Point) {
     let fill = if turn == Color::White { "#fff" } else { INK };
     let disc = format!(r#"<circle cx="26" r="12" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#);
     let mover = format!("{} to move", turn.player());
@@ -30,9 +30,14 @@ pub(super) fn draw(turn: Color, has_marks: bool, board_width: f32) -> (String, P
     };
     let mut svg = entry(&(disc, &mover), 0, 0);
     let mut rows = 1;
-    for (index, item) in (0..).zip(&key).filter(|_| has_marks) {
-        rows = 2 + index / columns;
-        svg += &entry(item, index % columns, rows - 1);
+    if marks.is_some_and(|marks| marks.iter().any(|mark| matches!(mark, Mark::Arrow(Arrow::Best, ..)))) {
+        // Beside the mover where there is room, and else below the rest.
+        svg += &entry(&(arrow(Arrow::Best), "best move"), u8::from(columns > 1), if columns > 1 { 0 } else { 7 });
+        rows = if columns > 1 { 1 } else { 8 };
+    }
+    for (index, item) in (0..).zip(&key).filter(|_| marks.is_some()) {
+        rows = rows.max(2 + index / columns);
+        svg += &entry(item, index % columns, 1 + index / columns);
     }
     (svg, (f32::from(columns) * COLUMN, f32::from(rows) * ROW + 10.0))
 }

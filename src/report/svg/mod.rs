@@ -61,7 +61,8 @@ pub(crate) struct Answers {
 pub(crate) fn diagram(position: &Position, answers: Option<&Answers>, flip: bool) -> String {
     let frame = Frame { size: position.size(), flip };
     let (board_width, board_height) = frame.extent();
-    let (legend, (legend_width, legend_height)) = legend::draw(position.turn(), answers.is_some(), board_width);
+    let (legend, (legend_width, legend_height)) =
+        legend::draw(position.turn(), answers.map(|it| &it.marks[..]), board_width);
     let (width, height) = (MARGIN + board_width.max(legend_width) + EDGE, EDGE + board_height + MARGIN + legend_height);
     let (title, (under, over)) = match answers {
         None => (format!("{} to move.", position.turn().player()), Default::default()),

@@ -1,0 +1,80 @@
+//! A move that has been played, in words: the mistake that it is, or else what it does.
+
+use serde::ser::{Serialize, Serializer};
+
+use super::phrases::moves;
+use crate::analysis::NamedMove;
+use crate::board::Color;
+use crate::notation::words::joined;
+use crate::rules::Status;
+use crate::tactics::{Mistake, MistakeKind, Outlook, Tactic, Theme};
+
+impl Mistake {
+    /// The move and what is wrong with it, in a learner's words. The wording may change with a release.
+    pub fn text(&self) -> String {
+        format!("{}{} {}", self.position.last_numbered().unwrap_or_default(), self.sign(), self.predicate())
+    }
+
+    /// `?` or `??`.
+    pub(crate) fn sign(&self) -> &'static str {
+        if self.kind == MistakeKind::Missed { "?" } else { "??" }
+    }
+
+    fn predicate(&self) -> String {
+        let better = self.better.map(|better| format!(" Better was {}.", better.san())).unwrap_or_default();
+        let gives_stalemate = if self.position.status() == Status::Stalemate { "is stalemate, and " } else { "" };
+        match (self.kind, self.tactic(), &self.evaluated) {
+            (MistakeKind::Missed, Some(tactic), _) => format!("{gives_stalemate}misses {}", which(tactic)),
+            (_, Some(reply), _) => format!("allows {}{better}", which(reply)),
+            (_, _, Some((fall, line))) if line.len() > 1 => {
+                format!("{fall}{better} The engine's line: {}.", joined(moves(line), " "))
+            }
+            (_, _, evaluated) => format!("{}{better}", evaluated.as_ref().map_or("is a mistake.", |(fall, _)| fall)),
+        }
+    }
+}
+
+/// `Nd6+, which forks…`.
+pub(super) fn which(tactic: &Tactic) -> String {
+    format!("{}, which {}", tactic.play.san(), tactic.predicate())
+}
+
+/// About the move that led to the position. `None` without a search, or without such a move.
+#[expect(dead_code)]
+pub(crate) fn of(outlook: &Outlook) -> Option<String> {
+    let position = outlook.study.position();
+    let (played, name) = (position.last_move().filter(|_| outlook.search.is_some())?, position.last_numbered()?);
+    if let Some(mistake) = outlook.mistake() {
+        return Some(mistake.text());
+    }
+    let had = outlook.tactic_before();
+    if let Some(tactic) = had.filter(|tactic| tactic.play.play == played) {
+        return Some(format!("{name} is the best move: it {}", tactic.predicate()));
+    }
+    let costs = |reply: &&Tactic| reply.gain.is_none_or(|gain| gain > played.winnings());
+    let stronger = had.map(|tactic| format!(" The search prefers {}.", tactic.play.san())).unwrap_or_default();
+    Some(match (outlook.study.status(), outlook.tactic().filter(costs)) {
+        (Status::Checkmate, _) => format!("{name} is checkmate."),
+        (Status::Stalemate, _) => format!("{name} is stalemate: a draw.{stronger}"),
+        (_, Some(reply)) => format!("{name} allows {}{stronger}", which(reply)),
+        _ => format!("{name} is safe: the search finds no way to punish it.{stronger}"),
+    })
+}
+
+impl Serialize for Mistake {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Object<'a> {
+            kind: MistakeKind,
+            side: Color,
+            loss: Option<i32>,
+            better: Option<NamedMove>,
+            reply: Option<&'a Tactic>,
+            themes: &'a [Theme],
+            text: String,
+        }
+        let Mistake { kind, side, loss, better, ref reply, .. } = *self;
+        Object { kind, side, loss, better, reply: reply.as_ref(), themes: self.themes(), text: self.text() }
+            .serialize(serializer)
+    }
+}

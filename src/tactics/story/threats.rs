@@ -1,0 +1,61 @@
+//! Ideas that lie beside the line: the threats that the loser pays to stop.
+
+use super::{Idea, Insight, Step};
+use crate::analysis::mates;
+use crate::board::{PieceKind, Square, SquareSet};
+
+impl<S: SquareSet> Step<'_, S> {
+    pub(super) fn mate_threat(&self) -> Option<Insight> {
+        self.next().filter(|_| !self.gives_check())?;
+        let is_given_away = |later: usize| self.moves[later].to() == self.moves[later - 1].to() && self.pays(later);
+        let costs = (2..self.moves.len().min(5)).step_by(2).any(is_given_away);
+        let mate = *mates(&self.positions[1].with_turn(self.winner())).first()?;
+        let other_threat = self.attacked().into_iter().find_map(|target| Some((target, self.fall_of(target.square)?)));
+        match other_threat {
+            Some((target, later)) if target.square != mate.to() => {
+                self.paying(later, Idea::ThreatensMate { mate, target: Some(target) })
+            }
+            _ if self.ends_in_mate() || costs => self.insight(Idea::ThreatensMate { mate, target: None }),
+            _ => None,
+        }
+    }
+
+    /// The king cannot move and the checker cannot be taken, so a piece is lost in between.
+    pub(super) fn forced_block(&self) -> Option<Insight> {
+        let (reply, next) = (self.reply().filter(|_| self.gives_check())?, self.next()?);
+        let must_block =
+            self.positions[1].legal_moves().iter().all(|it| it.piece() != PieceKind::King && !it.is_capture());
+        self.insight(Idea::ForcesBlock).filter(|_| must_block && next.to() == reply.to() && self.pays(2))
+    }
+
+    /// A pawn's move, if that pawn goes on to promote, or a piece is given for it on its last step.
+    pub(super) fn promotion_threat(&self) -> Option<Insight> {
+        let mut pawn = Some(self.play().to()).filter(|_| self.play().arriving() == PieceKind::Pawn)?;
+        let steps_left = |square: Square| square.rank().abs_diff(self.positions[0].promotion_rank());
+        let idea = Idea::HeadsForPromotion { is_imminent: steps_left(pawn) == 1 };
+        for (later, play) in self.moves.iter().enumerate().skip(1) {
+            if play.from() == pawn && play.promotion().is_some() {
+                return self.insight(idea);
+            } else if play.from() == pawn {
+                pawn = play.to();
+            } else if play.to() == pawn {
+                let costs_a_piece =
+                    self.moves.get(later + 1).is_some_and(|next| next.to() == pawn) && self.pays(later + 1);
+                return self.insight(idea).filter(|_| steps_left(pawn) == 1 && costs_a_piece);
+            }
+        }
+        None
+    }
+
+    /// No pawn of the loser's can stop this one.
+    pub(super) fn passed_pawn(&self) -> Option<Insight> {
+        let (play, forward) = (self.play(), i32::from(self.winner().forward()));
+        let can_stop = |pawn: Square| {
+            pawn.file().abs_diff(play.to().file()) <= 1
+                && (i32::from(pawn.rank()) - i32::from(play.to().rank())) * forward > 0
+        };
+        let is_passed = !self.after().like(PieceKind::Pawn.of(!self.winner())).iter().any(can_stop);
+        self.insight(Idea::PassedPawn)
+            .filter(|_| play.piece() == PieceKind::Pawn && play.winnings() == 0 && is_passed && !self.ends_in_mate())
+    }
+}
