@@ -20,6 +20,7 @@ pub const TARGETS: [Target; 9] = [
         script,
         &[
             "white king e1, rook a1 black king e8\nwhy e8\nmove Ra8\nundo\nremove a1\nknigt 4e\nR.\n.k\nstart\nturn black\ndone\n",
+            "white: Ke1, rooks a1 h1; pawns f2 g2 black Ke8 f7\ncastling KQ\ntry O-O\nmove e1 g1\nf5\nback\nredo\nmoves f2\nhelp fork\nnext\n",
         ],
     ),
     (
@@ -87,7 +88,8 @@ fn check_position(position: &Position) {
 fn script(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     text.parse::<Position>().err().iter().for_each(|error| check_error_in(&text, error));
-    let mut editor = Editor::new(Draft::blank(Given::default()), Settings::default(), Mode::Script);
+    let mut editor =
+        Editor::new(Draft::blank(Given::default()), Settings::default(), Mode::Script { is_strict: false });
     for line in text.lines() {
         let (before, had_grid) = (editor.draft().position.to_string(), editor.is_reading_grid());
         if let [Event::Rejected { error, .. }] = &editor.feed(line, 1)[..] {

@@ -91,6 +91,9 @@ pub(super) struct ReportArgs {
     /// Print nothing, and exit 0 if the position matches the word, else 3
     #[arg(long, value_name = "WORD", value_parser = WORDS, ignore_case = true)]
     pub is: Vec<AnyOf<Word>>,
+    /// In a pipe, give no report for a board that had a rejected line
+    #[arg(long)]
+    pub strict: bool,
     #[command(flatten)]
     pub setup: SetupArgs,
     #[command(flatten)]

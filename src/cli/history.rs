@@ -9,16 +9,29 @@ use rustyline::error::ReadlineError;
 use rustyline::history::{FileHistory, History as _};
 
 use crate::notation::lines::LONGEST;
+use crate::notation::words::printable;
 
 /// The file, if there is a home to keep it in.
 pub(super) struct History(Option<PathBuf>);
 
+fn private_folder() -> Option<PathBuf> {
+    let folders = etcetera::choose_base_strategy().ok()?;
+    let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("enprise");
+    fs::create_dir_all(&folder).ok()?;
+    #[cfg(unix)]
+    let _ = fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    Some(folder)
+}
+
+/// True once for each name, as far as that can be remembered.
+pub(super) fn is_first_time(name: &str) -> bool {
+    let marker = private_folder().map(|folder| fs::File::create_new(folder.join(name)));
+    !matches!(marker, Some(Err(error)) if error.kind() == ErrorKind::AlreadyExists)
+}
+
 impl History {
     pub fn load(name: &str, lines: &mut FileHistory) -> History {
-        let Ok(folders) = etcetera::choose_base_strategy() else { return History(None) };
-        let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("enprise");
-        let path = folder.join(name);
-        let _ = fs::create_dir_all(folder);
+        let Some(path) = private_folder().map(|folder| folder.join(name)) else { return History(None) };
         // A damaged file would stop every later line from being kept. It is set aside, not lost.
         if matches!(lines.load(&path), Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData) {
             let damaged = fs::read(&path).unwrap_or_default();
@@ -38,7 +51,7 @@ impl History {
         for line in typed {
             let line = line.as_ref();
             if !line.trim().is_empty() && line.len() <= LONGEST {
-                let _ = lines.add(line);
+                let _ = lines.add(&printable(line));
             }
         }
         if let Some(path) = &self.0 {

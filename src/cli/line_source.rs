@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{Behavior, CompletionType, Config};
+use rustyline::{Behavior, ColorMode, CompletionType, Config};
 
 use super::completion::Assistant;
 use super::console::{self, Console};
@@ -77,7 +77,8 @@ pub(super) struct Keyboard {
 impl Keyboard {
     pub fn open(history_name: &str) -> io::Result<Keyboard> {
         let config = Config::builder().behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
-        let config = config.max_history_size(1000).map_err(io::Error::other)?.build();
+        // Only with colour does rustyline let the assistant choose what is echoed.
+        let config = config.color_mode(ColorMode::Forced).max_history_size(1000).map_err(io::Error::other)?.build();
         let mut editor = rustyline::Editor::with_config(config).map_err(io::Error::other)?;
         let history = History::load(history_name, editor.history_mut());
         Ok(Keyboard { editor, history, pasted: VecDeque::new(), has_failed: false })
@@ -86,6 +87,10 @@ impl Keyboard {
     /// Whether more lines of a paste are waiting.
     pub fn is_in_paste(&self) -> bool {
         !self.pasted.is_empty()
+    }
+
+    pub fn put_back(&mut self, line: String) {
+        self.pasted.push_front(line);
     }
 
     pub fn next(&mut self, prompt: &str, assistant: Assistant, console: &mut Console) -> io::Result<Read> {

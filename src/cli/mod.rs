@@ -2,11 +2,13 @@
 
 mod advice;
 mod args;
+mod board_file;
 mod checkers;
 mod completion;
 mod console;
 #[cfg(feature = "gui")]
 mod gui;
+mod help;
 mod history;
 mod line_source;
 mod manual;
@@ -20,6 +22,7 @@ mod scan_output;
 mod script;
 #[cfg(feature = "gui")]
 mod server;
+mod stage;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;

@@ -14,7 +14,7 @@ use crate::notation::words::{closest, printable, quoted};
 use crate::notation::{self, Draft, Error, ErrorKind, Misplaced, Result, Settings, grid_lines, hints};
 
 pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
-    let mut presenter = Presenter::new(args, console, false);
+    let mut presenter = Presenter::new(args, console, None);
     match read(&args.position, args.setup.settings()) {
         Ok(draft) => presenter.finish(&draft, None, 1)?,
         Err(error) => presenter.reject(1, &error)?,

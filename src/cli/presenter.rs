@@ -2,23 +2,26 @@
 
 use std::io::{self, Write};
 
+use serde_json::json;
+
 use super::args::{Format, ReportArgs};
-use super::console::{self, Console};
-use super::{Exit, advice};
+use super::console::Console;
+use super::{Exit, advice, help};
 use crate::board::{Piece, Square};
-use crate::editor::{COMMANDS, Event, OpenBoard};
+use crate::editor::{Event, Mode, OpenBoard};
 use crate::notation::piece_line::no_such_square;
 use crate::notation::{Draft, Error};
-use crate::report::{Report, Source, Style, json, text};
-use crate::tactics::Search;
+use crate::report::{Report, Source, Style, choices_text, json, sentences, text, verdict};
+use crate::rules::Position;
+use crate::tactics::{Outlook, Search};
 
 pub(super) struct Presenter<'a> {
     pub console: &'a mut Console,
     pub style: Style,
     args: &'a ReportArgs,
     search: Search,
-    /// Whether errors say on which line they are.
-    numbers_lines: bool,
+    /// `None` for an argument.
+    mode: Option<Mode>,
     /// What came last, so that a blank line can set a report apart.
     last_printed: Option<Printed>,
     pub has_rejected: bool,
@@ -33,13 +36,13 @@ enum Printed {
 }
 
 impl<'a> Presenter<'a> {
-    pub fn new(args: &'a ReportArgs, console: &'a mut Console, numbers_lines: bool) -> Presenter<'a> {
+    pub fn new(args: &'a ReportArgs, console: &'a mut Console, mode: Option<Mode>) -> Presenter<'a> {
         Presenter {
             style: args.view.applied_to(console.style),
             console,
             args,
             search: args.search.budget.search(),
-            numbers_lines,
+            mode,
             last_printed: None,
             has_rejected: false,
             has_reported: false,
@@ -70,19 +73,67 @@ impl<'a> Presenter<'a> {
             }
             Event::Rejected { line, error } => self.reject(*line, error),
             Event::Refused { line, error } => self.refuse(*line, error),
-            Event::Finished(finished) => self.finish(&finished.draft, source(finished), line),
-            Event::Show => {
-                self.report(draft, source(board), self.args.why.filter(|&it| draft.position.size().contains(it)))
+            Event::Finished { board, .. } => self.finish(&board.draft, source(board), line),
+            Event::Show { is_whole } => {
+                let why = self.args.why.filter(|&it| draft.position.size().contains(it));
+                self.print(Printed::Block, self.report(draft, source(board), why, *is_whole))
             }
-            Event::Why(square) if is_json => self.report(draft, source(board), Some(*square)),
+            Event::Why(square) if is_json => {
+                self.print(Printed::Block, self.report(draft, source(board), Some(*square), true))
+            }
             Event::Why(square) => {
                 self.explain(&text::why(&self.report_on(draft).with_why(*square)).unwrap_or_default())
             }
-            Event::Fen if is_json => self.print(Printed::Line, single("fen", &draft.position.to_string())),
+            Event::Best if is_json => {
+                let mut report = Report::of_draft(draft).with_search(&self.search);
+                report.source = source(board);
+                self.print(Printed::Line, report.json())
+            }
+            Event::Best => self.explain_lines(&sentences::findings(&Outlook::new(&draft.position, Some(&self.search)))),
+            Event::Moves(from) => self.moves(draft, *from),
+            Event::Tried(after) => self.verdict(&after.position),
+            Event::Moved if self.is_chatty() && self.args.searches() => self.verdict(&draft.position),
+            Event::Board => self.explain(&text::board(draft.board(), self.style)),
+            Event::Flip => {
+                self.style.flip ^= true;
+                Ok(())
+            }
+            Event::Fen if is_json => self.print(Printed::Line, object(json!({ "fen": draft.position.to_string() }))),
             Event::Fen => self.print(Printed::Line, format!("{}\n", draft.position)),
-            Event::Help => self.explain(&help(self.style)),
-            Event::Added(..) | Event::Removed(..) | Event::Changed | Event::Quit => Ok(()),
+            Event::Help(topic) => self.explain(&help::text(topic.as_deref(), self.style)),
+            // A terminal does these, or tells of them, by itself.
+            Event::Added(..) | Event::Removed(..) | Event::Moved | Event::Changed => Ok(()),
+            Event::Save(_) | Event::Load(_) | Event::Quit => Ok(()),
         }
+    }
+
+    fn moves(&mut self, draft: &Draft, from: Option<Square>) -> io::Result<()> {
+        let position = &draft.position;
+        if self.args.format == Format::Json {
+            return self
+                .print(Printed::Line, object(json!({ "moves": choices_text::choices(position, from, &self.search) })));
+        }
+        let mut lines = choices_text::lines(position, from, &self.search);
+        let is_kings = from.is_none() || from == position.board().king(position.turn());
+        lines.extend(draft.missing_rights().filter(|_| is_kings).map(|(_, hint)| hint));
+        self.explain_lines(&lines)
+    }
+
+    fn verdict(&mut self, after: &Position) -> io::Result<()> {
+        let outlook = Outlook::new(after, Some(&self.search));
+        let verdict = verdict::of(&outlook).unwrap_or_default();
+        match self.args.format {
+            Format::Json => {
+                let answer = object(json!({ "verdict": verdict, "mistake": outlook.mistake() }));
+                self.print(Printed::Line, answer)
+            }
+            _ if self.is_chatty() => self.print(Printed::Line, text::wrapped(&verdict, self.style) + "\n"),
+            _ => self.console.complain(verdict),
+        }
+    }
+
+    fn explain_lines(&mut self, lines: &[String]) -> io::Result<()> {
+        self.explain(&text::paragraph(lines, self.style))
     }
 
     /// Prose stays out of a stdout that carries data.
@@ -92,13 +143,13 @@ impl<'a> Presenter<'a> {
 
     pub fn reject(&mut self, line: usize, error: &Error) -> io::Result<()> {
         self.has_rejected = true;
-        self.console.reject(self.numbers_lines.then_some(line), error)
+        self.console.reject(matches!(self.mode, Some(Mode::Script { .. })).then_some(line), error)
     }
 
     /// In JSON every `done` has its one object, so that a program in a dialogue never waits in vain.
     fn refuse(&mut self, line: usize, error: &Error) -> io::Result<()> {
         if self.args.format == Format::Json {
-            self.print(Printed::Line, single("error", &error.to_string()))?;
+            self.print(Printed::Line, object(json!({ "error": error.to_string() })))?;
         }
         self.reject(line, error)
     }
@@ -113,26 +164,26 @@ impl<'a> Presenter<'a> {
         let passes = self.args.is.iter().all(|words| words.0.iter().any(|&word| report.matches(word)));
         self.has_failed_test |= !passes;
         self.has_reported = true;
-        self.report(draft, source, why)?;
+        if self.args.is.is_empty() {
+            self.print(Printed::Block, self.report(draft, source, why, false))?;
+        }
         self.console.flush()
     }
 
-    fn report(&mut self, draft: &Draft, source: Option<Source>, why: Option<Square>) -> io::Result<()> {
-        if !self.args.is.is_empty() {
-            return Ok(());
-        }
+    fn report(&self, draft: &Draft, source: Option<Source>, why: Option<Square>, is_whole: bool) -> String {
         let mut report = self.report_on(draft);
         (report.source, report.why) = (source, why);
-        if self.args.searches() && !self.args.view.full {
-            report = report.brief(advice::FULL_REPORT);
+        if self.args.searches() && !self.args.view.full && !is_whole {
+            let stays_open = self.mode == Some(Mode::Terminal);
+            report =
+                report.brief(if stays_open { "'show all' or --full prints everything" } else { advice::FULL_REPORT });
         }
-        let text = match self.args.format {
+        match self.args.format {
             Format::Text => report.text(),
             Format::Line => report.line(),
             Format::Json => report.json(),
             Format::Svg => report.svg(),
-        };
-        self.print(Printed::Block, text)
+        }
     }
 
     fn report_on<'r>(&'r self, draft: &'r Draft) -> Report<'r> {
@@ -158,23 +209,13 @@ impl<'a> Presenter<'a> {
     }
 }
 
-/// An object with one key, such as `{"error":"…"}`.
-fn single(key: &str, value: &str) -> Vec<u8> {
+fn object(value: serde_json::Value) -> Vec<u8> {
     let mut out = Vec::new();
-    json::write_line(&serde_json::json!({ key: value }), &mut out);
+    json::write_line(&value, &mut out);
     out
 }
 
 /// `White pawn added at e4`.
 pub(super) fn change_line(piece: Piece, change: &str, square: Square) -> String {
     format!("{} {} {change} {square}\n", piece.color.player(), piece.kind)
-}
-
-fn help(style: Style) -> String {
-    let forms = [
-        ("rook e4", "add a piece: White's if White has none, else Black's"),
-        ("white king g1, rook f1", "add pieces of one colour"),
-        ("a FEN or a grid", "set the whole board"),
-    ];
-    console::table(&[&forms[..], &COMMANDS].concat(), style)
 }

@@ -2,130 +2,160 @@
 
 use std::io;
 
-use super::Exit;
 use super::args::ReportArgs;
 use super::completion::{Assistant, Vocabulary};
 use super::console::Console;
 use super::line_source::{Keyboard, Read};
 use super::presenter::{Presenter, change_line};
+use super::stage::Stage;
+use super::{Exit, board_file, history};
 use crate::analysis::Study;
-use crate::board::{Color, PieceKind};
+use crate::board::Square;
 use crate::editor::{Editor, Event, Mode};
-use crate::notation::Draft;
-use crate::notation::words::joined;
-use crate::report::{diagram, marks, status_text, text};
+use crate::notation::words::printable;
+use crate::notation::{Draft, Settings};
+use crate::report::{status_text, text};
 
-const FULL_SIDE: usize = 16;
-
-/// What the prompt asks for next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    WhitePiece,
-    BlackPieces,
-    BlackIsFull,
-    Anything,
-    GridRow,
-}
-
-impl Stage {
-    fn of(editor: &Editor, has_limits: bool) -> Stage {
-        let draft = editor.draft();
-        match (draft.count(Color::White), draft.count(Color::Black)) {
-            _ if editor.is_reading_grid() => Stage::GridRow,
-            (0, _) if !draft.is_whole() => Stage::WhitePiece,
-            _ if draft.is_whole() => Stage::Anything,
-            (_, FULL_SIDE..) if has_limits => Stage::BlackIsFull,
-            _ => Stage::BlackPieces,
-        }
-    }
-
-    fn introduction(self, has_limits: bool) -> Option<String> {
-        Some(match self {
-            Stage::WhitePiece => format!("Choose a white piece ({}) and its position:", joined(PieceKind::ALL, " or ")),
-            Stage::BlackPieces => {
-                let how_many = if has_limits { " (1-16)" } else { "" };
-                format!("\nNow enter the black pieces{how_many}. Type 'done' when finished:")
-            }
-            Stage::BlackIsFull => format!("Black's side is full, with {FULL_SIDE} pieces. Type 'done' to finish."),
-            Stage::Anything | Stage::GridRow => return None,
-        })
-    }
-
-    fn prompt(self) -> &'static str {
-        match self {
-            Stage::WhitePiece => "Enter white piece and position: ",
-            Stage::BlackPieces => "Enter black piece and position (or 'done'): ",
-            Stage::BlackIsFull | Stage::Anything => "Enter a command (or 'done'): ",
-            Stage::GridRow => "Enter the next row: ",
-        }
-    }
+struct Prompt<'a> {
+    settings: Settings,
+    editor: Editor,
+    keyboard: Keyboard,
+    presenter: Presenter<'a>,
+    introduced: Option<Stage>,
+    line: usize,
 }
 
 pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let settings = args.setup.settings();
-    let mut presenter = Presenter::new(args, console, false);
-    let mut editor = Editor::new(Draft::blank(settings.given), settings, Mode::Terminal);
-    let mut keyboard = Keyboard::open("history")?;
-    let (mut introduced, mut line) = (None, 0);
+    let mut prompt = Prompt {
+        settings,
+        editor: Editor::new(Draft::blank(settings.given), settings, Mode::Terminal),
+        keyboard: Keyboard::open("history")?,
+        presenter: Presenter::new(args, console, Some(Mode::Terminal)),
+        introduced: None,
+        line: 0,
+    };
     loop {
-        let stage = Stage::of(&editor, !settings.no_limits);
-        if !keyboard.is_in_paste() && stage != Stage::GridRow && introduced.replace(stage) != Some(stage) {
-            for text in stage.introduction(!settings.no_limits).iter().flat_map(|text| text.lines()) {
-                presenter.console.guide(text::wrapped(text, presenter.style) + "\n")?;
-            }
-        }
-        let vocabulary = Vocabulary::Chess(Box::new(editor.draft().position.clone()));
-        let assistant = Assistant { vocabulary, has_color: presenter.style.color };
-        if !keyboard.is_in_paste() {
-            presenter.note_prompt();
-        }
-        let events = match keyboard.next(stage.prompt(), assistant, presenter.console)? {
-            Read::Line(text) => {
-                line += 1;
-                editor.feed(&text, line)
-            }
-            Read::Unreadable(error) => vec![Event::Rejected { line, error }],
+        let (events, is_end) = match prompt.read()? {
+            Read::Line(text) => (prompt.editor.feed(&text, prompt.line), false),
+            Read::Unreadable(error) => (prompt.editor.feed_unreadable(error, prompt.line), false),
             Read::Interrupted => {
-                editor.drop_grid();
+                prompt.editor.drop_grid();
                 continue;
             }
-            Read::End if keyboard.has_failed => return Ok(Exit::Rejected),
-            Read::End if stage != Stage::GridRow && !editor.draft().is_open() => vec![Event::Quit],
-            Read::End => editor.end(),
+            Read::End if prompt.keyboard.has_failed => return Ok(Exit::Rejected),
+            Read::End => (prompt.editor.end(), true),
         };
-        let is_finished = events.iter().any(|event| matches!(event, Event::Finished(_)));
-        for event in &events {
-            presenter.present(event, editor.board(), line)?;
-            if !is_finished {
-                confirm(event, editor.draft(), &mut presenter, keyboard.is_in_paste())?;
+        prompt.answer(&events)?;
+        match events.last() {
+            Some(Event::Quit) => break,
+            None | Some(Event::Finished { .. }) if is_end => break,
+            // A paste with several boards goes on to its end.
+            Some(Event::Finished { wants_another: false, .. }) if !prompt.keyboard.is_in_paste() => {
+                if history::is_first_time("told-next") {
+                    prompt.say("\nTip: 'next' in place of 'done' keeps the prompt open for another board.")?;
+                }
+                break;
             }
-        }
-        // A paste with several boards goes on to its end.
-        if (is_finished && !keyboard.is_in_paste()) || matches!(events.last(), Some(Event::Quit)) {
-            presenter.has_rejected = false;
-            return Ok(presenter.exit());
+            _ => {}
         }
     }
+    prompt.presenter.has_rejected = false;
+    Ok(prompt.presenter.exit())
 }
 
-/// Shows a person what a pipe needs no word about.
-fn confirm(event: &Event, draft: &Draft, presenter: &mut Presenter, is_in_paste: bool) -> io::Result<()> {
-    let style = presenter.style;
-    let text = match event {
-        Event::Added(square, piece) if !presenter.is_chatty() => change_line(*piece, "added at", *square),
-        Event::Removed(square, piece) => change_line(*piece, "removed from", *square),
-        Event::Refused { .. } => "  'help' lists the commands, and 'quit' leaves.\n".to_owned(),
-        Event::Changed if is_in_paste => return Ok(()),
-        Event::Changed if !draft.is_open() => "The board is empty.\n".to_owned(),
-        Event::Changed => {
-            let headline = status_text::headline(&Study::new(&draft.position));
-            format!(
-                "{}{}\n",
-                diagram::draw(draft.board(), &marks::of_checks(draft.board()), style),
-                text::wrapped(&headline, style)
-            )
+impl Prompt<'_> {
+    fn read(&mut self) -> io::Result<Read> {
+        let has_limits = !self.settings.no_limits;
+        let stage = Stage::of(&self.editor, has_limits);
+        if !self.keyboard.is_in_paste() {
+            if stage != Stage::GridRow && self.introduced.replace(stage) != Some(stage) {
+                self.say(&stage.introduction(has_limits))?;
+            }
+            self.presenter.note_prompt();
         }
-        _ => return Ok(()),
-    };
-    presenter.console.guide(text)
+        self.line += 1;
+        let draft = self.editor.draft();
+        self.ask(stage.prompt(draft.position.turn()), Vocabulary::Chess(Box::new(draft.clone())))
+    }
+
+    fn ask(&mut self, question: &str, vocabulary: Vocabulary) -> io::Result<Read> {
+        let assistant = Assistant { vocabulary, has_color: self.presenter.style.color };
+        self.keyboard.next(question, assistant, self.presenter.console)
+    }
+
+    fn say(&mut self, lines: &str) -> io::Result<()> {
+        let style = self.presenter.style;
+        lines.lines().try_for_each(|line| self.presenter.console.guide(text::wrapped(line, style) + "\n"))
+    }
+
+    fn answer(&mut self, events: &[Event]) -> io::Result<()> {
+        let is_finished = events.iter().any(|event| matches!(event, Event::Finished { .. }));
+        let mut added: Vec<Square> = Vec::new();
+        for event in events {
+            if matches!(event, Event::Moved) && !self.keyboard.is_in_paste() {
+                self.draw()?;
+            }
+            self.presenter.present(event, self.editor.board(), self.line)?;
+            if !is_finished {
+                added.extend(if let Event::Added(square, _) = event { Some(square) } else { None });
+                self.confirm(event)?;
+            }
+        }
+        if is_finished {
+            self.introduced = None;
+        }
+        self.say(&status_text::new_checks(self.editor.draft().board(), &added).join("\n"))
+    }
+
+    /// Does for a person what a pipe has no need of.
+    fn confirm(&mut self, event: &Event) -> io::Result<()> {
+        match event {
+            Event::Added(square, piece) if !self.presenter.is_chatty() => {
+                self.say(&change_line(*piece, "added at", *square))
+            }
+            Event::Removed(square, piece) => self.say(&change_line(*piece, "removed from", *square)),
+            Event::Refused { .. } => self.say("  'help' lists the commands, and 'quit' leaves."),
+            Event::Changed | Event::Flip if !self.keyboard.is_in_paste() => self.draw(),
+            Event::Save(file) => self.save(file),
+            Event::Load(file) => match board_file::load(file, self.settings, &self.editor.draft().position) {
+                Ok(draft) => {
+                    self.editor.load(draft);
+                    self.draw()
+                }
+                Err(error) => self.presenter.reject(self.line, &error),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let draft = self.editor.draft();
+        if !draft.is_open() {
+            return self.say("The board is empty.");
+        }
+        self.presenter.console.guide(text::board(draft.board(), self.presenter.style))?;
+        self.say(&status_text::headline(&Study::new(&draft.position)))
+    }
+
+    fn save(&mut self, file: &str) -> io::Result<()> {
+        let (name, is_there) = (printable(file), board_file::exists(file));
+        if is_there && !self.agrees(&format!("{name} exists. Replace it? (y/n): "))? {
+            return self.say(&format!("{name} is left as it was."));
+        }
+        match board_file::save(&self.editor.draft().position, file, is_there) {
+            Ok(()) => self.say(&format!("Saved to {name}.")),
+            Err(error) => self.presenter.reject(self.line, &error),
+        }
+    }
+
+    /// A line that is no answer was typed ahead, and is kept for the prompt.
+    fn agrees(&mut self, question: &str) -> io::Result<bool> {
+        let Read::Line(line) = self.ask(question, Vocabulary::Lines(Vec::new()))? else { return Ok(false) };
+        let answer = line.trim().to_ascii_lowercase();
+        if !matches!(answer.as_str(), "y" | "yes" | "n" | "no" | "") {
+            self.keyboard.put_back(line);
+        }
+        Ok(matches!(answer.as_str(), "y" | "yes"))
+    }
 }

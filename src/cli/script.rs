@@ -11,15 +11,16 @@ use crate::editor::{Editor, Event, Mode};
 use crate::notation::Draft;
 
 pub(super) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
-    let mut presenter = Presenter::new(args, console, true);
+    let mode = Mode::Script { is_strict: args.strict };
+    let mut presenter = Presenter::new(args, console, Some(mode));
     let settings = args.setup.settings();
-    let mut editor = Editor::new(Draft::blank(settings.given), settings, Mode::Script);
+    let mut editor = Editor::new(Draft::blank(settings.given), settings, mode);
     let mut input = Piped::default();
     loop {
         let read = input.next(presenter.console)?;
         let events = match &read {
             Read::Line(text) => editor.feed(text, input.line()),
-            Read::Unreadable(error) => vec![Event::Rejected { line: input.line(), error: error.clone() }],
+            Read::Unreadable(error) => editor.feed_unreadable(error.clone(), input.line()),
             Read::End | Read::Interrupted => editor.end(),
         };
         for event in &events {

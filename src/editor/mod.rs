@@ -1,13 +1,18 @@
 //! A board being set up: a line goes in, events come out. Behind the prompt, the pipe and the page.
 
 mod command;
+mod event;
+mod help;
 mod session;
 mod undo;
 
 #[cfg(feature = "cli")]
 pub(crate) use command::{COMMANDS, Command, command_names};
+pub(crate) use event::Event;
 #[cfg(feature = "cli")]
-pub(crate) use session::OpenBoard;
-pub(crate) use session::{Editor, Event, Mode};
+pub(crate) use event::OpenBoard;
+#[cfg(feature = "cli")]
+pub(crate) use help::{Help, help_words};
+pub(crate) use session::{Editor, Mode};
 #[cfg(feature = "cli")]
 pub(crate) use undo::Undoable;

@@ -1,4 +1,4 @@
-//! A value with its earlier states.
+//! A value with its earlier states, and those that were undone.
 
 use std::collections::VecDeque;
 
@@ -10,11 +10,12 @@ const DEPTH: usize = 1000;
 pub(crate) struct Undoable<T> {
     current: T,
     earlier: VecDeque<T>,
+    undone: Vec<T>,
 }
 
 impl<T> Undoable<T> {
     pub fn new(current: T) -> Undoable<T> {
-        Undoable { current, earlier: VecDeque::new() }
+        Undoable { current, earlier: VecDeque::new(), undone: Vec::new() }
     }
 
     pub fn get(&self) -> &T {
@@ -22,6 +23,7 @@ impl<T> Undoable<T> {
     }
 
     pub fn set(&mut self, next: T) {
+        self.undone.clear();
         if self.earlier.len() == DEPTH {
             self.earlier.pop_front();
         }
@@ -29,13 +31,21 @@ impl<T> Undoable<T> {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        self.current = self.earlier.pop_back().ok_or_else(edit::nothing_to_undo)?;
+        let earlier = self.earlier.pop_back().ok_or_else(|| edit::nothing_to("undo"))?;
+        self.undone.push(std::mem::replace(&mut self.current, earlier));
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        let later = self.undone.pop().ok_or_else(|| edit::nothing_to("redo"))?;
+        self.earlier.push_back(std::mem::replace(&mut self.current, later));
         Ok(())
     }
 
     /// Starts afresh, and returns the last state.
     pub fn restart(&mut self, first: T) -> T {
         self.earlier.clear();
+        self.undone.clear();
         std::mem::replace(&mut self.current, first)
     }
 }

@@ -70,7 +70,7 @@ impl Reader<'_> {
             Statement::Command(line) => match Edit::read(line) {
                 Some(edit) => self.draft.edited(&edit?, given).map_err(Error::without_span)?,
                 None if is_only(line, "undo") => {
-                    self.draft = self.earlier.pop().ok_or_else(edit::nothing_to_undo)?;
+                    self.draft = self.earlier.pop().ok_or_else(|| edit::nothing_to("undo"))?;
                     return Ok(());
                 }
                 None => {

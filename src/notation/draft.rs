@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use super::piece_line::{self, Request};
-use super::{Error, ErrorKind, Given, Result, START, epd, fen, grid, hints};
+use super::{Error, ErrorKind, Given, Result, START, castling, epd, fen, grid, hints};
 use crate::board::{Board, Color, Piece, PieceKind, Square};
 use crate::rules::{Move, Position};
 
@@ -22,6 +22,7 @@ pub(crate) struct Draft {
     pub id: Option<String>,
     /// Set by a FEN or a grid, so that the limits on piece lines do not apply.
     is_whole: bool,
+    has_moved: bool,
 }
 
 impl Draft {
@@ -31,7 +32,7 @@ impl Draft {
     }
 
     pub fn whole(position: Position) -> Draft {
-        Draft { position, entry_order: Vec::new(), id: None, is_whole: true }
+        Draft { position, entry_order: Vec::new(), id: None, is_whole: true, has_moved: false }
     }
 
     pub fn from_grid(text: &str, given: Given) -> Result<Draft> {
@@ -53,8 +54,9 @@ impl Draft {
         self.is_whole || self.board().pieces().next().is_some()
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
+    /// After a FEN, a grid, `start` or a move. Until then, `Nf3` is more likely meant as a piece.
+    pub fn is_in_play(&self) -> bool {
+        self.is_whole || self.has_moved
     }
 
     pub fn board(&self) -> &Board {
@@ -71,13 +73,21 @@ impl Draft {
             Edit::Clear => Draft::blank(given),
             Edit::Turn(color) => Draft { position: self.position.with_turn(*color), ..self.clone() },
             Edit::Move(text) => self.after(self.typed_move(text)?),
+            Edit::Castling(rights) => {
+                Draft { position: castling::with_rights(&self.position, rights)?, ..self.clone() }
+            }
             Edit::Remove(name) => {
-                let (square, mut board) = (piece_line::square(name, self.position.size())?, self.board().clone());
-                let no_piece = || Error::new(ErrorKind::Unoccupied(square), format!("There is no piece on {square}."));
-                board.remove(square).ok_or_else(no_piece)?;
+                let mut board = self.board().clone();
+                board.remove(self.occupied_square(name)?);
                 self.with_board(board)
             }
         })
+    }
+
+    pub fn occupied_square(&self, name: &str) -> Result<Square> {
+        let square = piece_line::square(name, self.position.size())?;
+        let no_piece = || Error::new(ErrorKind::Unoccupied(square), format!("There is no piece on {square}."));
+        self.board().piece_at(square).map(|_| square).ok_or_else(no_piece)
     }
 
     /// With a piece line's pieces, which it also returns. Tests the whole line for occupancy, then for limits.
@@ -125,10 +135,22 @@ impl Draft {
             position.parse_move(text).or_else(|error| mended().ok_or(error))
         };
         read_in(&self.position).map_err(|error| {
+            if let Some((_, hint)) = self.missing_rights().filter(|(it, _)| read_in(it).is_ok()) {
+                return error.with_hint(hint);
+            }
             let other_side = !self.position.turn();
             let suits_other_side = read_in(&self.position.with_turn(other_side)).is_ok();
             error.with_hint(suits_other_side.then(|| format!("'turn {other_side}' gives the move to the other side.")))
         })
+    }
+
+    /// Where the mover's king and rook were put at home without the right to castle: the position with that right,
+    /// and how to get it.
+    pub fn missing_rights(&self) -> Option<(Position, String)> {
+        let rights = castling::usual_rights(self.board());
+        let position = castling::with_rights(&self.position, &rights).ok().filter(|_| !self.has_moved)?;
+        let hint = format!("{} has no right to castle. 'castling {rights}' gives it.", position.turn().player());
+        (position.legal_moves().len() > self.position.legal_moves().len()).then_some((position, hint))
     }
 
     /// After a legal move.
@@ -137,6 +159,7 @@ impl Draft {
         draft.entry_order.retain(|&square| square != play.victim_square());
         draft.entry_order.iter_mut().filter(|square| **square == play.from()).for_each(|square| *square = play.to());
         draft.position.advance(Some(play));
+        draft.has_moved = true;
         draft
     }
 

@@ -1,15 +1,16 @@
 //! The words that change a board which is being set up.
 
-use super::{Error, ErrorKind, Result, piece_line, symbols};
+use super::{Error, ErrorKind, Result, move_syntax, piece_line, symbols};
 use crate::board::{Color, PieceKind};
 
 /// The first word of each edit, and of the two commands that an argument may also hold.
-pub(crate) const NAMES: [&str; 7] = ["start", "clear", "turn", "move", "remove", "undo", "done"];
+pub(crate) const NAMES: [&str; 8] = ["start", "clear", "turn", "castling", "move", "remove", "undo", "done"];
 
 pub(crate) enum Edit<'a> {
     Start,
     Clear,
     Turn(Color),
+    Castling(String),
     Move(String),
     Remove(&'a str),
 }
@@ -24,8 +25,8 @@ pub(crate) fn usage(name: &str, needs: &str, example: &str) -> Error {
     Error::new(ErrorKind::Usage, format!("'{name}' needs {needs}, as in '{name} {example}'."))
 }
 
-pub(crate) fn nothing_to_undo() -> Error {
-    Error::new(ErrorKind::Usage, "There is nothing to undo.")
+pub(crate) fn nothing_to(deed: &str) -> Error {
+    Error::new(ErrorKind::Usage, format!("There is nothing to {deed}."))
 }
 
 impl Edit<'_> {
@@ -34,9 +35,11 @@ impl Edit<'_> {
         let (name, arguments) = name_and_arguments(line);
         Some(match (name.as_str(), &arguments[..]) {
             ("start", []) => Ok(Edit::Start),
-            ("clear", []) => Ok(Edit::Clear),
-            ("remove", [square]) => Ok(Edit::Remove(square)),
-            ("remove", _) => Err(usage(&name, "one square", "e4")),
+            ("clear" | "reset" | "new", []) => Ok(Edit::Clear),
+            ("remove" | "delete", [square]) => Ok(Edit::Remove(square)),
+            ("remove" | "delete", _) => Err(usage(&name, "one square", "e4")),
+            ("castling", []) => Err(usage(&name, "the rights, or a dash for none", "KQkq")),
+            ("castling", words) => Ok(Edit::Castling(words.concat())),
             ("move", []) => Err(usage(&name, "a move", "e2 e4")),
             ("move", words) => Ok(Edit::Move(typed_move(words))),
             ("turn", words) => {
@@ -47,7 +50,7 @@ impl Edit<'_> {
     }
 }
 
-/// `e2 e4`, `knight to f3` and `e7 e8 queen` as one word of notation.
+/// `e2 e4`, `knight to f3`, `1. e4` and `e7 e8 queen` as one word of notation.
 pub(crate) fn typed_move(words: &[&str]) -> String {
     let mut text = String::new();
     for word in words.iter().filter(|word| !word.eq_ignore_ascii_case("to")) {
@@ -56,5 +59,5 @@ pub(crate) fn typed_move(words: &[&str]) -> String {
             None => text += word,
         }
     }
-    text
+    String::from_utf8_lossy(move_syntax::without_number(text.as_bytes())).into_owned()
 }

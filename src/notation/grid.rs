@@ -20,7 +20,10 @@ impl Row<'_> {
             Some((label.parse().ok()?, rest.strip_suffix(label).unwrap_or(rest)))
         });
         let cells = labelled.map_or(line, |(_, cells)| cells).chars();
-        let cells = cells.filter(|&symbol| !symbol.is_whitespace() && symbol != '\u{fe0e}').collect();
+        // A coloured report puts signs beside some pieces.
+        let is_sign = |symbol| labelled.is_some() && matches!(symbol, '[' | ']' | '!' | '*');
+        let cells =
+            cells.filter(|&symbol| !symbol.is_whitespace() && symbol != '\u{fe0e}' && !is_sign(symbol)).collect();
         Row { text, label: labelled.map(|(label, _)| label), cells }
     }
 }

@@ -13,7 +13,7 @@ pub(crate) fn for_line(error: Error, line: &str, draft: &Draft, commands: &[&str
     }
     let is_legal_move = draft.position.parse_move(&line.replace(' ', "")).is_ok();
     // On a board from a game, `Nf3` is a move. On one that is being built, it is a piece.
-    if is_legal_move && (error.hint().is_none() || draft.is_whole()) {
+    if is_legal_move && (error.hint().is_none() || draft.is_in_play()) {
         return error.with_hint(format!("To play it, write 'move {}'.", printable(line)));
     }
     if error.hint().is_some() || misplaced(line).is_some() {
@@ -36,7 +36,7 @@ pub(crate) fn misplaced(line: &str) -> Option<Misplaced> {
         [word] if word.len() == 1 && word != "q" && symbols::piece_of_letter(word.as_bytes()[0]).is_some() => {
             Misplaced::GridOfOneSquare
         }
-        ["size" | "flip", ..] => Misplaced::Setting,
+        ["size", ..] => Misplaced::Setting,
         _ => return None,
     })
 }

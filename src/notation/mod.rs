@@ -1,6 +1,8 @@
 //! Text to a position or a game, and back: FEN, EPD, grids, piece lines, SAN, UCI and PGN. No I/O.
 
 mod any_form;
+mod book;
+mod castling;
 mod draft;
 pub(crate) mod edit;
 pub(crate) mod epd;

@@ -27,7 +27,7 @@ pub(crate) fn split(list: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Takes `12.`, `12...` or `...` off the front of a word. Of a bare number nothing is left.
-fn without_number(word: &[u8]) -> &[u8] {
+pub(super) fn without_number(word: &[u8]) -> &[u8] {
     let mut rest = &word[word.iter().take_while(|byte| byte.is_ascii_digit()).count()..];
     if !matches!(rest, [] | [b'.', ..] | [0xe2, 0x80, 0xa6, ..]) || word == b"0000" {
         return word;

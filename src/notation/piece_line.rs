@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use regex::Regex;
 
 use super::words::{closest, joined};
-use super::{Error, ErrorKind, Result, symbols};
+use super::{Error, ErrorKind, Result, book, symbols};
 use crate::board::{Color, PieceKind, Size, Square, file_name};
 
 /// One piece that a line asks for.
@@ -50,11 +50,12 @@ pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|symbol: char| symbol.is_whitespace() || symbol == ',').filter(move |word| !is_filler(word))
 }
 
-/// Tests the whole line for pairs, then for pieces, then for squares.
 pub(crate) fn read(line: &str, size: Size) -> Result<Vec<Request<'_>>> {
-    read_pairs(line, size).map_err(|error| error.with_hint(suggestion(line, size)))
+    read_pairs(line, size)
+        .or_else(|error| book::read(line, size).unwrap_or_else(|| Err(error.with_hint(suggestion(line, size)))))
 }
 
+/// Tests the whole line for pairs, then for pieces, then for squares.
 fn read_pairs(line: &str, size: Size) -> Result<Vec<Request<'_>>> {
     let mut color = None;
     let mut coloured_words = Vec::new();

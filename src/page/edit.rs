@@ -43,18 +43,18 @@ pub(super) fn apply(draft: Draft, query: &Request) -> Result<(Draft, Option<Squa
 
 fn type_in(draft: &Draft, text: &str, size: Option<Size>) -> Result<(Draft, Option<Square>)> {
     let settings = Settings { given: Given { size, turn: None }, no_limits: true };
-    let mut editor = Editor::new(draft.clone(), settings, Mode::Terminal);
+    let mut editor = Editor::new(draft.clone(), settings, Mode::Page);
     let (mut finished, mut why) = (None, None);
     for event in lines::of(text).chain([""]).zip(1..).flat_map(|(line, number)| editor.feed(line, number)) {
         match event {
             Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
-            Event::Help | Event::Quit => {
+            Event::Help(_) | Event::Quit => {
                 return Err(Error::new(
                     ErrorKind::Usage,
                     "Type pieces such as 'rook e4', 'move Nf3', a FEN or a grid.",
                 ));
             }
-            Event::Finished(board) => finished = Some(board.draft),
+            Event::Finished { board, .. } => finished = Some(board.draft),
             Event::Why(square) => why = Some(square),
             _ => {}
         }

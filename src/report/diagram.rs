@@ -3,7 +3,7 @@
 use anstyle::Ansi256Color;
 
 use super::Style;
-use super::marks::{Arrow, Mark};
+use super::marks::{Arrow, Badge, Mark};
 use crate::board::{Board, Square, file_name};
 use crate::notation::symbols;
 
@@ -13,6 +13,18 @@ const LIGHT: Ansi256Color = Ansi256Color(230);
 const DARK: Ansi256Color = Ansi256Color(180);
 const CHECKED_KING: Ansi256Color = Ansi256Color(203);
 const CHECKER: Ansi256Color = Ansi256Color(117);
+
+/// What points out a square on a coloured board: a colour, and for those who cannot tell it, signs beside the piece.
+#[derive(Clone, Copy, PartialEq)]
+struct Emphasis {
+    paper: Ansi256Color,
+    signs: [char; 2],
+    meaning: &'static str,
+}
+
+const BEST: Emphasis = Emphasis { paper: Ansi256Color(114), signs: ['[', ']'], meaning: "best move" };
+const HANGING: Emphasis = Emphasis { paper: Ansi256Color(220), signs: [' ', '!'], meaning: "hanging" };
+const PINNED: Emphasis = Emphasis { paper: Ansi256Color(183), signs: [' ', '*'], meaning: "pinned" };
 
 pub(crate) fn draw(board: &Board, marks: &[Mark], style: Style) -> String {
     let size = board.size();
@@ -24,8 +36,7 @@ pub(crate) fn draw(board: &Board, marks: &[Mark], style: Style) -> String {
         ranks.reverse()
     }
     let label_width = size.height().to_string().len();
-    let has_room = style.width.is_none_or(|width| label_width + 1 + 3 * files.len() <= width);
-    let margin = if style.color && has_room { " " } else { "" };
+    let margin = if has_margins(board, style) { " " } else { "" };
 
     let mut text = String::new();
     for rank in ranks {
@@ -33,15 +44,45 @@ pub(crate) fn draw(board: &Board, marks: &[Mark], style: Style) -> String {
         for square in files.iter().map(|&file| Square::new(file, rank)) {
             let piece = board.piece_at(square);
             let symbol = piece.map_or('.', if style.glyphs { symbols::glyph } else { symbols::letter });
-            let paper = highlight(square, marks).unwrap_or(if square.is_dark() { DARK } else { LIGHT });
-            let ink = if piece.is_some() { INK } else { FAINT_INK };
+            let emphasis = emphasis(square, marks).filter(|_| !margin.is_empty());
+            let paper = highlight(square, marks).or(emphasis.map(|emphasis| emphasis.paper));
+            let paper = paper.unwrap_or(if square.is_dark() { DARK } else { LIGHT });
+            let ink = if piece.is_some() || emphasis.is_some() { INK } else { FAINT_INK };
             let paint = if style.color { ink.on(paper) } else { anstyle::Style::new() };
-            text += &format!("{paint} {symbol}{margin}{paint:#}");
+            text += &match emphasis {
+                Some(Emphasis { signs: [before, after], .. }) => format!("{paint}{before}{symbol}{after}{paint:#}"),
+                None => format!("{paint} {symbol}{margin}{paint:#}"),
+            };
         }
         text.push('\n');
     }
     let labels: String = files.iter().map(|&file| format!(" {}{margin}", file_name(file))).collect();
     text + &format!("{:label_width$} {}\n", "", labels.trim_end())
+}
+
+/// What the signs on the board mean, without a line break.
+pub(super) fn legend(board: &Board, marks: &[Mark], style: Style) -> String {
+    let mut legend = String::new();
+    for kind in [BEST, HANGING, PINNED].into_iter().filter(|_| has_margins(board, style)) {
+        if board.size().squares().any(|square| emphasis(square, marks) == Some(kind)) {
+            let (paint, [before, after]) = (INK.on(kind.paper), kind.signs);
+            legend += &format!("  {paint}{before} {after}{paint:#} {}", kind.meaning);
+        }
+    }
+    legend
+}
+
+/// Whether each square is three columns wide.
+fn has_margins(board: &Board, style: Style) -> bool {
+    let needed = board.size().height().to_string().len() + 1 + 3 * usize::from(board.size().width());
+    style.color && style.width.is_none_or(|width| needed <= width)
+}
+
+fn emphasis(square: Square, marks: &[Mark]) -> Option<Emphasis> {
+    let is_best = |mark: &Mark| matches!(*mark, Mark::Arrow(Arrow::Best, from, to) if from == square || to == square);
+    let badges = [(Badge::Hanging, HANGING), (Badge::Pinned, PINNED)];
+    let badge = badges.into_iter().find(|&(badge, _)| marks.contains(&Mark::Badge(badge, square)));
+    marks.iter().any(is_best).then_some(BEST).or(badge.map(|(_, emphasis)| emphasis))
 }
 
 fn highlight(square: Square, marks: &[Mark]) -> Option<Ansi256Color> {

@@ -1,7 +1,9 @@
 //! Sentences, text, line, JSON and SVG. Renders data and decides nothing.
 
+pub(crate) mod choices_text;
 pub(crate) mod diagram;
 pub(crate) mod exchange_text;
+pub(crate) mod glossary;
 pub(crate) mod json;
 mod line;
 pub(crate) mod marks;

@@ -55,11 +55,26 @@ pub(crate) fn sections(report: &Report) -> Vec<Section> {
     sections.into_iter().filter(|(_, lines)| !lines.is_empty()).map(|(topic, lines)| Section { topic, lines }).collect()
 }
 
-pub(crate) fn best(outlook: &Outlook) -> Vec<String> {
+/// The answer to `best`.
+pub(crate) fn findings(outlook: &Outlook) -> Vec<String> {
+    let mover = outlook.study.position().turn().player();
+    let mut lines = best(outlook);
+    match outlook.study.status() {
+        Status::Checkmate | Status::Stalemate | Status::Illegal => lines.push(status_text::headline(&outlook.study)),
+        _ if lines.is_empty() => {
+            lines.push(format!("The search found no tactic for {mover}: no move forces mate or wins material."))
+        }
+        _ => {}
+    }
+    lines.extend(danger(outlook));
+    lines
+}
+
+fn best(outlook: &Outlook) -> Vec<String> {
     outlook.tactic().map(|tactic| with_line(format!("Best: {}", tactic.text()), tactic)).unwrap_or_default()
 }
 
-pub(crate) fn danger(outlook: &Outlook) -> Vec<String> {
+fn danger(outlook: &Outlook) -> Vec<String> {
     let Some(danger) = outlook.danger() else { return Vec::new() };
     let threat = match danger.mate {
         Some(1) => format!("mate in one: {}.", listed(moves(outlook.study.threats()), "or")),

@@ -36,6 +36,21 @@ pub(crate) fn headline(study: &Study) -> String {
     format!("{} to move{rest}.", mover.player())
 }
 
+/// The checks that pieces on these squares give or stand in.
+#[cfg(feature = "cli")]
+pub(crate) fn new_checks(board: &crate::board::Board, squares: &[Square]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (color, king) in Color::BOTH.into_iter().filter_map(|color| Some((color, board.king(color)?))) {
+        let mut checkers: Vec<Square> = checking_pieces(board, color).iter().map(|&(square, _)| square).collect();
+        checkers.retain(|checker| squares.contains(checker) || squares.contains(&king));
+        if !checkers.is_empty() {
+            let (names, verb) = (Names(board), if checkers.len() == 1 { "gives" } else { "give" });
+            lines.push(format!("{} {verb} check to {}.", capitalised(&names.all(&checkers)), names.with_color(king)));
+        }
+    }
+    lines
+}
+
 /// What follows the headline.
 pub(super) fn details(study: &Study) -> Vec<String> {
     let names = Names(study.position().board());

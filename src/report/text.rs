@@ -2,6 +2,7 @@
 
 use super::sentences::{self, Topic};
 use super::{Report, Style, diagram, marks, room, why_text};
+use crate::board::Board;
 use crate::notation::words::printable;
 
 pub(super) fn report(report: &Report) -> String {
@@ -12,7 +13,9 @@ pub(super) fn report(report: &Report) -> String {
         let heading = format!("{}  {}", report.source_name(), report.id.unwrap_or_default());
         text += &format!("{bold}{}{bold:#}\n", printable(&heading).trim_end());
     }
-    text += &diagram::draw(board, &if style.color { marks::of(report) } else { Vec::new() }, style);
+    let marks = if style.color { marks::of(report) } else { Vec::new() };
+    // The legend takes the blank line below the board.
+    text += &(diagram::draw(board, &marks, style) + &diagram::legend(board, &marks, style));
     let mut sections = sentences::sections(report);
     let note = report.way_to_the_rest.and_then(|advice| room::make_fit(&mut sections, style, advice));
     for section in sections {
@@ -30,9 +33,18 @@ pub(super) fn report(report: &Report) -> String {
     text
 }
 
+/// The board alone, with no mark but check.
+pub(crate) fn board(board: &Board, style: Style) -> String {
+    diagram::draw(board, &marks::of_checks(board), style)
+}
+
 pub(crate) fn why(report: &Report) -> Option<String> {
     let lines = why_text::lines(&report.explained_square()?, &report.outlook);
-    Some(lines.iter().map(|line| wrapped(line, report.style) + "\n").collect())
+    Some(paragraph(&lines, report.style))
+}
+
+pub(crate) fn paragraph(lines: &[String], style: Style) -> String {
+    lines.iter().map(|line| wrapped(line, style) + "\n").collect()
 }
 
 /// Breaks a line between words, to the terminal's width.

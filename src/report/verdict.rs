@@ -40,7 +40,6 @@ pub(super) fn which(tactic: &Tactic) -> String {
 }
 
 /// About the move that led to the position. `None` without a search, or without such a move.
-#[expect(dead_code)]
 pub(crate) fn of(outlook: &Outlook) -> Option<String> {
     let position = outlook.study.position();
     let (played, name) = (position.last_move().filter(|_| outlook.search.is_some())?, position.last_numbered()?);

@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod budget;
+pub(crate) mod choices;
 mod deepen;
 mod finder;
 mod gain_line;

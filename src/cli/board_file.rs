@@ -1,0 +1,46 @@
+//! `save` and `load`: one position in a file.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use crate::notation::words::printable;
+use crate::notation::{self, Draft, Error, ErrorKind, Given, Result, Settings, lines};
+use crate::rules::Position;
+use crate::scan::decode;
+
+/// No shell has seen the name, so the home folder is put in here.
+fn path_of(name: &str) -> PathBuf {
+    name.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| name.into(), |(rest, home)| home.join(rest))
+}
+
+pub(super) fn exists(name: &str) -> bool {
+    path_of(name).is_file()
+}
+
+pub(super) fn save(position: &Position, name: &str, may_replace: bool) -> Result<()> {
+    let file = if may_replace { File::create(path_of(name)) } else { File::create_new(path_of(name)) };
+    let written = file.and_then(|mut file| file.write_all(format!("{position}\n").as_bytes()));
+    written.map_err(|error| Error::from(error).within(format_args!("Cannot save {}", printable(name))))
+}
+
+/// A FEN that is not square cannot tell its size, so it may have that of the open board.
+pub(super) fn load(name: &str, settings: Settings, open: &Position) -> Result<Draft> {
+    let read = |text: String| match notation::read(&text, settings) {
+        Err(error) if error.kind() == ErrorKind::SizeNeeded(open.size()) => {
+            notation::read(&text, Settings { given: Given { size: Some(open.size()), ..settings.given }, ..settings })
+        }
+        outcome => outcome,
+    };
+    text_of(name).and_then(read).map_err(|error| error.within(format_args!("Cannot load {}", printable(name))))
+}
+
+fn text_of(name: &str) -> Result<String> {
+    // Opening a pipe or a device could wait for ever.
+    if !fs::metadata(path_of(name))?.is_file() {
+        return Err(io::Error::other("It is not a file.").into());
+    }
+    let mut bytes = Vec::new();
+    decode::open(Box::new(File::open(path_of(name))?))?.take(lines::LONGEST as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > lines::LONGEST { Err(lines::too_long("file")) } else { Ok(decode::text(&bytes).into_owned()) }
+}
