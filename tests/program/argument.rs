@@ -1,8 +1,6 @@
 //! `enprise POSITION`, and the other commands that take all from their arguments.
 
-use std::process::Command;
-
-use crate::run::{CHECK, ENPRISE, enprise, piped, run, with_args};
+use crate::run::{CHECK, ENPRISE, command, enprise, piped, run, with_args};
 
 #[test]
 fn a_fen_needs_no_quotes_and_flags_may_follow_it() {
@@ -73,7 +71,7 @@ fn a_fen_line_means_the_same_as_an_argument_and_to_scan() {
 #[test]
 fn colour_follows_the_flag_and_the_environment_in_the_help_too() {
     let is_coloured = |variable, arguments: &str| {
-        let mut command = Command::new(ENPRISE);
+        let mut command = command(ENPRISE);
         run(command.env_remove("NO_COLOR").env(variable, "1").args(arguments.split(' ')), "").out.contains('\x1b')
     };
     for arguments in ["startpos", "--help", "scan --help"] {

@@ -1,8 +1,6 @@
 //! `enprise checkers`.
 
-use std::process::Command;
-
-use crate::run::{ENPRISE, Outcome, piped, run};
+use crate::run::{ENPRISE, Outcome, command, piped, run};
 
 pub const START: &str = "\
 --------------
@@ -36,7 +34,7 @@ fn board(pieces: &str) -> String {
 fn play_on(text: &str, flags: &str, moves: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("b.txt"), text).unwrap();
-    let mut command = Command::new(ENPRISE);
+    let mut command = command(ENPRISE);
     run(command.args(["checkers", "--board", "b.txt"]).args(flags.split_whitespace()).current_dir(&folder), moves)
 }
 

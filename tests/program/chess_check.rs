@@ -1,11 +1,9 @@
 //! `chess_check GRID`.
 
-use std::process::Command;
-
-use crate::run::{Outcome, run};
+use crate::run::{Outcome, command, run};
 
 fn chess_check(arguments: &[&str]) -> Outcome {
-    run(Command::new(env!("CARGO_BIN_EXE_chess_check")).args(arguments), "")
+    run(command(env!("CARGO_BIN_EXE_chess_check")).args(arguments), "")
 }
 
 #[test]

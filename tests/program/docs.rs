@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::run::{enprise, piped, shell};
+use crate::run::{ENPRISE, command, enprise, piped, shell};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
@@ -52,8 +52,8 @@ fn the_readme_shows_the_prompt_as_it_is() {
     let readme = fs::read_to_string("README.md").unwrap();
     let shown = readme.split("```text\n$ enprise\n").nth(1).unwrap().split("```").next().unwrap();
     let home = tempfile::tempdir().unwrap();
-    let mut command = std::process::Command::new(crate::run::ENPRISE);
-    command.env("TERM", "dumb").env("HOME", home.path()).env_remove("XDG_STATE_HOME");
+    let mut command = command(ENPRISE);
+    command.env("TERM", "dumb").env("HOME", home.path());
     let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
     let mut seen = String::new();
     for (prompt, typed) in

@@ -8,8 +8,13 @@ mod chess_check;
 mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
+#[cfg(unix)]
+mod lesson;
 mod limits;
 mod pipe;
+#[cfg(unix)]
+mod pty;
+mod questions;
 mod report;
 mod run;
 mod scan_csv;

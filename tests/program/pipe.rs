@@ -1,9 +1,9 @@
 //! Scripts through a pipe.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use crate::run::{CHECK, ENPRISE, KINGS, piped};
+use crate::run::{CHECK, ENPRISE, KINGS, command, piped};
 
 fn fens(script: &str) -> Vec<String> {
     piped("--format line", script).column(3).into_iter().map(str::to_owned).collect()
@@ -85,7 +85,7 @@ fn a_command_that_cannot_be_obeyed_says_why() {
 
 #[test]
 fn a_program_can_hold_a_dialogue_in_json() {
-    let mut command = Command::new(ENPRISE);
+    let mut command = command(ENPRISE);
     command.args(["--format", "json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().unwrap();
     let (mut questions, mut answers) =

@@ -39,6 +39,13 @@ impl Outcome {
     }
 }
 
+/// With no environment but the path, so that no test depends on the terminal, locale or CI that runs it.
+pub fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    command
+}
+
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
@@ -57,12 +64,12 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
 }
 
 pub fn with_args(arguments: &[&str]) -> Outcome {
-    run(Command::new(ENPRISE).args(arguments), "")
+    run(command(ENPRISE).args(arguments), "")
 }
 
 /// The arguments are split at spaces.
 pub fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
-    run(Command::new(ENPRISE).args(arguments.split_whitespace()), input)
+    run(command(ENPRISE).args(arguments.split_whitespace()), input)
 }
 
 pub fn enprise(arguments: &str) -> Outcome {
@@ -74,7 +81,7 @@ pub fn enprise(arguments: &str) -> Outcome {
 pub fn shell(line: &str, folder: &std::path::Path) -> Outcome {
     let programs = std::path::Path::new(ENPRISE).parent().unwrap().display();
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
-    run(Command::new("bash").args(["-c", line]).env("PATH", path).current_dir(folder), "")
+    run(command("bash").args(["-c", line]).env("PATH", path).current_dir(folder), "")
 }
 
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::run::{CHECK, KINGS, enprise, piped};
+use crate::run::{CHECK, ENPRISE, KINGS, command, enprise, piped};
 
 const BUSY: &str = "4k3/8/2n5/1B2p3/3P4/5N2/8/4K3 w --format svg";
 
@@ -36,7 +36,7 @@ fn flip_shows_blacks_side() {
 fn scan_writes_a_file_for_each_position_and_overwrites_none() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("position-1.svg"), "mine").unwrap();
-    let mut scan = std::process::Command::new(crate::run::ENPRISE);
+    let mut scan = command(ENPRISE);
     scan.args(["scan", "--format", "svg", "--out-dir"]).arg(folder.path());
     assert_eq!(crate::run::run(&mut scan, format!("{KINGS} id \"<b>\";\n{CHECK}\n")).ok().lines().count(), 2);
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
