@@ -7,12 +7,14 @@ mod session;
 mod undo;
 
 #[cfg(feature = "cli")]
-pub(crate) use command::{COMMANDS, Command, command_names};
+pub(crate) use command::command_names;
+pub(crate) use command::{COMMANDS, Command};
 pub(crate) use event::Event;
 #[cfg(feature = "cli")]
 pub(crate) use event::OpenBoard;
+pub(crate) use help::Help;
 #[cfg(feature = "cli")]
-pub(crate) use help::{Help, help_words};
+pub(crate) use help::help_words;
 pub(crate) use session::{Editor, Mode};
 #[cfg(feature = "cli")]
 pub(crate) use undo::Undoable;

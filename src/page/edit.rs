@@ -1,13 +1,31 @@
 //! The changes that the page asks for.
 
+use super::card;
 use super::request::Request;
 use crate::board::{Board, PieceKind, Size, Square};
-use crate::editor::{Editor, Event, Mode};
+use crate::editor::{Command, Editor, Event, Mode};
 use crate::notation::{Draft, Error, ErrorKind, Given, Result, Settings, lines, piece_line};
 
-/// The board after the request's edit, and the square that a typed `why` asks about.
-pub(super) fn apply(draft: Draft, query: &Request) -> Result<(Draft, Option<Square>)> {
+/// What typed lines ask of the page, besides changing the board.
+#[derive(Default, serde::Serialize)]
+pub(super) struct Wishes {
+    #[serde(skip)]
+    pub why: Option<Square>,
+    #[serde(skip)]
+    pub question: Option<String>,
+    flip: bool,
+    /// `undo` or `redo`, since only the page knows its earlier boards.
+    history: Option<&'static str>,
+}
+
+/// The board after the request's edit.
+pub(super) fn apply(draft: Draft, query: &Request) -> Result<(Draft, Wishes)> {
     if let Some(text) = &query.typed {
+        match Command::read(text.trim()) {
+            Some(Ok(Command::Undo)) => return Ok((draft, Wishes { history: Some("undo"), ..Wishes::default() })),
+            Some(Ok(Command::Redo)) => return Ok((draft, Wishes { history: Some("redo"), ..Wishes::default() })),
+            _ => {}
+        }
         // A square FEN or grid may change the size. Any other keeps the size that is set.
         let size = draft.position.size();
         let keeps_size = text.trim().eq_ignore_ascii_case("clear");
@@ -38,28 +56,27 @@ pub(super) fn apply(draft: Draft, query: &Request) -> Result<(Draft, Option<Squa
     if let Some(text) = &query.resize {
         board = resized(&board, text.parse()?);
     }
-    Ok((if board == *draft.board() { draft } else { draft.with_board(board) }, None))
+    Ok((if board == *draft.board() { draft } else { draft.with_board(board) }, Wishes::default()))
 }
 
-fn type_in(draft: &Draft, text: &str, size: Option<Size>) -> Result<(Draft, Option<Square>)> {
+fn type_in(draft: &Draft, text: &str, size: Option<Size>) -> Result<(Draft, Wishes)> {
     let settings = Settings { given: Given { size, turn: None }, no_limits: true };
     let mut editor = Editor::new(draft.clone(), settings, Mode::Page);
-    let (mut finished, mut why) = (None, None);
-    for event in lines::of(text).chain([""]).zip(1..).flat_map(|(line, number)| editor.feed(line, number)) {
-        match event {
-            Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
-            Event::Help(_) | Event::Quit => {
-                return Err(Error::new(
-                    ErrorKind::Usage,
-                    "Type pieces such as 'rook e4', 'move Nf3', a FEN or a grid.",
-                ));
+    let (mut finished, mut wishes) = (None, Wishes::default());
+    for (line, number) in lines::of(text).chain([""]).zip(1..) {
+        for event in editor.feed(line, number) {
+            match event {
+                Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
+                Event::Quit => return Err(Error::new(ErrorKind::Usage, "To leave, close the page.")),
+                Event::Finished { board, .. } => finished = Some(board.draft),
+                Event::Why(square) => wishes.why = Some(square),
+                Event::Flip => wishes.flip ^= true,
+                _ if card::is_question(&event) => wishes.question = Some(line.to_owned()),
+                _ => wishes.question = None,
             }
-            Event::Finished { board, .. } => finished = Some(board.draft),
-            Event::Why(square) => why = Some(square),
-            _ => {}
         }
     }
-    Ok((finished.filter(|_| !editor.draft().is_open()).unwrap_or_else(|| editor.draft().clone()), why))
+    Ok((finished.filter(|_| !editor.draft().is_open()).unwrap_or_else(|| editor.draft().clone()), wishes))
 }
 
 /// Keeps the pieces that fit.

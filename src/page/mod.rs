@@ -10,6 +10,7 @@
 
 pub(crate) mod address;
 mod api;
+mod card;
 mod edit;
 mod request;
 mod view;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::card::{self, Card};
 use super::request::Request;
 use super::{address, edit};
 use crate::analysis::{Capture, Study, Why};
@@ -28,6 +29,8 @@ struct View {
     sections: Vec<Section>,
     captures: Vec<CaptureView>,
     why: Option<WhyView>,
+    card: Option<Card>,
+    wishes: edit::Wishes,
     /// Where the exchange that is being stepped through stands.
     caption: Option<String>,
 }
@@ -56,7 +59,7 @@ struct WhyView {
 }
 
 pub(super) fn build(query: &Request) -> Result<String> {
-    let (draft, typed_why) = edit::apply(address::read(query)?, query)?;
+    let (draft, wishes) = edit::apply(address::read(query)?, query)?;
     let search = crate::Search::default();
     let (position, mut report) = (&draft.position, Report::of_draft(&draft).with_search(&search));
     report.style = Style { flip: query.flip.is_some(), no_marks: query.plain.is_some(), ..Style::default() };
@@ -74,7 +77,7 @@ pub(super) fn build(query: &Request) -> Result<String> {
         squares.reverse();
     }
     let (svg, caption) = step.map(|(svg, caption, _)| (svg, caption)).unzip();
-    let why = typed_why.or(query.why.as_deref().and_then(Square::named)).and_then(|it| Why::of(report.study(), it));
+    let why = wishes.why.or(query.why.as_deref().and_then(Square::named)).and_then(|it| Why::of(report.study(), it));
     let view = View {
         query: address::query_of(position),
         past: address::past_of(position),
@@ -89,6 +92,8 @@ pub(super) fn build(query: &Request) -> Result<String> {
         captures: captures.iter().map(|capture| capture_view(capture, &report)).collect(),
         why: why.map(|why| WhyView { square: why.square, lines: why_text::lines(&why, &report.outlook) }),
         caption,
+        card: wishes.question.as_deref().map(|question| card::answer(&draft, question)).transpose()?,
+        wishes,
     };
     Ok(serde_json::json!(view).to_string())
 }

@@ -69,6 +69,23 @@ fn edits_give_the_next_position() {
 }
 
 #[test]
+fn the_field_takes_the_prompts_lines() {
+    let server = Server::start("");
+    let typed = |line| server.get(&format!("/page/view?position=4k3/7p/8/1r6/4N3/8/7P/4K3_w&typed={line}")).2;
+    for (line, answer) in [
+        ("moves+e4", "Winning: Nd6+"),
+        ("try+Nd6", "is the best move"),
+        ("help+skewer", "steps aside"),
+        ("flip", r#""flip":true"#),
+        ("back", r#""history":"undo""#),
+        ("redo", r#""history":"redo""#),
+        ("save+x", "only at a terminal"),
+    ] {
+        assert!(typed(line).contains(answer), "{line}");
+    }
+}
+
+#[test]
 fn the_page_keeps_the_last_move_and_so_tells_what_it_dropped() {
     let server = Server::start("startpos moves e4 e5 Ba6");
     let query = server.url.split_once('?').unwrap().1;

@@ -24,6 +24,8 @@ let state = { query: "", flip: false, marks: true };
 let view;
 /** @type {string[]} */
 const earlier = [];
+/** @type {string[]} */
+const later = [];
 
 /**
  * Takes on a new state if the server accepts it. Otherwise nothing changes but the message.
@@ -63,14 +65,26 @@ async function show(changes, edit = {}) {
 async function edit(change) {
   const before = state.query;
   const isAccepted = await show({ exchange: undefined }, change);
-  if (state.query !== before) earlier.push(before);
+  if (state.query !== before) {
+    earlier.push(before);
+    later.length = 0;
+  }
   enable("undo", earlier.length > 0);
   return isAccepted;
 }
 
-async function undo() {
-  const query = earlier.at(-1);
-  if (query !== undefined && (await show({ query, exchange: undefined }))) earlier.pop();
+const undo = () => travel(earlier, later);
+
+/**
+ * @param {string[]} source
+ * @param {string[]} sink
+ */
+async function travel(source, sink) {
+  const [left, query] = [state.query, source.at(-1)];
+  if (query !== undefined && (await show({ query, exchange: undefined }))) {
+    source.pop();
+    sink.push(left);
+  }
   enable("undo", earlier.length > 0);
   return true;
 }
@@ -103,7 +117,10 @@ function submit() {
   if (!text.trim()) return;
   typed.value = "";
   inOrder(async () => {
-    const isAccepted = await (text.trim().toLowerCase() === "undo" ? undo() : edit({ typed: text }));
+    const isAccepted = await edit({ typed: text });
+    const wishes = isAccepted ? view?.wishes : undefined;
+    if (wishes?.flip) await show({ flip: !state.flip });
+    if (wishes?.history) await (wishes.history === "undo" ? undo() : travel(later, earlier));
     if (!isAccepted && !typed.value) typed.value = text;
   });
 }

@@ -54,8 +54,8 @@ export function drawReport(view, openCapture) {
  */
 export function drawCards(view, exchange) {
   const why = byId("why", HTMLDivElement);
-  why.hidden = !view.why;
-  why.replaceChildren(...(view.why?.lines ?? []).map(paragraph));
+  why.hidden = !view.why && !view.card;
+  why.replaceChildren(...((view.card ?? view.why)?.lines ?? []).map(paragraph));
 
   byId("stepper", HTMLDivElement).hidden = !exchange;
   // The sentences are about the position before the exchange.

@@ -14,6 +14,8 @@
  * @property {{topic: string, lines: string[]}[]} sections
  * @property {Capture[]} captures
  * @property {{square: string, lines: string[]} | null} why
+ * @property {{lines: string[]} | null} card
+ * @property {{flip: boolean, history: "undo" | "redo" | null}} wishes
  * @property {string | null} caption
  */
 

@@ -1,0 +1,61 @@
+//! The answer to a question that was put in the prompt's words, such as `why e4`, `best` or `help fork`.
+
+use serde::Serialize;
+
+use crate::analysis::Why;
+use crate::editor::{COMMANDS, Editor, Event, Help, Mode};
+use crate::notation::{Draft, Result, Settings, lines};
+use crate::report::{Report, choices_text, sentences, verdict, why_text};
+use crate::tactics::{Outlook, Search};
+
+const FORMS: &str = "Type pieces, as in 'rook e4' or 'white: Kg1, Rf1, g2', or paste a FEN, a grid or a game.";
+
+#[derive(Default, Serialize)]
+pub(super) struct Card {
+    lines: Vec<String>,
+    /// The small board that explains a term.
+    diagram: Option<String>,
+}
+
+/// Whether the event asks for a card.
+pub(super) fn is_question(event: &Event) -> bool {
+    matches!(event, Event::Best | Event::Why(_) | Event::Moves(_) | Event::Tried(_) | Event::Fen | Event::Help(_))
+}
+
+pub(super) fn answer(draft: &Draft, question: &str) -> Result<Card> {
+    let (position, search) = (&draft.position, Search::default());
+    let outlook = Outlook::new(position, Some(&search));
+    let mut editor = Editor::new(draft.clone(), Settings::default(), Mode::Page);
+    let mut card = Card::default();
+    for event in lines::of(question).flat_map(|line| editor.feed(line, 1)) {
+        let lines = match event {
+            Event::Rejected { error, .. } => return Err(error),
+            Event::Best => sentences::findings(&outlook),
+            Event::Why(square) => {
+                Why::of(&outlook.study, square).map(|why| why_text::lines(&why, &outlook)).unwrap_or_default()
+            }
+            Event::Moves(from) => {
+                let is_kings = from.is_none() || from == position.board().king(position.turn());
+                let way_to_castle = draft.missing_rights().filter(|_| is_kings).map(|(_, hint)| hint);
+                choices_text::lines(position, from, &search).into_iter().chain(way_to_castle).collect()
+            }
+            Event::Tried(after) => verdict::of(&Outlook::new(&after.position, Some(&search))).into_iter().collect(),
+            Event::Fen => vec![position.to_string()],
+            Event::Help(None) => commands(),
+            Event::Help(Some(help)) => {
+                let Help { lines, example } = *help;
+                card.diagram = example.as_ref().map(|it| Report::new(&it.position).with_search(&search).svg());
+                lines.into_iter().chain(example.map(|example| example.line)).collect()
+            }
+            _ => Vec::new(),
+        };
+        card.lines.extend(lines);
+    }
+    Ok(card)
+}
+
+/// A page has no files, and cannot be left by a command.
+fn commands() -> Vec<String> {
+    let usable = COMMANDS.iter().filter(|(usage, _)| !usage.starts_with("save") && *usage != "quit");
+    [FORMS.to_owned()].into_iter().chain(usable.map(|(usage, effect)| format!("  {usage}: {effect}"))).collect()
+}
