@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use crate::draughts::{self, Game, Rules};
 use crate::editor::{Editor, Event, Mode};
+use crate::notation::pgn::annotate::{Annotation, annotated};
 use crate::notation::words::is_unprintable;
-use crate::notation::{Draft, Error, Given, Settings, fen, grid, move_syntax, move_text};
+use crate::notation::{Draft, Error, Given, Settings, fen, grid, move_syntax, move_text, pgn};
 use crate::report::{Report, Style, diagram};
 use crate::rules::Position;
 use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
@@ -14,7 +15,7 @@ use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 
 /// Each parser's name, its check, and inputs to start from.
-pub const TARGETS: [Target; 9] = [
+pub const TARGETS: [Target; 12] = [
     (
         "script",
         script,
@@ -50,6 +51,19 @@ pub const TARGETS: [Target; 9] = [
         "csv",
         |bytes| scanned(bytes, None),
         &["Title\nid;Fen;Moves\n\"a\n\"\"b\";k2/3/R1K b;a3b3 a1a3\n;;\nc;\"3/3/3\";\n"],
+    ),
+    (
+        "jsonl",
+        |bytes| scanned(bytes, None),
+        &[
+            "{\"id\": 1.0, \"FEN\": \"k2/3/R1K\", \"turn\": \"b\", \"moves\": [\"Kb3\"]}\n\n{\"fen\": \"3/3/3\", \"id\": {}}",
+        ],
+    ),
+    ("archive", any_archive, &["0k2/3/R1K b\n", "1k2/3/R1K b\n", "2k2/3/R1K b\n", "3k2/3/R1K b\n", "4k2/3/R1K b\n"]),
+    (
+        "annotated",
+        annotated_game,
+        &["{a} [White “A”]\n1. e4!? {a {b}} (1. d4 ; }\n) e5+- [x y] 2. ♘f3 N $1\n\nWell played.\nNc6 1-0 on time"],
     ),
     ("checkers-moves", checkers_moves, &["C3D4\nf6-e5\nmoves\nD4xF6\nundo\nD4F6H8\ng7 e5\n"]),
     (
@@ -141,6 +155,33 @@ fn any_games(bytes: &[u8]) {
     scanned(bytes, None);
 }
 
+/// With annotations, a game reads as the same positions, and without a fault.
+fn annotated_game(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut reader = pgn::Reader::new(text.as_bytes());
+    let Some(tags) = reader.next_game().filter(|_| reader.start(Given::default()).is_ok()) else { return };
+    let (game, _) = crate::Game::read(&mut reader, tags, Given::default());
+    let annotation = Annotation { ply: 1, sign: "??", comment: "a }".to_owned(), variation: "1. h3".to_owned() };
+    let annotations = &[annotation][..game.moves().len().min(1)];
+    let written = annotated(&text[reader.finish_record()], Given::default(), annotations);
+    let read_back = crate::read_games(&written).next().unwrap_or(Ok(crate::Game::default()));
+    assert!(read_back.is_ok_and(|other| other.positions().eq(game.positions())), "{written}");
+}
+
+/// The first byte chooses how an archive starts, and the rest is its data.
+fn any_archive(bytes: &[u8]) {
+    const STARTS: [&[u8]; 5] = [
+        b"PK\x03\x04\x14\0\x08\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0a",
+        b"PK\x03\x04",
+        b"BZh91AY&SY",
+        b"\xfd7zXZ\0\0\x01\x69\x22\xde\x36",
+        b"\x1f\x8b\x08\0\0\0\0\0\0\0",
+    ];
+    let Some((&choice, data)) = bytes.split_first() else { return };
+    let input = Input::reader("-", std::io::Cursor::new([STARTS[usize::from(choice) % STARTS.len()], data].concat()));
+    all_that_is_said(Job::new(Scan { threads: Some(1), ..Scan::default() }, Output::Line), input);
+}
+
 /// Hands out a few bytes at a time, as a slow pipe does.
 struct Trickle(std::io::Cursor<Vec<u8>>, usize);
 
@@ -153,13 +194,12 @@ impl std::io::Read for Trickle {
 
 /// The result does not depend on how the bytes arrive.
 fn scanned(bytes: &[u8], format: Option<InputFormat>) {
-    for output in [Output::Json, Output::Original] {
+    for output in [Output::Json, Output::Csv, Output::Original] {
         let [at_once, slowly] = [usize::MAX, 1 + bytes.len() / 100].map(|step| {
-            let scan = Scan { input: format, replay: true, threads: Some(1), ..Scan::default() };
+            let scan =
+                Scan { input: format, replay: true, keep: vec!["id".to_owned()], threads: Some(1), ..Scan::default() };
             let input = Input::reader("-", Trickle(std::io::Cursor::new(bytes.to_vec()), step));
-            all_that_is_said(Job { scan, output, style: Style::default(), way_to_the_rest: None }, input)
-                .escape_ascii()
-                .to_string()
+            all_that_is_said(Job::new(scan, output), input).escape_ascii().to_string()
         });
         assert_eq!(at_once, slowly);
     }
@@ -170,7 +210,7 @@ fn all_that_is_said(job: Job, input: Input) -> Vec<u8> {
     while let Poll::Ready(Some(batch)) = batches.poll(Duration::MAX) {
         for (text, item) in batch.parts() {
             said.extend(text);
-            if let Some(Item::Rejected(fault)) = item {
+            if let Some(Item::Rejected(fault) | Item::Failed(fault)) = item {
                 check_error(&fault.error);
                 said.extend(fault.to_string().bytes());
             }

@@ -1,4 +1,4 @@
-//! The one definition of the command line. Help, completions and the man page come from it.
+//! The one definition of the command line, with `file_args.rs`. Help, completions and the man page come from it.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -7,27 +7,18 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 
-use super::parsers::{self, AnyOf, SomeOf, one_of};
+use super::file_args::{ReviewArgs, ScanArgs};
+use super::parsers::{AnyOf, SomeOf, one_of};
 use crate::board::{Color, Size, Square};
 use crate::draughts::{Rules, Side};
 use crate::notation::words::printable;
 use crate::notation::{Given, Settings};
 use crate::report::Style;
-use crate::scan::{InputFormat, MOST_THREADS, Output};
-use crate::tactics::{Search, Theme, Word};
+use crate::tactics::{Search, Word};
 
-const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
+pub(super) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 const FORMATS: [(Format, &str); 4] =
     [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
-const SCAN_FORMATS: [(Output, &str); 5] = [
-    (Output::Line, "line"),
-    (Output::Text, "text"),
-    (Output::Json, "json"),
-    (Output::Svg, "svg"),
-    (Output::Original, "original"),
-];
-const INPUTS: [(InputFormat, &str); 4] =
-    [(InputFormat::Fen, "fen"), (InputFormat::Csv, "csv"), (InputFormat::Pgn, "pgn"), (InputFormat::Grid, "grid")];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -47,18 +38,11 @@ Examples:
   enprise startpos moves e4 d5 --why d5      What bears on one square
   enprise rook e4 king e8 --is check         Exit 0 or 3, for 'if' in a shell
   printf 'pawn e4\\nrook f5\\n' | enprise      A script
-  enprise scan games.pgn --only dropped      Search a file
+  enprise scan games.pgn --only fork         Search a file
+  enprise review games.pgn --player me       Find the mistakes in games
 
 Exit status:
   0 all input was read, 1 some was rejected, 2 wrong usage, 3 an --is test failed";
-
-const SCAN_EXAMPLES: &str = "\
-Examples:
-  enprise scan games.pgn --player me --only dropped --format text
-  enprise scan puzzles.csv.zst --ply 1 --format json
-  enprise scan games.pgn --theme fork,pin --format json
-  enprise scan suite.epd --only fork,pin --not check --format original
-  enprise scan data.fen --only problem --count";
 
 /// Is the king in check, by which pieces, what can be captured, and what wins?
 #[derive(Parser)]
@@ -157,9 +141,10 @@ pub(super) struct ViewArgs {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Analyse every position in FEN, EPD, CSV and PGN files
-    #[command(after_help = SCAN_EXAMPLES)]
-    Scan(ScanArgs),
+    /// Analyse every position in FEN, EPD, CSV, JSON Lines and PGN files
+    Scan(Box<ScanArgs>),
+    /// Name the mistakes in games, and what to practise
+    Review(ReviewArgs),
     /// Say whether two queens can attack each other
     Queens {
         /// The white queen's square, such as C5
@@ -180,52 +165,6 @@ pub(super) enum Command {
     },
     /// Print the man page
     Man,
-}
-
-#[derive(clap::Args)]
-pub(super) struct ScanArgs {
-    /// Plain, gzip or zstd files; - is stdin
-    #[arg(value_name = "FILE", default_value = "-")]
-    pub files: Vec<PathBuf>,
-    /// Keep positions that match any of these words. Given twice, both must match
-    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true)]
-    pub only: Vec<AnyOf<Word>>,
-    /// Drop positions that match any of these words, which are those of --only
-    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true, hide_possible_values = true)]
-    pub not: Vec<AnyOf<Word>>,
-    /// Keep positions whose tactic has one of these themes
-    #[arg(long, value_name = "WORD,WORD", value_parser = SomeOf(&Theme::NAMED), ignore_case = true)]
-    pub theme: Vec<AnyOf<Theme>>,
-    /// Keep the positions after this player's moves
-    #[arg(long, value_name = "NAME", value_parser = parsers::player)]
-    pub player: Option<String>,
-    /// Keep the positions after exactly N half-moves. Implies --replay
-    #[arg(long, value_name = "N")]
-    pub ply: Option<u32>,
-    /// Also play the moves in a CSV file's Moves column
-    #[arg(long)]
-    pub replay: bool,
-    /// How to write each match. 'original' is its record, byte for byte
-    #[arg(long, default_value = "line", value_parser = one_of(&SCAN_FORMATS), ignore_case = true)]
-    pub format: Output,
-    /// Print only the number of matching positions
-    #[arg(long, conflicts_with = "out_dir")]
-    pub count: bool,
-    /// The folder for the files of --format svg. Nothing in it is overwritten
-    #[arg(long, value_name = "DIR")]
-    pub out_dir: Option<PathBuf>,
-    /// The format of the files, if their content should not decide
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(&INPUTS), ignore_case = true)]
-    pub input: Option<InputFormat>,
-    /// How many threads to use, up to 256 [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS as i64))]
-    pub threads: Option<u16>,
-    #[command(flatten)]
-    pub board: BoardArgs,
-    #[command(flatten)]
-    pub search: SearchArgs,
-    #[command(flatten)]
-    pub view: ViewArgs,
 }
 
 #[derive(clap::Args)]
@@ -285,14 +224,7 @@ impl Args {
             None if self.report.search.no_tactics && needs_search(&self.report.is) => {
                 Some("that word of --is needs the search, which --no-tactics turns off")
             }
-            Some(Command::Scan(scan)) if scan.search.no_tactics && scan.filter_needs_search() => {
-                Some("that filter needs the search, which --no-tactics turns off")
-            }
-            Some(Command::Scan(scan)) => match (scan.format == Output::Svg, &scan.out_dir) {
-                (true, None) if !scan.count => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
-                (false, Some(_)) => Some("--out-dir needs --format svg"),
-                _ => None,
-            },
+            Some(Command::Scan(scan)) => scan.conflict(),
             _ => None,
         }
     }
@@ -321,12 +253,6 @@ impl ReportArgs {
     pub fn searches(&self) -> bool {
         let by_default = self.format == Format::Text && self.is.is_empty();
         !self.search.no_tactics && (self.search.tactics || by_default || needs_search(&self.is))
-    }
-}
-
-impl ScanArgs {
-    fn filter_needs_search(&self) -> bool {
-        needs_search(&self.only) || needs_search(&self.not) || !self.theme.is_empty()
     }
 }
 

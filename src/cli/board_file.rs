@@ -1,11 +1,11 @@
 //! `save` and `load`: one position in a file.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::notation::words::printable;
-use crate::notation::{self, Draft, Error, ErrorKind, Given, Result, Settings, lines};
+use crate::notation::{self, Draft, Error, ErrorKind, Given, Result, Settings};
 use crate::rules::Position;
 use crate::scan::decode;
 
@@ -40,7 +40,5 @@ fn text_of(name: &str) -> Result<String> {
     if !fs::metadata(path_of(name))?.is_file() {
         return Err(io::Error::other("It is not a file.").into());
     }
-    let mut bytes = Vec::new();
-    decode::open(Box::new(File::open(path_of(name))?))?.take(lines::LONGEST as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > lines::LONGEST { Err(lines::too_long("file")) } else { Ok(decode::text(&bytes).into_owned()) }
+    decode::small_text(File::open(path_of(name))?)
 }

@@ -1,7 +1,7 @@
 //! `enprise checkers`.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read as _, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::Exit;
@@ -11,7 +11,7 @@ use super::console::{self, Console};
 use super::line_source::{Keyboard, Piped, Read};
 use crate::draughts::{Board, COMMANDS, Game, Reply, Session};
 use crate::notation::words::printable;
-use crate::notation::{Error, Result, lines};
+use crate::notation::{Error, Result};
 use crate::scan::decode;
 
 const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
@@ -71,14 +71,8 @@ fn assistant(game: &Game, console: &Console) -> Assistant {
 
 fn read_board(path: &Path) -> Result<Board> {
     let name = printable(&path.to_string_lossy()).into_owned();
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| decode::open(Box::new(file))?.take(lines::LONGEST as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::from(error).within(&name))?;
-    if bytes.len() > lines::LONGEST {
-        return Err(lines::too_long("file").within(name));
-    }
-    let text = decode::text(&bytes);
+    let text =
+        File::open(path).map_err(Error::from).and_then(decode::small_text).map_err(|error| error.within(&name))?;
     Board::read(&text).map_err(|error| {
         let line = error.lines_down(&*text) + 1;
         error.within(format!("{name}:{line}"))

@@ -8,8 +8,10 @@ use clap::ColorChoice;
 
 use super::advice::advised;
 use crate::notation::Error;
+use crate::notation::words::printable;
 use crate::report::Style;
 use crate::report::text::wrapped;
+use crate::scan::decode;
 
 /// Buffered stdout. Whoever is about to wait for input flushes it.
 pub(super) struct Console {
@@ -31,11 +33,20 @@ impl Console {
         Console { out: BufWriter::with_capacity(64 * 1024, out), style, is_terminal }
     }
 
-    /// Writes to stderr, after what has been written to stdout so far.
+    /// Writes to stderr, after what has been written to stdout so far. If its reader has gone, the run fails.
     pub fn complain(&mut self, message: impl Display) -> io::Result<()> {
         self.flush()?;
-        complain(message);
-        Ok(())
+        let closed = complain(message).err().filter(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        closed.map_or(Ok(()), |_| Err(io::Error::other("Nobody reads the messages.")))
+    }
+
+    /// Writes text from the input byte for byte, but not to a terminal, which would obey what is in it.
+    pub fn pass_on(&mut self, text: &[u8]) -> io::Result<()> {
+        if !self.is_terminal {
+            return self.write_all(text);
+        }
+        let text = decode::text(text).replace("\r\n", "\n").replace('\0', "");
+        text.split_terminator(['\n', '\r']).try_for_each(|line| writeln!(self, "{}", printable(line)))
     }
 
     /// Tells why some input was rejected, with its line if it has one, and the hint below.
@@ -78,9 +89,8 @@ fn has_color(choice: ColorChoice) -> bool {
     anstream::AutoStream::new(io::stdout(), wanted).current_choice() == anstream::ColorChoice::AlwaysAnsi
 }
 
-/// If stderr cannot be written to, there is nowhere left to say so.
-pub(super) fn complain(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+pub(super) fn complain(message: impl Display) -> io::Result<()> {
+    io::stderr().write_all(format!("{message}\n").as_bytes())
 }
 
 /// Whether the terminal cannot move its cursor. These are the three that rustyline knows.

@@ -20,7 +20,7 @@ pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
         // Some openers return only when the browser closes.
         std::thread::spawn(move || {
             if open::that(url).is_err() {
-                console::complain("No browser could be started. Open the address above by hand.");
+                let _ = console::complain("No browser could be started. Open the address above by hand.");
             }
         });
     }

@@ -58,7 +58,7 @@ impl Piped {
     fn refill(&mut self) -> io::Result<()> {
         let lines = match &mut self.lines {
             Some(lines) => lines,
-            unopened => unopened.insert(Lines::open(Box::new(io::stdin()))?),
+            unopened => unopened.insert(Lines::open(Box::new(super::inputs::stdin()?))?),
         };
         self.at_hand = lines.at_hand()?.into();
         Ok(())

@@ -4,19 +4,24 @@ mod advice;
 mod args;
 mod board_file;
 mod checkers;
+mod complaints;
 mod completion;
 mod console;
+mod file_args;
 #[cfg(feature = "gui")]
 mod gui;
 mod help;
 mod history;
+mod inputs;
 mod line_source;
 mod manual;
 mod one_shot;
 mod parsers;
 mod presenter;
+mod progress;
 mod prompt;
 mod queens;
+mod review;
 mod scan;
 mod scan_output;
 mod script;
@@ -59,7 +64,8 @@ pub fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Success,
         Err(error) => {
-            console::complain(format_args!("Cannot write the output: {}", Error::from(error)));
+            // If this fails too, there is nowhere left to say so.
+            let _ = console::complain(format_args!("Cannot write the output: {}", Error::from(error)));
             Exit::Rejected
         }
     } as u8)
@@ -71,7 +77,8 @@ fn run(args: Args) -> io::Result<Exit> {
         None if !args.report.position.is_empty() => one_shot::run(&args.report, &mut console),
         None if io::stdin().is_terminal() => prompt::run(&args.report, &mut console),
         None => script::run(&args.report, &mut console),
-        Some(Command::Scan(scan)) => scan::run(scan, &mut console),
+        Some(Command::Scan(scan)) => scan::run(&scan, &mut console),
+        Some(Command::Review(review)) => review::run(&review, &mut console),
         Some(Command::Queens { white, black }) => queens::run(&white, &black, &mut console),
         Some(Command::Checkers(checkers)) => checkers::run(&checkers, &mut console),
         #[cfg(feature = "gui")]

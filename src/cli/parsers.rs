@@ -5,6 +5,9 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 
+use crate::notation::Error;
+use crate::report::Field;
+
 /// Takes one of the named values. Help and completions list the names.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)]) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(named.iter().map(|&(_, name)| name)).try_map(|word| {
@@ -35,4 +38,12 @@ impl<T: Copy + Send + Sync> TypedValueParser for SomeOf<T> {
 
 pub(super) fn player(text: &str) -> Result<String, &'static str> {
     text.contains(|symbol| !matches!(symbol, ' ' | ',')).then(|| text.to_owned()).ok_or("the name is empty")
+}
+
+pub(super) fn name(text: &str) -> Result<String, &'static str> {
+    Some(text.trim().to_owned()).filter(|name| !name.is_empty()).ok_or("the name is empty")
+}
+
+pub(super) fn field(name: &str) -> Result<Field, String> {
+    name.parse().map_err(|error: Error| format!("{error} {}", error.hint().unwrap_or_default()).trim_end().to_owned())
 }

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Exit;
-use super::advice::advised;
+use super::complaints::Complaints;
 use super::console::Console;
+use super::progress::Consumer;
 use crate::notation::Error;
-use crate::notation::words::{counted, printable, quoted};
-use crate::scan::{Batch, Fault, Item, Note, Output, Scan, decode};
+use crate::notation::words::printable;
+use crate::report::{Exercise, paper};
+use crate::scan::{Batch, Item, Output};
 
 pub(super) struct ScanOutput<'a> {
-    scan: &'a Scan,
     format: Output,
     folder: &'a Path,
     console: &'a mut Console,
@@ -22,24 +23,28 @@ pub(super) struct ScanOutput<'a> {
     ending: [u8; 3],
     follows_other_games: bool,
     matches: u64,
-    rejected: usize,
-    failed: usize,
-    has_player: bool,
+    exercises: Vec<Exercise>,
+    pub complaints: Complaints,
+}
+
+impl Consumer for ScanOutput<'_> {
+    fn take(&mut self, batch: &Batch) -> io::Result<()> {
+        self.matches += batch.matches;
+        for (text, item) in batch.parts() {
+            self.print(text)?;
+            item.map_or(Ok(()), |item| self.handle(item))?;
+        }
+        self.console.flush()
+    }
 }
 
 impl<'a> ScanOutput<'a> {
-    pub fn new(
-        scan: &'a Scan,
-        format: Output,
-        folder: Option<&'a Path>,
-        console: &'a mut Console,
-    ) -> io::Result<ScanOutput<'a>> {
+    pub fn new(format: Output, folder: Option<&'a Path>, console: &'a mut Console) -> io::Result<ScanOutput<'a>> {
         if let Some(folder) = folder {
             fs::create_dir_all(folder).map_err(|error| at_path(folder, error))?;
         }
         let folder = folder.unwrap_or(Path::new("."));
         Ok(ScanOutput {
-            scan,
             format,
             folder,
             console,
@@ -47,36 +52,16 @@ impl<'a> ScanOutput<'a> {
             ending: [0; 3],
             follows_other_games: false,
             matches: 0,
-            rejected: 0,
-            failed: 0,
-            has_player: false,
+            exercises: Vec::new(),
+            complaints: Complaints::default(),
         })
     }
 
-    pub fn write(&mut self, batch: &Batch) -> io::Result<()> {
-        self.matches += batch.matches;
-        self.has_player |= batch.has_player;
-        for (text, item) in batch.parts() {
-            self.print(text)?;
-            item.map_or(Ok(()), |item| self.handle(item))?;
-        }
-        self.console.flush()
-    }
-
     fn handle(&mut self, item: &Item) -> io::Result<()> {
-        self.rejected += usize::from(matches!(item, Item::Rejected(_)));
-        self.failed += usize::from(matches!(item, Item::Failed(_)));
         match item {
-            Item::Rejected(fault) | Item::Failed(fault) => {
-                self.console.complain(Fault { error: advised(fault.error.clone()), ..fault.clone() })
-            }
-            Item::Note(file, note) => {
-                let advice = match note {
-                    Note::PuzzlesNotReplayed => ": add --ply 1",
-                    Note::MovesNotReplayed => ": add --replay",
-                    Note::NoMoves => "",
-                };
-                self.console.complain(format_args!("Note on {}: {note}{advice}.", printable(file)))
+            Item::Exercise(exercise) => {
+                self.exercises.push(Exercise::clone(exercise));
+                Ok(())
             }
             Item::OtherGames => {
                 self.follows_other_games = self.ending != [0; 3];
@@ -91,19 +76,18 @@ impl<'a> ScanOutput<'a> {
                 let path = save_as_new(self.folder, name, svg.as_bytes())?;
                 writeln!(self.console, "{}", printable(&path.to_string_lossy()))
             }
+            _ => self.complaints.tell(item, self.console),
         }
     }
 
-    /// Records are passed on byte for byte, but not to a terminal, which would obey what is in them.
     fn print(&mut self, text: &[u8]) -> io::Result<()> {
         if self.format == Output::Original && !text.is_empty() {
             self.part_games(text)?;
         }
-        if self.format != Output::Original || !self.console.is_terminal {
-            return self.console.write_all(text);
+        match self.format {
+            Output::Original | Output::Csv => self.console.pass_on(text),
+            _ => self.console.write_all(text),
         }
-        let text = decode::text(text).replace("\r\n", "\n").replace('\0', "");
-        text.split_terminator(['\n', '\r']).try_for_each(|line| writeln!(self.console, "{}", printable(line)))
     }
 
     /// The last game of a file may lack the blank line after it. Only a result parts it from moves without numbers.
@@ -123,25 +107,22 @@ impl<'a> ScanOutput<'a> {
         Ok(())
     }
 
-    pub fn exit(&self) -> Exit {
-        Exit::rejected_if(self.rejected + self.failed > 0)
-    }
-
     pub fn close(self) -> io::Result<Exit> {
-        if self.format == Output::Count {
-            writeln!(self.console, "{}", self.matches)?;
+        match self.format {
+            Output::Count => writeln!(self.console, "{}", self.matches)?,
+            Output::Worksheet => write_worksheet(&self.exercises, self.console)?,
+            _ => {}
         }
-        if let Some(player) = self.scan.player.as_ref().filter(|_| !self.has_player) {
-            self.console.complain(format_args!("Note: no game has a player named {}.", quoted(player)))?;
-        }
-        let counts = [(self.rejected, "record", "rejected"), (self.failed, "file", "not read to the end")];
-        let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
-        let summary: Vec<_> = counts.map(|(count, noun, fate)| format!("{} {fate}", counted(count, noun))).collect();
-        // One unreadable file has said all there is to say.
-        if self.rejected > 0 || self.failed > 1 {
-            self.console.complain(format_args!("{}.", summary.join(", ")))?;
-        }
-        Ok(self.exit())
+        self.complaints.sum_up(self.console)
+    }
+}
+
+pub(super) fn write_worksheet(exercises: &[Exercise], console: &mut Console) -> io::Result<()> {
+    paper::write_worksheet(exercises, console)?;
+    if exercises.is_empty() {
+        console.complain("Note: the worksheet is empty, as there is no tactic to find.")
+    } else {
+        Ok(())
     }
 }
 

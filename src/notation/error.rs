@@ -74,6 +74,10 @@ pub enum ErrorKind {
     Variant,
     /// A file or one of its rows is malformed, or of a kind that is not read.
     Format,
+    /// A file is no text.
+    Binary,
+    /// A chess engine is missing, or does not answer as one.
+    Engine,
     /// A command or an option cannot be obeyed.
     Usage,
     /// The input is past a limit.

@@ -121,7 +121,8 @@ impl Game {
         loop {
             match reader.play_next(&mut game.end) {
                 Ok(true) => {
-                    let commands = reader.commands().into_iter().map(|(name, value)| (text(name), text(value)));
+                    let commands =
+                        reader.remarks().commands().into_iter().map(|(name, value)| (text(name), text(value)));
                     game.moves.push(GameMove { play: game.end.last_move(), commands: commands.collect() });
                 }
                 outcome => return (game, outcome.err()),

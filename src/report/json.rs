@@ -2,10 +2,11 @@
 
 use std::io;
 
-use serde::{Serialize, Serializer};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::ser::Formatter;
 
 use super::Report;
+use super::field::FieldOf;
 use crate::notation::words::is_unprintable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,12 +34,13 @@ pub(crate) enum Key {
     Tags,
     Tactic,
     Danger,
+    Mistake,
     Why,
 }
 
 impl Key {
     /// In the order of the object.
-    pub const NAMED: [(Key, &str); 24] = [
+    pub const NAMED: [(Key, &str); 25] = [
         (Key::Source, "source"),
         (Key::Id, "id"),
         (Key::File, "file"),
@@ -62,6 +64,7 @@ impl Key {
         (Key::Tags, "tags"),
         (Key::Tactic, "tactic"),
         (Key::Danger, "danger"),
+        (Key::Mistake, "mistake"),
         (Key::Why, "why"),
     ];
 }
@@ -99,6 +102,7 @@ impl Serialize for Entry<'_, '_> {
             Key::Tags => study.tags().serialize(out),
             Key::Tactic => report.outlook.tactic().serialize(out),
             Key::Danger => report.outlook.danger().serialize(out),
+            Key::Mistake => report.mistake.or_else(|| report.outlook.mistake()).serialize(out),
             Key::Why => report.explained_square().serialize(out),
         }
     }
@@ -107,12 +111,32 @@ impl Serialize for Entry<'_, '_> {
 impl Serialize for Report<'_> {
     /// The object of [`Report::json`].
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let present = Key::NAMED.into_iter().filter(|(key, _)| match key {
+        let is_present = |key| match key {
             Key::Tactic | Key::Danger => self.outlook.search.is_some(),
+            Key::Mistake => self.mistake.is_some(),
             Key::Why => self.why.is_some(),
             _ => true,
-        });
-        out.collect_map(present.map(|(key, name)| (name, Entry(self, key))))
+        };
+        let mut object = out.serialize_map(None)?;
+        for (key, name) in Key::NAMED.into_iter().filter(|&(key, _)| self.fields.is_empty() && is_present(key)) {
+            object.serialize_entry(name, &Entry(self, key))?;
+        }
+        for &field in self.fields {
+            object.serialize_entry(&format_args!("{field}"), &FieldOf(self, field))?;
+        }
+        if !self.kept.0.is_empty() {
+            object.serialize_entry("kept", &KeptOf(self))?;
+        }
+        object.end()
+    }
+}
+
+struct KeptOf<'a, 'r>(&'a Report<'r>);
+
+impl Serialize for KeptOf<'_, '_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (names, values) = self.0.kept;
+        out.collect_map(names.iter().zip(values))
     }
 }
 
@@ -141,5 +165,10 @@ impl Formatter for ForTerminals {
             true => write!(out, "\\u{:04x}", u32::from(character)),
             false => write!(out, "{character}"),
         })
+    }
+
+    fn write_raw_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
+        // Outside a string, a tab is only a space.
+        self.write_string_fragment(out, &json.replace('\t', " "))
     }
 }

@@ -3,25 +3,39 @@
 pub(crate) mod choices_text;
 pub(crate) mod diagram;
 pub(crate) mod exchange_text;
+#[cfg(feature = "scan")]
+mod exercise;
+mod field;
 pub(crate) mod glossary;
 pub(crate) mod json;
 mod line;
 pub(crate) mod marks;
+#[cfg(feature = "cli")]
+pub(crate) mod paper;
 pub(crate) mod phrases;
+#[cfg(feature = "cli")]
+pub(crate) mod review_text;
 mod room;
 pub(crate) mod sentences;
 pub(crate) mod status_text;
+#[cfg(feature = "cli")]
+pub(crate) mod summary;
 pub(crate) mod svg;
 mod tactic_text;
 pub(crate) mod text;
 pub(crate) mod verdict;
 pub(crate) mod why_text;
 
+#[cfg(feature = "scan")]
+pub(crate) use exercise::Exercise;
+pub use field::Field;
+pub(crate) use field::Kept;
+
 use crate::analysis::{Study, Target, Why};
 use crate::board::Square;
 use crate::notation::Draft;
 use crate::rules::Position;
-use crate::tactics::{Outlook, Search, Word};
+use crate::tactics::{Mistake, Outlook, Search, Word};
 
 /// How a report looks.
 #[derive(Clone, Copy, Default)]
@@ -68,6 +82,12 @@ pub struct Report<'a> {
     entry_order: &'a [Square],
     pub(crate) why: Option<Square>,
     pub(crate) style: Style,
+    /// A review's own judgement of the last move.
+    pub(crate) mistake: Option<&'a Mistake>,
+    /// The keys of the JSON, if not the usual ones.
+    pub(crate) fields: &'a [Field],
+    /// The names of the input's own values that are passed on, and those values.
+    pub(crate) kept: (&'a [String], &'a [Option<Kept>]),
     /// Where the text must fit a screen, how to ask for what is left out.
     way_to_the_rest: Option<&'a str>,
 }
@@ -79,8 +99,18 @@ impl<'a> Report<'a> {
     }
 
     pub(crate) fn of_outlook(outlook: Outlook<'a>) -> Report<'a> {
-        let style = Style::default();
-        Report { outlook, source: None, id: None, entry_order: &[], why: None, style, way_to_the_rest: None }
+        Report {
+            outlook,
+            source: None,
+            id: None,
+            entry_order: &[],
+            why: None,
+            style: Style::default(),
+            mistake: None,
+            fields: &[],
+            kept: (&[], &[]),
+            way_to_the_rest: None,
+        }
     }
 
     pub(crate) fn of_draft(draft: &'a Draft) -> Report<'a> {
@@ -106,6 +136,11 @@ impl<'a> Report<'a> {
     /// Also explains what bears on a square, in the text and the JSON. One that the board lacks adds nothing.
     pub fn with_why(self, square: Square) -> Report<'a> {
         Report { why: Some(square), ..self }
+    }
+
+    /// Gives the JSON these keys in place of the usual ones. Only they are worked out.
+    pub fn with_fields(self, fields: &'a [Field]) -> Report<'a> {
+        Report { fields, ..self }
     }
 
     /// Shows the board from Black's side.
@@ -167,7 +202,7 @@ impl<'a> Report<'a> {
     }
 
     /// `arg`, `-:3`, `games.pgn:40` or `games.pgn:40:12...Nf6`.
-    fn source_name(&self) -> String {
+    pub(crate) fn source_name(&self) -> String {
         let Some(source) = self.source else { return "arg".to_owned() };
         let mut name = String::with_capacity(source.file.len() + 32);
         name.extend([source.file, ":", itoa::Buffer::new().format(source.line)]);

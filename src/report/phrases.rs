@@ -119,3 +119,15 @@ pub(crate) fn exchange_step(capture: &Capture, played: usize) -> String {
         line => format!("After {line}, {standing}, and the exchange is over."),
     }
 }
+
+/// `12...Nf6 13.e5 Nd5`.
+#[cfg(feature = "scan")]
+pub(crate) fn numbered_line(start: &crate::rules::Position, line: &[NamedMove]) -> String {
+    let (mut position, mut words) = (start.clone(), Vec::new());
+    for step in line {
+        let is_numbered = words.is_empty() || position.turn() == Color::White;
+        position.advance(Some(step.play));
+        words.push(position.last_numbered().filter(|_| is_numbered).map_or(step.san().into(), |it| it.to_string()));
+    }
+    words.join(" ")
+}

@@ -7,6 +7,7 @@ use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::notation::words::joined;
 use crate::rules::Status;
+use crate::tactics::evaluation::Verdict;
 use crate::tactics::{Mistake, MistakeKind, Outlook, Tactic, Theme};
 
 impl Mistake {
@@ -26,11 +27,22 @@ impl Mistake {
         match (self.kind, self.tactic(), &self.evaluated) {
             (MistakeKind::Missed, Some(tactic), _) => format!("{gives_stalemate}misses {}", which(tactic)),
             (_, Some(reply), _) => format!("allows {}{better}", which(reply)),
-            (_, _, Some((fall, line))) if line.len() > 1 => {
-                format!("{fall}{better} The engine's line: {}.", joined(moves(line), " "))
+            (_, _, Some((verdicts, line))) => {
+                let ([had, has], side) = (verdicts.map(evaluation), self.side.player());
+                let line = (line.len() > 1).then(|| format!(" The engine's line: {}.", joined(moves(line), " ")));
+                format!("lowers {side}'s evaluation from {had} to {has}.{better}{}", line.unwrap_or_default())
             }
-            (_, _, evaluated) => format!("{}{better}", evaluated.as_ref().map_or("is a mistake.", |(fall, _)| fall)),
+            _ => format!("is a mistake.{better}"),
         }
+    }
+}
+
+fn evaluation(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Centipawns(-4..=4) => "0.0".to_owned(),
+        Verdict::Centipawns(lead) => format!("{:+.1}", f64::from(lead) / 100.0),
+        Verdict::Mate(moves @ 0..) => format!("mate in {moves}"),
+        Verdict::Mate(moves) => format!("being mated in {}", moves.unsigned_abs()),
     }
 }
 

@@ -1,18 +1,23 @@
-//! CSV: finds the columns, the end of a row, and its fields.
+//! CSV: finds the columns, and the end of a row.
 
-use std::ops::Range;
-
-use super::reader::unterminated;
+use super::cells::Cells;
+use super::{decode, row};
 use crate::notation::fen::has_ranks;
 use crate::notation::{Given, fen, lines, move_syntax};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 
+/// Lichess's files of puzzles had no header at first, and a part that is cut from one has none.
+const PUZZLE_HEADER: &[u8] = b"PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
+
 /// Where a file keeps what.
 #[derive(Clone)]
 pub(super) struct Columns {
     delimiter: u8,
+    pub names: Vec<String>,
     pub fen: usize,
+    /// The columns of the fields that follow a FEN's placement, for where its own cell has only that.
+    pub fen_fields: [Option<usize>; 5],
     pub id: Option<usize>,
     pub moves: Option<usize>,
     /// The header line, byte for byte.
@@ -24,11 +29,18 @@ impl Columns {
     /// The columns, if `line` is a header that names FEN or a row that holds one, and the length of
     /// what comes before the first row.
     pub fn find(above: &[&[u8]], line: &[u8], given: Given) -> Option<(Columns, usize)> {
+        let opening = has_odd_quotes(line).then(|| above.iter().rposition(|line| has_odd_quotes(line))).flatten();
+        // The line may end a quoted cell that began above it.
+        let as_end = |at| Columns::find_in_row(&above[..at], &[&above[at..].concat(), line].concat(), given);
+        opening.and_then(as_end).or_else(|| Columns::find_in_row(above, line, given))
+    }
+
+    fn find_in_row(above: &[&[u8]], line: &[u8], given: Given) -> Option<(Columns, usize)> {
         let present = DELIMITERS.into_iter().filter(|delimiter| line.contains(delimiter) || *delimiter == b',');
-        let mut splits: Vec<Fields> = present.map(|delimiter| Fields::of(line, delimiter)).collect();
+        let mut splits: Vec<Cells> = present.map(|delimiter| Cells::of(line, delimiter)).collect();
         splits.sort_by_key(|fields| std::cmp::Reverse(fields.len()));
 
-        if let Some((names, fen)) = splits.iter().find_map(|names| Some((names, names.column(&["fen"])?))) {
+        if let Some((names, fen)) = splits.iter().find_map(|names| Some((names, names.column(row::FEN)?))) {
             return Some((Columns::under_header(names, line, fen), above.concat().len() + line.len()));
         }
         let holds_fen =
@@ -37,7 +49,7 @@ impl Columns {
         // From a header or a bad FEN on, lines are records, and not titles to be passed over in silence.
         let mut length = 0;
         for line in above {
-            let fields = Fields::of(line, row.delimiter);
+            let fields = Cells::of(line, row.delimiter);
             if fields.get(fen).is_some_and(has_ranks) {
                 break;
             }
@@ -49,24 +61,66 @@ impl Columns {
                 return Some((Columns::under_header(&fields, line, fen), length));
             }
         }
-        let starts_with_move = |field| move_syntax::split(field).next().is_some_and(move_syntax::looks_like);
-        let moves = row.get(fen + 1).is_some_and(starts_with_move).then_some(fen + 1);
-        Some((Columns { delimiter: row.delimiter, fen, id: None, moves, header: None, is_puzzles: false }, length))
+        Some((Columns::without_header(row, fen), length))
     }
 
-    fn under_header(names: &Fields, line: &[u8], fen: usize) -> Columns {
+    fn under_header(names: &Cells, line: &[u8], fen: usize) -> Columns {
         Columns {
             delimiter: names.delimiter,
+            names: names.iter().map(|name| decode::text(name).into_owned()).collect(),
             fen,
-            id: names.column(&["id", "puzzleid"]),
-            moves: names.column(&["moves"]),
+            fen_fields: row::FEN_FIELDS.map(|field| names.column(field)),
+            id: names.column(row::ID),
+            moves: names.column(row::MOVES),
             header: Some(line.to_vec()),
             is_puzzles: names.column(&["puzzleid"]).is_some(),
         }
     }
 
-    pub fn fields(&self) -> Fields {
-        Fields::new(self.delimiter)
+    fn without_header(row: &Cells, fen: usize) -> Columns {
+        let cell = |column| row.get(column).unwrap_or_default();
+        let is_number = |cell: &[u8]| !cell.is_empty() && cell.iter().all(u8::is_ascii_digit);
+        let has_moves = move_syntax::split(cell(fen + 1)).next().is_some_and(move_syntax::looks_like);
+        let is_puzzle_id = cell(0).len() == 5 && cell(0).iter().all(u8::is_ascii_alphanumeric);
+        if is_puzzle_id && fen == 1 && has_moves && is_number(cell(3)) {
+            let named = Columns::under_header(&Cells::of(PUZZLE_HEADER, b','), b"", fen);
+            return Columns { delimiter: row.delimiter, header: None, ..named };
+        }
+        let fits = |(index, cell): &(usize, &[u8])| match index {
+            0 => row::turn_letter(cell).is_some(),
+            1 => !cell.is_empty() && cell.iter().all(|byte| b"KQkq-".contains(byte)),
+            2 => matches!(cell, [b'-'] | [b'a'..=b'h', b'3' | b'6']),
+            _ => is_number(cell),
+        };
+        let fields = row.iter().skip(fen + 1).enumerate().take_while(fits).count();
+        Columns {
+            delimiter: row.delimiter,
+            names: Vec::new(),
+            fen,
+            fen_fields: std::array::from_fn(|index| {
+                (index < fields && row::is_bare(cell(fen))).then_some(fen + 1 + index)
+            }),
+            id: None,
+            moves: has_moves.then_some(fen + 1),
+            header: None,
+            is_puzzles: false,
+        }
+    }
+
+    pub fn has_split_fen(&self) -> bool {
+        self.fen_fields[0].is_some()
+    }
+
+    /// Whether a record is blank, a comment or the header again.
+    pub fn is_no_row(&self, record: &[u8]) -> bool {
+        let record = lines::trim(record);
+        record.iter().all(|&byte| byte <= b' ' || byte == b'"' || byte == self.delimiter)
+            || self.header.as_deref().map(lines::trim) == Some(record)
+            || (is_comment(record) && !Cells::of(record, self.delimiter).get(self.fen).is_some_and(has_ranks))
+    }
+
+    pub fn cells(&self) -> Cells {
+        Cells::new(self.delimiter)
     }
 
     /// A quoted field may span lines. One that is never closed ends with its own line, so that it
@@ -79,8 +133,7 @@ impl Columns {
         }
         let mut length = first.len();
         for line in lines {
-            let is_balanced = memchr::memchr_iter(b'"', line).count().is_multiple_of(2);
-            if is_balanced && Fields::of(line, self.delimiter).get(self.fen).is_some_and(has_ranks) {
+            if !has_odd_quotes(line) && Cells::of(line, self.delimiter).get(self.fen).is_some_and(has_ranks) {
                 return Some(first.len());
             }
             length += line.len();
@@ -120,92 +173,11 @@ enum Quoting {
     Broken,
 }
 
+fn has_odd_quotes(line: &[u8]) -> bool {
+    !memchr::memchr_iter(b'"', line).count().is_multiple_of(2)
+}
+
 /// A spreadsheet's `#N/A` is no comment.
 pub(super) fn is_comment(line: &[u8]) -> bool {
     matches!(lines::trim(line), [b'#'] | [b'#', b' ' | b'#' | b'a'..=b'z', ..])
-}
-
-/// A cell of moves as PGN. It may be written as a list of a programming language or a database: `{e2e4,e7e5}`.
-pub(super) fn as_movetext(cell: &[u8]) -> Vec<u8> {
-    let list = match cell {
-        [b'{' | b'[' | b'(', inner @ .., b'}' | b']' | b')'] if !inner.iter().any(|byte| b"{[(".contains(byte)) => {
-            inner
-        }
-        _ => cell,
-    };
-    list.iter().map(|&byte| if b";|'\"".contains(&byte) { b' ' } else { byte }).collect()
-}
-
-/// The fields of one row, in buffers that serve for the next row too.
-pub(super) struct Fields {
-    delimiter: u8,
-    /// Built when a row first has a quote, since that takes as long as reading many rows.
-    unquoter: Option<Box<csv_core::Reader>>,
-    bytes: Vec<u8>,
-    ranges: Vec<Range<usize>>,
-}
-
-impl Fields {
-    fn new(delimiter: u8) -> Fields {
-        Fields { delimiter, unquoter: None, bytes: Vec::new(), ranges: Vec::new() }
-    }
-
-    fn of(row: &[u8], delimiter: u8) -> Fields {
-        let mut fields = Fields::new(delimiter);
-        fields.read(row);
-        fields
-    }
-
-    pub fn read(&mut self, row: &[u8]) {
-        let mut row = unterminated(row);
-        self.bytes.clear();
-        self.bytes.extend(row);
-        self.ranges.clear();
-        let mut start = 0;
-        if !row.contains(&b'"') {
-            for end in memchr::memchr_iter(self.delimiter, row).chain([row.len()]) {
-                self.ranges.push(std::mem::replace(&mut start, end + 1)..end);
-            }
-            return;
-        }
-        let build = || Box::new(csv_core::ReaderBuilder::new().delimiter(self.delimiter).build());
-        let unquoter = self.unquoter.get_or_insert_with(build);
-        unquoter.reset();
-        let mut end = 0;
-        loop {
-            let (result, consumed, written) = unquoter.read_field(row, &mut self.bytes[end..]);
-            (row, end) = (&row[consumed..], end + written);
-            match result {
-                csv_core::ReadFieldResult::InputEmpty => {}
-                csv_core::ReadFieldResult::Field { .. } => self.ranges.push(std::mem::replace(&mut start, end)..end),
-                csv_core::ReadFieldResult::OutputFull | csv_core::ReadFieldResult::End => return,
-            }
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.ranges.len()
-    }
-
-    pub fn get(&self, column: usize) -> Option<&[u8]> {
-        let field = lines::trim(&self.bytes[self.ranges.get(column)?.clone()]);
-        // After `, ` a quote is no quote to a strict reader.
-        Some(if let [b'"', inner @ .., b'"'] = field { inner } else { field })
-    }
-
-    fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        (0..self.len()).filter_map(|column| self.get(column))
-    }
-
-    pub fn are_blank(&self) -> bool {
-        self.iter().all(<[u8]>::is_empty)
-    }
-
-    /// Case, spaces and underscores in a header do not count.
-    fn column(&self, names: &[&str]) -> Option<usize> {
-        self.iter().position(|field| {
-            let bare = field.iter().filter(|byte| !b" _#".contains(byte)).map(u8::to_ascii_lowercase);
-            names.iter().any(|name| bare.clone().eq(name.bytes()))
-        })
-    }
 }

@@ -1,32 +1,38 @@
 //! Bytes as people save them: compressed, in UTF-16, with a BOM, in Latin-1.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::bufread::GzDecoder;
+use lzma_rust2::{Action, Status, XzStream};
 
 use crate::notation::lines::BOM;
+use crate::notation::{Error, ErrorKind};
 
 pub(crate) type Stream = Box<dyn Read + Send>;
 
-/// The largest zstd window, as a power of two: 128 MiB.
-const ZSTD_WINDOW_LOG: u32 = 27;
+/// The largest window of zstd and xz, as a power of two: 128 MiB.
+const WINDOW_LOG: u32 = 27;
+/// What an xz decoder needs besides its window, with room to spare.
+const XZ_OVERHEAD_KIB: u32 = 1024;
 
 /// The text of a stream, in UTF-8 or in the one-byte encoding that it came in.
 pub(crate) fn open(stream: Stream) -> io::Result<Stream> {
     let (head, stream) = peek(stream)?;
-    let unsupported = |kind| Err(io::Error::other(format!("This is {kind}. Only plain, gzip and zstd text is read.")));
     let (head, stream) = match head[..] {
-        [0x1f, 0x8b, ..] => peek(Box::new(Unpacked(flate2::read::MultiGzDecoder::new(stream))))?,
+        [0x1f, 0x8b, ..] => unpacked(GzipMembers(Some(GzDecoder::new(BufReader::with_capacity(1 << 15, stream)))))?,
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
             let mut decoder = zstd::Decoder::new(stream)?;
-            decoder.window_log_max(ZSTD_WINDOW_LOG)?;
-            peek(Box::new(Unpacked(decoder)))?
+            decoder.window_log_max(WINDOW_LOG)?;
+            unpacked(decoder)?
         }
-        [b'P', b'K', 3, 4] => return unsupported("a zip archive or a spreadsheet"),
-        [b'B', b'Z', b'h', b'1'..=b'9'] => return unsupported("a bzip2 file"),
-        [0xfd, b'7', b'z', b'X'] => return unsupported("an xz file"),
+        [b'B', b'Z', b'h', b'1'..=b'9'] => unpacked(bzip2::read::MultiBzDecoder::new(stream))?,
+        [0xfd, b'7', b'z', b'X'] => {
+            let most_kib = (1 << WINDOW_LOG) / 1024 + XZ_OVERHEAD_KIB;
+            unpacked(Xz(XzStream::new_mem_limit(true, most_kib), BufReader::new(stream)))?
+        }
         _ => (head, stream),
     };
     let encoding = match head[..] {
@@ -38,8 +44,12 @@ pub(crate) fn open(stream: Stream) -> io::Result<Stream> {
     Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).strip_bom(true).build(stream)))
 }
 
+fn unpacked(decoder: impl Read + Send + 'static) -> io::Result<(Vec<u8>, Stream)> {
+    peek(Box::new(Unpacked(decoder)))
+}
+
 /// The first four bytes, and the whole stream again. Never waits past a line of plain text.
-fn peek(mut stream: Stream) -> io::Result<(Vec<u8>, Stream)> {
+pub(super) fn peek(mut stream: Stream) -> io::Result<(Vec<u8>, Stream)> {
     let (mut head, mut length) = ([0; 4], 0);
     let is_plain_line = |head: &[u8]| head.len() > 1 && head.contains(&b'\n') && !head.contains(&0);
     while length < head.len() && !is_plain_line(&head[..length]) {
@@ -58,20 +68,83 @@ fn without_bom(mut stream: Stream) -> io::Result<Stream> {
     Ok(stream)
 }
 
+/// As gzip itself does, this passes over the zeros with which a tape or a block device pads a member.
+struct GzipMembers(Option<GzDecoder<BufReader<Stream>>>);
+
+impl Read for GzipMembers {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let length = member.read(buffer)?;
+            if length > 0 || buffer.is_empty() {
+                return Ok(length);
+            }
+            let rest = member.get_mut();
+            match rest.fill_buf()?.iter().take_while(|&&byte| byte == 0).count() {
+                0 if rest.buffer().is_empty() => self.0 = None,
+                0 => self.0 = self.0.take().map(|member| GzDecoder::new(member.into_inner())),
+                zeros => rest.consume(zeros),
+            }
+        }
+        Ok(0)
+    }
+}
+
+/// The crate's own reader gives nothing of a chunk that is cut off, which may be megabytes of text.
+struct Xz(XzStream, BufReader<Stream>);
+
+impl Read for Xz {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let packed = self.1.fill_buf()?;
+            let step = self.0.process(packed, buffer, if packed.is_empty() { Action::Finish } else { Action::Run })?;
+            self.1.consume(step.bytes_consumed);
+            match step.bytes_produced {
+                0 if step.bytes_consumed > 0 => {}
+                0 if step.status != Status::StreamEnd && !buffer.is_empty() => {
+                    return Err(io::ErrorKind::UnexpectedEof.into());
+                }
+                length => return Ok(length),
+            }
+        }
+    }
+}
+
 /// Puts a decompressor's errors into a user's words.
-struct Unpacked<R>(R);
+pub(super) struct Unpacked<R>(pub R);
 
 impl<R: Read> Read for Unpacked<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(|error| match error.kind() {
-            _ if error.raw_os_error().is_some() => error,
-            io::ErrorKind::UnexpectedEof => io::Error::other("The compressed data is cut off."),
-            _ if error.to_string().contains("too much memory") => {
-                io::Error::other("The zstd window is over the limit of 128 MiB.")
-            }
-            _ => io::Error::other(format!("The compressed data is damaged: {error}.")),
-        })
+        self.0.read(buffer).map_err(in_plain_words)
     }
+}
+
+pub(super) fn in_plain_words(error: io::Error) -> io::Error {
+    let over_limit = |kind| {
+        let message = format!("The {kind} window is over the limit of {} MiB.", 1 << (WINDOW_LOG - 20));
+        io::Error::other(Error::new(ErrorKind::Limit, message))
+    };
+    match error.kind() {
+        _ if error.raw_os_error().is_some() || error.get_ref().is_some_and(|inner| inner.is::<Error>()) => error,
+        io::ErrorKind::UnexpectedEof => refusal("The compressed data is cut off."),
+        io::ErrorKind::OutOfMemory => over_limit("xz"),
+        _ if error.to_string().contains("too much memory") => over_limit("zstd"),
+        _ => refusal(&format!("The compressed data is damaged: {error}.")),
+    }
+}
+
+pub(super) fn refusal(message: &str) -> io::Error {
+    io::Error::other(Error::new(ErrorKind::Format, message))
+}
+
+/// All of a small file, such as one that holds a board.
+#[cfg(feature = "cli")]
+pub(crate) fn small_text(file: std::fs::File) -> crate::notation::Result<String> {
+    use crate::notation::lines;
+
+    let mut bytes = Vec::new();
+    open(Box::new(file))?.take(lines::LONGEST as u64 + 1).read_to_end(&mut bytes)?;
+    super::foreign::refuse_known_binary(&bytes)?;
+    if bytes.len() > lines::LONGEST { Err(lines::too_long("file")) } else { Ok(text(&bytes).into_owned()) }
 }
 
 /// UTF-8 where it is that, and else Windows-1252, of which Latin-1 is a part.

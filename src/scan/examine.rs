@@ -1,40 +1,37 @@
 //! Reads the positions of each record, and passes them on.
 
-use std::cell::LazyCell;
-
 use super::batch::Batch;
-use super::csv::{self, Columns, Fields};
+use super::cells::Cells;
+use super::csv::Columns;
 use super::layout::Layout;
 use super::pipeline::{Outlet, Stopped};
 use super::record::{Halt, Sink};
+use super::values::{Object, Values};
 use super::work::Work;
-use super::{Job, decode, tags};
+use super::{Job, Output, Ply, decode, row, tags};
 use crate::notation::pgn::{self, Tags};
 use crate::notation::words::quoted;
-use crate::notation::{Error, ErrorKind, Given, epd, fen, grid, grid_lines, lines};
+use crate::notation::{Error, ErrorKind, Given, fen, grid, grid_lines, lines};
 use crate::rules::Position;
 
 pub(super) fn examine(job: &Job, work: Work, outlet: &Outlet<Batch>) -> Result<(), Stopped> {
-    let (origin, chunk) = match work {
-        Work::Records(origin, chunk) => (origin, chunk),
-        Work::Tell(item) => {
-            let mut batch = Batch::default();
-            batch.push(item);
-            return outlet.send(batch);
-        }
+    let (origin, chunk, reached) = match work {
+        Work::Records { origin, chunk, reached } => (origin, chunk, reached),
+        Work::Tell(item) => return outlet.send(item.into()),
     };
     let search = job.scan.search.clone().with_interrupt(outlet.interrupt());
     let mut sink = Sink::new(job, &origin, outlet, &search);
     match &origin.layout {
         Layout::Lines => each(chunk.lines(), &mut sink, read_fen_line)?,
+        Layout::JsonLines => each(chunk.lines(), &mut sink, read_json_line)?,
         Layout::Csv(columns) => {
-            let mut fields = columns.fields();
-            each(chunk.records(), &mut sink, |bytes, sink| read_row(bytes, columns, &mut fields, sink))?;
+            let mut cells = columns.cells();
+            each(chunk.records(), &mut sink, |bytes, sink| read_row(bytes, columns, &mut cells, sink))?;
         }
         Layout::Grids(_) => each(chunk.records(), &mut sink, read_grid)?,
         Layout::Pgn { .. } => chunk.records().try_for_each(|(text, line)| read_games(text, line, &mut sink))?,
     }
-    sink.close()
+    sink.close(reached)
 }
 
 fn each<'a>(
@@ -64,8 +61,7 @@ fn read_fen_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
     let given = sink.job.scan.given();
     let outcome = fen::read(text, given);
     let line = outcome.as_ref().map_err(|error| no_fen(text, given).unwrap_or_else(|| error.clone()))?;
-    let id = LazyCell::new(|| epd::operand(&line.operations, "id").map(|id| decode::text(&id).into_owned()));
-    sink.offer(&line.position, &id)
+    sink.offer(&line.position, Values::Operations(&line.operations), None)
 }
 
 #[cold]
@@ -75,39 +71,53 @@ fn no_fen(text: &[u8], given: Given) -> Option<Error> {
         .then(|| Error::new(ErrorKind::Fen, format!("{} is not a FEN.", quoted(&*text))))
 }
 
-fn read_row(bytes: &[u8], columns: &Columns, fields: &mut Fields, sink: &mut Sink) -> Result<(), Halt> {
-    fields.read(bytes);
-    let text = fields.get(columns.fen).unwrap_or_default();
-    let moves = columns.moves.and_then(|column| fields.get(column)).filter(|_| sink.job.scan.replays());
-    let given = sink.job.scan.given();
-    let has_unclosed_quote = columns.has_unclosed_quote(bytes);
-    let line = match fen::read(text, Given { turn: given.turn.filter(|_| moves.is_none()), ..given }) {
-        Ok(line) if !has_unclosed_quote => line,
-        refused => {
-            let whole = lines::trim(bytes);
-            let is_header_again = columns.header.as_deref().map(lines::trim) == Some(whole);
-            if csv::is_comment(whole) || fields.are_blank() || is_header_again {
-                return Ok(());
-            }
-            return Err(Halt::Rejected(match refused {
-                Err(_) if text.is_empty() && !has_unclosed_quote => {
-                    Error::new(ErrorKind::Format, "The row has no FEN.")
-                }
-                Err(error) if !has_unclosed_quote => no_fen(text, given).unwrap_or(error),
-                _ => Error::new(ErrorKind::Format, "A quote is not closed."),
-            }));
-        }
-    };
-    let id = columns.id.and_then(|column| fields.get(column)).filter(|id| !id.is_empty());
-    let id = LazyCell::new(|| id.map(|id| decode::text(id).into_owned()));
-    sink.record.is_game = moves.is_some();
-    let mut position = line.position;
-    sink.offer(&position, &id)?;
-    let Some(moves) = moves.map(csv::as_movetext) else { return Ok(()) };
-    let mut reader = pgn::Reader::of_moves(&moves);
-    while reader.play_next(&mut position)? {
-        sink.offer(&position, &id)?;
+fn read_row(bytes: &[u8], columns: &Columns, cells: &mut Cells, sink: &mut Sink) -> Result<(), Halt> {
+    if columns.is_no_row(bytes) {
+        return Ok(());
     }
+    if columns.has_unclosed_quote(bytes) {
+        return Err(Error::new(ErrorKind::Format, "A quote is not closed.").into());
+    }
+    cells.read(bytes);
+    let cell = |column: Option<usize>| cells.get(column?);
+    let fen = cell(Some(columns.fen)).filter(|fen| !fen.is_empty());
+    let fen = fen.ok_or_else(|| Error::new(ErrorKind::Format, "The row has no FEN."))?;
+    let is_fen = |cell| fen::has_ranks(cell) && fen::read(cell, sink.job.scan.given()).is_ok();
+    if columns.names.is_empty() && cells.iter().skip(columns.fen + 1).any(is_fen) {
+        let hint = "A header can name the column to read: FEN.".to_owned();
+        return Err(Error::new(ErrorKind::SeveralPositions, "A second FEN follows on the same line.")
+            .with_hint(hint)
+            .into());
+    }
+    let fen = row::whole_fen(fen, columns.fen_fields.map(cell))?;
+    read_fen_and_moves(&fen, cell(columns.moves), Values::Cells(columns, cells), sink)
+}
+
+fn read_json_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
+    let line = decode::text(lines::trim(bytes));
+    if is_skipped(line.as_bytes()) {
+        return Ok(());
+    }
+    let object = Object::read(&line)?;
+    let fen = object.text(row::FEN).filter(|fen| !fen.is_empty());
+    let fen = fen.ok_or_else(|| Error::new(ErrorKind::Format, "The object has no FEN under the key 'fen'."))?;
+    let fields = row::FEN_FIELDS.map(|names| row::is_bare(fen.as_bytes()).then(|| object.text(names)).flatten());
+    let fen =
+        row::whole_fen(fen.trim().as_bytes(), fields.each_ref().map(|field| field.as_deref().map(str::as_bytes)))?;
+    let moves = sink.job.scan.replays().then(|| object.text(row::MOVES)).flatten();
+    read_fen_and_moves(&fen, moves.as_deref().map(str::as_bytes), Values::Object(&object), sink)
+}
+
+fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &mut Sink) -> Result<(), Halt> {
+    let (given, moves) = (sink.job.scan.given(), moves.filter(|_| sink.job.scan.replays()).map(row::as_movetext));
+    let line = fen::read(fen, Given { turn: given.turn.filter(|_| moves.is_none()), ..given });
+    let position = line.map_err(|error| no_fen(fen, given).unwrap_or(error))?.position;
+    let Some(moves) = moves else { return sink.offer(&position, values, None) };
+    if sink.job.output == Output::Games {
+        sink.hand_over(format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decode::text(&moves)), values);
+    }
+    let mut reader = pgn::Reader::of_moves(&moves);
+    play_through(position, true, &mut reader, values, sink)?;
     match reader.next_game() {
         Some(_) => Err(Error::new(ErrorKind::SeveralPositions, "The moves are those of more than one game.").into()),
         None => Ok(()),
@@ -124,23 +134,43 @@ fn read_games(text: &[u8], mut line: usize, sink: &mut Sink) -> Result<(), Stopp
             Halt::Rejected(error) => Halt::Rejected(pgn::cuts::with_line(error, text, start, line)),
             Halt::Stopped => halt,
         });
-        let end = reader.finish_game();
-        let gap = pgn::cuts::gap_length(&text[end..], true).unwrap_or(0);
-        sink.end_record(&text[start..end + gap], outcome)?;
+        let record = &text[reader.finish_record()];
+        if sink.job.output == Output::Games && sink.record.is_game {
+            sink.hand_over(decode::text(record).into_owned(), Values::Tags(&tags));
+        }
+        sink.end_record(record, outcome)?;
     }
     Ok(())
 }
 
 fn read_game(reader: &mut pgn::Reader, tags: &Tags, sink: &mut Sink) -> Result<(), Halt> {
-    let mut position = reader.start(sink.job.scan.given())?;
-    sink.record.is_game = true;
+    let start = reader.start(sink.job.scan.given())?;
     sink.name_players(|color| tags::player(tags, color));
-    let id = LazyCell::new(|| tags::id(tags));
-    if tags.fen.is_some() {
-        sink.offer(&position, &id)?;
+    play_through(start, tags.fen.is_some(), reader, Values::Tags(tags), sink)
+}
+
+/// A game that breaks off has no last position.
+#[inline]
+fn play_through(
+    mut position: Position,
+    is_set_up: bool,
+    reader: &mut pgn::Reader,
+    values: Values,
+    sink: &mut Sink,
+) -> Result<(), Halt> {
+    sink.record.is_game = true;
+    if sink.job.scan.ply == Some(Ply::Last) {
+        let mut remarks = None;
+        while reader.play_next(&mut position)? {
+            remarks = Some(reader.remarks());
+        }
+        return if is_set_up || remarks.is_some() { sink.offer(&position, values, remarks) } else { Ok(()) };
+    }
+    if is_set_up {
+        sink.offer(&position, values, None)?;
     }
     while reader.play_next(&mut position)? {
-        sink.offer(&position, &id)?;
+        sink.offer(&position, values, Some(reader.remarks()))?;
     }
     Ok(())
 }
@@ -152,5 +182,5 @@ fn read_grid(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
         return Ok(());
     }
     let board = grid::read(&text, given.size)?;
-    sink.offer(&Position::without_rights(board, given.turn), &LazyCell::new(|| None))
+    sink.offer(&Position::without_rights(board, given.turn), Values::None, None)
 }

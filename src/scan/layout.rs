@@ -8,7 +8,7 @@ use crate::notation::{Error, ErrorKind, lines};
 
 const LONGEST_GAME: usize = 4 * 1024 * 1024;
 
-/// The format of a file.
+/// The format of a file. It parses from `fen`, `csv`, `pgn`, `grid` or `jsonl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputFormat {
@@ -20,6 +20,26 @@ pub enum InputFormat {
     Pgn,
     /// Grids, with blank lines between them.
     Grid,
+    /// One JSON object to a line, with the key `fen`.
+    JsonLines,
+}
+
+impl InputFormat {
+    pub(crate) const NAMED: [(InputFormat, &str); 5] = [
+        (InputFormat::Fen, "fen"),
+        (InputFormat::Csv, "csv"),
+        (InputFormat::Pgn, "pgn"),
+        (InputFormat::Grid, "grid"),
+        (InputFormat::JsonLines, "jsonl"),
+    ];
+}
+
+impl std::str::FromStr for InputFormat {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<InputFormat, Error> {
+        crate::notation::words::one_named(&InputFormat::NAMED, word, "format")
+    }
 }
 
 /// A format, with what must be known to cut and read its records.
@@ -27,7 +47,8 @@ pub enum InputFormat {
 pub(super) enum Layout {
     /// A record is one line or several.
     Lines,
-    Csv(csv::Columns),
+    JsonLines,
+    Csv(Box<csv::Columns>),
     /// A record is one game or several. `with_gap` keeps the blank line after a game with it.
     Pgn {
         with_gap: bool,
@@ -42,7 +63,7 @@ impl Layout {
     #[inline]
     pub fn record_length(&self, text: &[u8], is_end: bool, wanted: usize) -> Option<usize> {
         let length = match self {
-            Layout::Lines => {
+            Layout::Lines | Layout::JsonLines => {
                 let last_break = memchr::memrchr2(b'\n', b'\r', &text[..text.len().min(wanted).min(lines::LONGEST)]);
                 let last_line = last_break.unwrap_or(0);
                 lines::first_length(&text[last_line..]).map(|length| last_line + length)
@@ -70,7 +91,7 @@ impl Layout {
         match self {
             Layout::Pgn { .. } => cuts::starts_game(text),
             Layout::Grids(_) => text.first().is_some_and(|&byte| lines::is_break(byte)),
-            Layout::Lines | Layout::Csv(_) => true,
+            Layout::Lines | Layout::JsonLines | Layout::Csv(_) => true,
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Positions out of files: FEN, EPD, CSV, PGN and grids, compressed or not. Needs the feature `scan`.
+//! Positions out of files: FEN, EPD, CSV, JSON Lines, PGN and grids, compressed or not, and the [`Review`] of
+//! games. Needs the feature `scan`.
 //!
 //! It streams on several threads, in bounded memory, and keeps the order of the input.
 //!
@@ -15,35 +16,49 @@
 //! ```
 
 mod batch;
+mod cells;
 mod csv;
 pub(crate) mod decode;
 mod examine;
 mod filter;
+mod foreign;
 mod input;
 mod layout;
 mod objects;
 mod pipeline;
 pub(crate) mod reader;
 mod record;
+mod results;
+pub(crate) mod review;
+mod row;
+mod shard;
 mod sniff;
+mod table;
 mod tags;
+mod texts;
+mod values;
 mod work;
+mod zip;
 
 #[cfg(feature = "cli")]
-pub(crate) use batch::{Batch, Item};
+pub(crate) use batch::{Batch, GameText, Item};
 pub use batch::{Fault, Note};
 pub use input::Input;
 pub use layout::InputFormat;
 pub use objects::{Event, Objects};
+pub(crate) use results::Results;
+pub use review::Review;
+pub use shard::Shard;
 
 use std::num::NonZero;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::board::{Color, Size};
-use crate::notation::{Given, Result};
-use crate::report::Style;
+use crate::notation::{Error, ErrorKind, Given, Result};
+use crate::report::json::Key;
+use crate::report::{Field, Style};
 use crate::tactics::{Search, Theme, Word};
-use pipeline::Ordered;
 
 /// The most threads that a scan uses.
 pub const MOST_THREADS: usize = 256;
@@ -58,7 +73,7 @@ pub struct Scan {
     pub size: Option<Size>,
     /// Who moves, in records without moves.
     pub turn: Option<Color>,
-    /// Whether to play the moves of a CSV file's `Moves` column.
+    /// Whether to play the moves under a row's or an object's name `Moves`.
     pub replay: bool,
     /// A position must match some word of each group.
     pub only: Vec<Vec<Word>>,
@@ -72,10 +87,37 @@ pub struct Scan {
     pub search: Search,
     /// Keeps the positions after this player's moves.
     pub player: Option<String>,
-    /// Keeps the positions after exactly this many half-moves, and implies `replay`.
-    pub ply: Option<u32>,
+    /// Keeps one position of each game or row, and implies `replay`.
+    pub ply: Option<Ply>,
+    /// The keys of each object, if not the usual ones.
+    pub fields: Vec<Field>,
+    /// The names of the input's own values to pass on, under the key `kept`.
+    pub keep: Vec<String>,
+    /// Stops after this many matches.
+    pub limit: Option<u64>,
+    /// Reads only this share of the records.
+    pub shard: Option<Shard>,
     /// By default, the number of cores.
     pub threads: Option<usize>,
+}
+
+/// One position of a game. It parses from a number or from `last`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ply {
+    /// The one after this many half-moves.
+    At(u32),
+    /// The last.
+    Last,
+}
+
+impl FromStr for Ply {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Ply> {
+        let ply = if text.eq_ignore_ascii_case("last") { Ok(Ply::Last) } else { text.parse().map(Ply::At) };
+        ply.map_err(|_| Error::new(ErrorKind::Usage, "A ply is a number of half-moves, or 'last'."))
+    }
 }
 
 /// What is made of each matching position.
@@ -85,10 +127,14 @@ pub(crate) enum Output {
     Line,
     Text,
     Json,
+    Csv,
     Svg,
+    Worksheet,
     /// Its record, as the input has it.
     Original,
     Count,
+    /// Nothing, but each game is passed on whole.
+    Games,
 }
 
 /// A scan, with how its results are written.
@@ -103,9 +149,7 @@ pub(crate) struct Job {
 impl Scan {
     /// Starts the scan. Each matching position comes as the JSON object of its report.
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
-        Job { scan: self, output: Output::Json, style: Style::default(), way_to_the_rest: None }
-            .start(inputs)
-            .map(Objects::new)
+        Job::new(self, Output::Json).start(inputs).map(Objects::new)
     }
 
     fn given(&self) -> Given {
@@ -116,8 +160,16 @@ impl Scan {
         self.only.iter().flatten().chain(&self.not).copied()
     }
 
-    fn searches(&self) -> bool {
-        self.tactics || !self.themes.is_empty() || self.words().any(Word::needs_search)
+    /// Whether a filter or a field cannot do without the search.
+    pub(crate) fn needs_search(&self) -> bool {
+        !self.themes.is_empty()
+            || self.words().any(Word::needs_search)
+            || self.fields.iter().any(|it| it.needs_search())
+    }
+
+    fn thread_count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.unwrap_or_else(cores).min(MOST_THREADS)
     }
 
     fn replays(&self) -> bool {
@@ -126,11 +178,45 @@ impl Scan {
 }
 
 impl Job {
-    pub fn start(self, inputs: Vec<Input>) -> Result<Ordered<batch::Batch>> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = self.scan.threads.unwrap_or_else(cores).min(MOST_THREADS);
-        let job = Arc::new(self);
-        let supply = work::Supply::new(Arc::clone(&job), inputs);
-        Ok(pipeline::start(threads, supply, move |work, outlet| examine::examine(&job, work, outlet))?)
+    pub fn new(scan: Scan, output: Output) -> Job {
+        let mut job = Job { scan, output, style: Style::default(), way_to_the_rest: None };
+        if output == Output::Csv && job.scan.fields.is_empty() {
+            job.scan.fields = table::usual_fields(job.searches());
+        }
+        keep_first_of_each(&mut job.scan.fields);
+        keep_first_of_each(&mut job.scan.keep);
+        job
     }
+
+    pub fn start(self, inputs: Vec<Input>) -> Result<Results> {
+        let job = Arc::new(self);
+        let results = Results::new(job.batches(inputs)?, &job.scan);
+        Ok(if job.output == Output::Csv { results.after(table::header(&job.scan)) } else { results })
+    }
+
+    fn batches(self: &Arc<Job>, inputs: Vec<Input>) -> Result<pipeline::Ordered<batch::Batch>> {
+        let (job, supply) = (Arc::clone(self), work::Supply::new(Arc::clone(self), inputs));
+        // A search takes one record at a time, and some take far longer than others.
+        let lead = if self.searches() { 8 } else { 2 };
+        let examine = move |work, outlet: &pipeline::Outlet<_>| examine::examine(&job, work, outlet);
+        Ok(pipeline::start(self.scan.thread_count(), lead, supply, examine)?)
+    }
+
+    fn searches(&self) -> bool {
+        self.scan.tactics || self.scan.needs_search() || self.output == Output::Worksheet
+    }
+
+    fn shows_id(&self) -> bool {
+        match self.output {
+            Output::Json | Output::Csv => {
+                self.scan.fields.is_empty() || self.scan.fields.iter().any(|it| it.key == Key::Id)
+            }
+            output => matches!(output, Output::Text | Output::Worksheet),
+        }
+    }
+}
+
+fn keep_first_of_each<T: Clone + Eq + std::hash::Hash>(items: &mut Vec<T>) {
+    let mut seen = std::collections::HashSet::new();
+    items.retain(|item| seen.insert(item.clone()));
 }

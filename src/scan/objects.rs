@@ -5,31 +5,31 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::batch::{Batch, Item};
-use super::pipeline::Ordered;
+use super::results::Results;
 use super::{Fault, Note};
 
 /// One thing that a scan has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A matching position, as one JSON object.
+    /// A matching position or a mistake, as one JSON object.
     Object(String),
     /// A bad record. The scan goes on with the next.
     Rejected(Fault),
     /// An input that could not be read, or not to its end. The scan goes on with the next.
     Failed(Fault),
-    /// Something that may not be as the user expects, about the input with this name.
-    Note(String, Note),
+    /// Something that may not be as the user expects, with the name of the input if it is about one.
+    Note(Option<String>, Note),
 }
 
 /// The events of a running scan, in the order of the input. Dropping it stops the scan's threads.
 pub struct Objects {
-    batches: Ordered<Batch>,
+    batches: Results,
     at_hand: VecDeque<Event>,
 }
 
 impl Objects {
-    pub(super) fn new(batches: Ordered<Batch>) -> Objects {
+    pub(super) fn new(batches: Results) -> Objects {
         Objects { batches, at_hand: VecDeque::new() }
     }
 
@@ -50,7 +50,7 @@ impl Objects {
             self.at_hand.extend(match item {
                 Some(Item::Rejected(fault)) => Some(Event::Rejected(fault.clone())),
                 Some(Item::Failed(fault)) => Some(Event::Failed(fault.clone())),
-                Some(Item::Note(file, note)) => Some(Event::Note(file.clone(), *note)),
+                Some(Item::Note(file, note)) => Some(Event::Note(file.clone(), note.clone())),
                 _ => None,
             });
         }

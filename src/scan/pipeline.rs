@@ -41,19 +41,21 @@ impl<T> Outlet<'_, T> {
 }
 
 /// The results. Dropping this stops the threads.
-pub(crate) struct Ordered<T> {
+pub(super) struct Ordered<T> {
     queue: Receiver<Receiver<T>>,
     current: Option<Receiver<T>>,
     is_unwanted: Arc<AtomicBool>,
 }
 
+/// Each thread may be `lead` pieces ahead of the consumer.
 pub(super) fn start<W, T: Send + 'static>(
     threads: usize,
+    lead: usize,
     pieces: impl Iterator<Item = W> + Send + 'static,
     work_on: impl Fn(W, &Outlet<T>) -> Result<(), Stopped> + Send + Sync + 'static,
 ) -> io::Result<Ordered<T>> {
     let threads = affordable(threads);
-    let (announcer, queue) = sync_channel(2 * threads);
+    let (announcer, queue) = sync_channel(lead * threads);
     let is_unwanted = Arc::new(AtomicBool::new(false));
     let shared = Arc::new((Mutex::new((pieces.fuse(), announcer)), work_on, Arc::clone(&is_unwanted)));
     for index in 0..threads {

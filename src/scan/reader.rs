@@ -21,7 +21,12 @@ pub(super) struct Chunk {
 impl Chunk {
     /// For records that are runs of lines: each line with its number.
     pub fn lines(&self) -> impl Iterator<Item = (&[u8], usize)> {
-        lines::split(&self.bytes, true).zip(self.records.first().map_or(0, |&(_, line)| line)..)
+        self.records().flat_map(|(run, first)| lines::split(run, true).zip(first..))
+    }
+
+    pub fn push(&mut self, record: &[u8], line: usize) {
+        self.bytes.extend(record);
+        self.records.push((record.len(), line));
     }
 
     pub fn records(&self) -> impl Iterator<Item = (&[u8], usize)> {
@@ -42,6 +47,7 @@ pub(super) struct Reader {
     start: usize,
     end: usize,
     line: usize,
+    bytes_read: u64,
     is_end: bool,
     /// A failed read is told after the good part.
     failure: Option<io::Error>,
@@ -58,6 +64,7 @@ impl Reader {
             start: 0,
             end: 0,
             line: 1,
+            bytes_read: 0,
             is_end: false,
             failure: None,
             is_inside_refused_record: false,
@@ -87,7 +94,7 @@ impl Reader {
         self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE), 0);
         match self.stream.read(&mut self.buffer[self.end..][..READ_SIZE]) {
             Ok(0) => self.is_end = true,
-            Ok(count) => self.end += count,
+            Ok(count) => (self.end, self.bytes_read) = (self.end + count, self.bytes_read + count as u64),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => {
                 // Half a FEN can be a FEN, so the broken line is dropped.
@@ -100,6 +107,11 @@ impl Reader {
     /// The number of the line that comes next.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// How much of what has been read has been handed out, from 0 to 1.
+    pub fn share_done(&self) -> f64 {
+        1.0 - (self.end - self.start) as f64 / self.bytes_read.max(1) as f64
     }
 
     /// The records at hand, up to about `size` bytes of them. Reads only if there are none.
@@ -198,7 +210,9 @@ pub(crate) struct Lines(Reader);
 #[cfg(feature = "cli")]
 impl Lines {
     pub fn open(stream: Stream) -> io::Result<Lines> {
-        Reader::open(stream).map(Lines)
+        let mut reader = Reader::open(stream)?;
+        super::sniff::refuse_known_binary(&mut reader).map_err(io::Error::other)?;
+        Ok(Lines(reader))
     }
 
     /// The numbered lines that have arrived; none at the end of the input.

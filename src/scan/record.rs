@@ -1,17 +1,20 @@
 //! The records of one chunk on their way through: filters their positions, and writes those that match.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::path::Path;
 
-use super::batch::{Batch, Item};
+use super::batch::{Batch, GameText, Item};
 use super::layout::Layout;
 use super::pipeline::{Outlet, Stopped};
+use super::table::Table;
+use super::values::{self, Values};
 use super::work::Origin;
 use super::{Job, Output};
 use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
+use crate::notation::pgn::Remarks;
 use crate::notation::{Error, lines};
-use crate::report::{Report, Source};
+use crate::report::{Exercise, Kept, Report, Source};
 use crate::rules::Position;
 use crate::tactics::{Outlook, Search, Word};
 
@@ -38,6 +41,8 @@ pub(super) struct Record {
     pub is_game: bool,
     played_by: ByColor<bool>,
     has_matched: bool,
+    id: OnceCell<Option<String>>,
+    kept: OnceCell<Vec<Option<Kept>>>,
 }
 
 pub(super) struct Sink<'a> {
@@ -47,6 +52,9 @@ pub(super) struct Sink<'a> {
     outlet: &'a Outlet<'a, Batch>,
     search: Option<&'a Search>,
     batch: Batch,
+    table: Table,
+    /// Which of the names to keep some record of this chunk has had.
+    has_kept: Vec<bool>,
     /// A position knows whether it is in check, so most need no study.
     wants_only_checks: bool,
 }
@@ -60,8 +68,10 @@ impl<'a> Sink<'a> {
             record: Record::default(),
             origin,
             outlet,
-            search: job.scan.searches().then_some(search),
+            search: job.searches().then_some(search),
             batch: Batch::default(),
+            table: Table::default(),
+            has_kept: vec![false; job.scan.keep.len()],
             wants_only_checks,
         }
     }
@@ -71,26 +81,37 @@ impl<'a> Sink<'a> {
     }
 
     pub fn name_players(&mut self, name_of: impl Fn(Color) -> String) {
-        self.record.played_by = self.job.scan.sides_played(name_of);
-        self.batch.has_player |= self.record.played_by != ByColor::default();
+        if self.job.scan.player.is_some() {
+            let names = Color::BOTH.map(name_of);
+            self.record.played_by = self.job.scan.sides_played(&names);
+            self.batch.has_player |= self.record.played_by != ByColor::default();
+            self.batch.names.extend(names.into_iter().filter(|_| self.job.output == Output::Games));
+        }
     }
 
-    /// The `id` is worked out only for a format that shows it.
+    /// Passes on a whole game, unless the player is not in it.
+    pub fn hand_over(&mut self, pgn: String, values: Values) {
+        let sides = if self.job.scan.player.is_some() { self.record.played_by } else { ByColor::new(true, true) };
+        if sides != ByColor::default() {
+            let (file, line) = (self.origin.name.clone(), self.record.line);
+            self.batch.push(Item::Game(GameText { file, line, id: values.id(), pgn, sides }.into()));
+        }
+    }
+
+    /// `remarks` are those of the move that led to the position.
     #[inline]
-    pub fn offer(
-        &mut self,
-        position: &Position,
-        id: &LazyCell<Option<String>, impl FnOnce() -> Option<String>>,
-    ) -> Result<(), Halt> {
+    pub fn offer(&mut self, position: &Position, values: Values, remarks: Option<Remarks>) -> Result<(), Halt> {
+        if !self.has_kept.is_empty() {
+            self.look_for_kept(values, remarks.as_ref());
+        }
         if self.wants_only_checks && !position.is_check() {
             return Ok(());
         }
         let outlook = Outlook::new(position, self.search);
-        if !self.job.scan.keeps(&outlook, self.record.played_by) {
+        if !self.job.keeps(&outlook, self.record.played_by) {
             return self.outlet.go_on().map_err(|Stopped| Halt::Stopped);
         }
-        let shows_id = matches!(self.job.output, Output::Text | Output::Json);
-        self.write(outlook, shows_id.then(|| id.as_deref()).flatten());
+        self.write(outlook, values, remarks.as_ref());
         self.send_if_full().map_err(|Stopped| Halt::Stopped)
     }
 
@@ -107,40 +128,68 @@ impl<'a> Sink<'a> {
         self.send_if_full()
     }
 
-    pub fn close(self) -> Result<(), Stopped> {
-        self.outlet.send(self.batch)
+    pub fn close(mut self, reached: u64) -> Result<(), Stopped> {
+        self.batch.reached = reached;
+        self.send()
     }
 
-    /// Keeps memory bounded, however much one chunk has to say.
+    /// Keeps memory bounded, however much one chunk has to say. Nor does a limit wait for the chunk's end.
     fn send_if_full(&mut self) -> Result<(), Stopped> {
-        if self.batch.weight() < FULL_BATCH {
-            self.outlet.go_on()
-        } else {
-            self.outlet.send(std::mem::take(&mut self.batch))
+        let is_full = self.batch.weight() >= FULL_BATCH || Some(self.batch.matches) == self.job.scan.limit;
+        if is_full { self.send() } else { self.outlet.go_on() }
+    }
+
+    fn send(&mut self) -> Result<(), Stopped> {
+        self.batch.has_kept.clone_from(&self.has_kept);
+        self.outlet.send(std::mem::take(&mut self.batch))
+    }
+
+    fn look_for_kept(&mut self, values: Values, remarks: Option<&Remarks>) {
+        if self.has_kept.contains(&false) {
+            let kept = self.kept(values, remarks);
+            self.has_kept.iter_mut().zip(kept).for_each(|(has_kept, value)| *has_kept |= value.is_some());
         }
     }
 
-    fn write(&mut self, outlook: Outlook, id: Option<&str>) {
-        self.batch.matches += 1;
+    fn kept(&self, values: Values, remarks: Option<&Remarks>) -> Vec<Option<Kept>> {
+        let names = &self.job.scan.keep;
+        let of_record = self.record.kept.get_or_init(|| names.iter().map(|name| values.get(name)).collect());
+        let value = |(name, of_record): (&String, &Option<Kept>)| {
+            remarks.and_then(|remarks| values::command(remarks, name)).or_else(|| of_record.clone())
+        };
+        names.iter().zip(of_record).map(value).collect()
+    }
+
+    fn write(&mut self, outlook: Outlook, values: Values, remarks: Option<&Remarks>) {
         self.record.has_matched = true;
+        let job = self.job;
         let mut report = Report::of_outlook(outlook);
-        if let Some(advice) = self.job.way_to_the_rest.filter(|_| self.search.is_some()) {
+        if let Some(advice) = job.way_to_the_rest.filter(|_| self.search.is_some()) {
             report = report.brief(advice);
         }
-        let Record { line, is_game, .. } = self.record;
+        let kept = if job.scan.keep.is_empty() { Vec::new() } else { self.kept(values, remarks) };
+        let Record { line, is_game, ref id, .. } = self.record;
         report.source = Some(Source { file: &self.origin.name, line, is_record: true, is_game });
-        (report.id, report.style) = (id, self.job.style);
+        report.id = job.shows_id().then(|| id.get_or_init(|| values.id()).as_deref()).flatten();
+        (report.style, report.fields, report.kept) = (job.style, &job.scan.fields, (&job.scan.keep[..], &kept[..]));
         let text = &mut self.batch.text;
-        match self.job.output {
-            Output::Count | Output::Original => {}
+        match job.output {
+            Output::Original | Output::Games => return,
+            Output::Count => {}
             Output::Line => report.write_line(text),
             Output::Json => report.write_json(text),
+            Output::Csv => self.table.write_row(&report, text),
             Output::Text => text.extend((report.text() + "\n").as_bytes()),
             Output::Svg => {
                 let diagram = Item::Diagram { name: self.diagram_name(report.position()), svg: report.svg() };
                 self.batch.push(diagram);
             }
+            Output::Worksheet => {
+                let exercise = report.outlook.tactic().map(|tactic| Exercise::new(tactic, &report));
+                exercise.into_iter().for_each(|exercise| self.batch.push(Item::Exercise(exercise.into())));
+            }
         }
+        self.batch.count_match(job.scan.limit);
     }
 
     /// `games-40-ply23`, from characters that are safe in a file name anywhere.
@@ -163,5 +212,6 @@ impl<'a> Sink<'a> {
         batch.text.extend(bytes);
         batch.text.extend(bytes.last().is_none_or(|&byte| !lines::is_break(byte)).then_some(b'\n'));
         batch.text.extend(matches!(self.origin.layout, Layout::Grids(_)).then_some(b'\n'));
+        batch.count_match(self.job.scan.limit);
     }
 }

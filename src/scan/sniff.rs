@@ -1,10 +1,10 @@
 //! Tells the format of a stream from its first lines.
 
 use super::csv::{self, Columns};
-use super::decode;
 use super::examine::is_skipped;
 use super::layout::{InputFormat, Layout};
 use super::reader::Reader;
+use super::{decode, foreign};
 use crate::notation::pgn::cuts;
 use crate::notation::{Error, ErrorKind, Given, Result, fen, grid_lines, lines, move_syntax};
 
@@ -12,7 +12,9 @@ const PGN: Layout = Layout::Pgn { with_gap: false };
 
 /// Reads no further than it must, and leaves the reader at the first record.
 pub(super) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Given) -> Result<Layout> {
+    refuse_known_binary(reader)?;
     match format {
+        Some(InputFormat::JsonLines) => return Ok(Layout::JsonLines),
         Some(InputFormat::Fen) => return Ok(Layout::Lines),
         Some(InputFormat::Pgn) => return Ok(PGN),
         Some(InputFormat::Grid) => return Ok(Layout::Grids(given.size)),
@@ -20,7 +22,8 @@ pub(super) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Gi
     }
     loop {
         let (head, is_all) = reader.window(lines::LONGEST);
-        if let Some((layout, preamble)) = recognise(head, is_all, format.is_some(), given) {
+        if let Some(found) = recognise(head, is_all, format.is_some(), given) {
+            let (layout, preamble) = found?;
             reader.skip(preamble);
             return Ok(layout);
         }
@@ -35,13 +38,38 @@ pub(super) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Gi
     }
 }
 
+/// Waits for the first line.
+pub(super) fn refuse_known_binary(reader: &mut Reader) -> Result<()> {
+    loop {
+        let (head, is_all) = reader.window(lines::LONGEST);
+        if is_all || lines::first_length(head).is_some() {
+            return foreign::refuse_known_binary(lines::split(head, true).next().unwrap_or_default());
+        }
+        reader.fill();
+    }
+}
+
 /// The layout that the first telling line has, and the length of a CSV file's titles and header.
-fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Option<(Layout, usize)> {
+fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Option<Result<(Layout, usize)>> {
     let mut above: Vec<&[u8]> = Vec::new();
-    let mut is_first = true;
+    let (mut is_first, mut length) = (true, 0);
     for whole_line in lines::split(head, is_all) {
         let line = lines::trim(whole_line);
-        let csv = || Columns::find(&above, whole_line, given).map(|(columns, skip)| (Layout::Csv(columns), skip));
+        length += whole_line.len();
+        if is_first && !must_be_csv {
+            match json(line, lines::split(&head[length..], is_all).next()) {
+                Some(found) => return Some(found.map(|layout| (layout, 0))),
+                None if matches!(line, b"[" | b"{") && !is_all && lines::first_length(&head[length..]).is_none() => {
+                    return None;
+                }
+                None => {}
+            }
+        }
+        if foreign::is_binary(line) && !must_be_csv && fen::read(line, given).is_err() && !cuts::starts_game(line) {
+            return Some(Err(foreign::binary(&head[..length])));
+        }
+        let csv =
+            || Columns::find(&above, whole_line, given).map(|(columns, skip)| (Layout::Csv(Box::new(columns)), skip));
         let whole_file = |layout| Some((layout, 0));
         let found = if csv::is_comment(line) {
             None
@@ -50,9 +78,9 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
         } else if line.starts_with(b"[") && cuts::starts_game(line) {
             whole_file(PGN)
         } else if fen::read(line, given).is_ok() {
-            // `FEN;score` is also EPD, unless a header above it says otherwise.
+            // `FEN;score` is also EPD, unless a header above it or a turn in the next cell says otherwise.
             csv()
-                .filter(|(layout, _)| matches!(layout, Layout::Csv(it) if it.header.is_some()))
+                .filter(|(layout, _)| matches!(layout, Layout::Csv(it) if it.header.is_some() || it.has_split_fen()))
                 .or(whole_file(Layout::Lines))
         } else if let Some(csv) = csv() {
             Some(csv)
@@ -64,7 +92,7 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
             None
         };
         if found.is_some() {
-            return found;
+            return found.map(Ok);
         }
         is_first &= is_skipped(line);
         above.push(whole_line);
@@ -72,10 +100,23 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
     None
 }
 
+/// What the first line and the one after it are, if they are JSON. A comment of PGN also starts with a brace.
+fn json(line: &[u8], next_line: Option<&[u8]>) -> Option<Result<Layout>> {
+    let (&opener, rest) = line.split_first()?;
+    let inside = if rest.is_empty() { lines::trim(next_line?) } else { lines::trim(rest) };
+    let after_key = inside.strip_prefix(b"\"").and_then(|key| key.splitn(2, |&byte| byte == b'"').nth(1));
+    let starts_with_key = after_key.is_some_and(|after| lines::trim(after).starts_with(b":"));
+    match (opener, inside) {
+        (b'[', [b'{' | b'[' | b'"' | b']', ..]) => Some(Err(foreign::json_array())),
+        (b'{', _) if starts_with_key && rest.is_empty() => Some(Err(foreign::json_on_many_lines())),
+        (b'{', _) if starts_with_key => Some(Ok(Layout::JsonLines)),
+        _ => None,
+    }
+}
+
 /// Whether the first line of a file is PGN, though it is neither a tag nor a numbered first move.
 fn may_start_games(line: &[u8]) -> bool {
     match line {
-        [b'{', b'"', ..] | [b'[', b'{', b'"', ..] => false,
         [b'[' | b'{' | b'%', ..] | [b'1', b'.', ..] | [b';', b' ' | b'A'..=b'z', ..] => true,
         _ => move_syntax::split(line).take(2).filter(|word| move_syntax::looks_like(word)).count() == 2,
     }

@@ -17,9 +17,11 @@ pub(super) fn player(tags: &Tags, color: Color) -> String {
 pub(super) fn id(tags: &Tags) -> Option<String> {
     let is_url = |value: &String| value.starts_with("http://") || value.starts_with("https://");
     let url = ["Link", "GameURL", "ChapterURL", "Site"].iter().find_map(|name| value(tags, name).filter(is_url));
-    url.or_else(|| {
-        let [white, black] = Color::BOTH.map(|color| Some(player(tags, color)).filter(|name| !name.is_empty()));
-        let players = format!("{} - {}", white.as_deref().unwrap_or("?"), black.as_deref().unwrap_or("?"));
-        (players != "? - ?").then_some(players)
-    })
+    url.or_else(|| players(tags))
+}
+
+pub(super) fn players(tags: &Tags) -> Option<String> {
+    let [white, black] = Color::BOTH.map(|color| Some(player(tags, color)).filter(|name| !name.is_empty()));
+    let players = format!("{} - {}", white.as_deref().unwrap_or("?"), black.as_deref().unwrap_or("?"));
+    (players != "? - ?").then_some(players)
 }

@@ -1,14 +1,15 @@
 //! Turns the inputs, one after the other, into pieces of work.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::batch::Item;
 use super::layout::Layout;
 use super::reader::{Chunk, Piece, Reader};
-use super::{Fault, Input, Job, Note, Output, sniff};
+use super::shard::Dealer;
+use super::texts::{Text, Texts};
+use super::{Fault, Input, Job, Note, Output, Ply};
 use crate::analysis::Tag;
-use crate::notation::{Error, Result};
+use crate::notation::Error;
 use crate::tactics::Word;
 
 /// What the chunks of one input share.
@@ -24,14 +25,21 @@ impl Origin {
 }
 
 pub(super) enum Work {
-    Records(Arc<Origin>, Chunk),
+    /// `reached` is about how many stored bytes of all inputs lie before the chunk's end.
+    Records {
+        origin: Arc<Origin>,
+        chunk: Chunk,
+        reached: u64,
+    },
     Tell(Item),
 }
 
 pub(super) struct Supply {
     job: Arc<Job>,
-    inputs: VecDeque<Input>,
-    current: Option<(Arc<Origin>, Reader)>,
+    texts: Texts,
+    dealer: Option<Dealer>,
+    /// With the number of stored bytes before it.
+    current: Option<(Arc<Origin>, Reader, u64)>,
 }
 
 impl Iterator for Supply {
@@ -40,24 +48,31 @@ impl Iterator for Supply {
     fn next(&mut self) -> Option<Work> {
         loop {
             let chunk_size = self.chunk_size();
-            let Some((origin, reader)) = &mut self.current else {
-                let input = self.inputs.pop_front()?;
-                let file = input.name.clone();
-                match self.open(input) {
+            let Some((origin, reader, offset)) = &mut self.current else {
+                match self.texts.next()?.map(|text| self.begin(text)) {
                     Ok(None) => continue,
                     Ok(Some(item)) => return Some(Work::Tell(item)),
-                    Err(error) => return Some(Work::Tell(Item::Failed(Fault { file, line: None, error }))),
+                    Err(fault) => return Some(Work::Tell(Item::Failed(fault))),
                 }
             };
             match reader.next(&origin.layout, chunk_size) {
-                Ok(Some(Piece::Chunk(chunk))) => return Some(Work::Records(Arc::clone(origin), chunk)),
+                Ok(Some(Piece::Chunk(mut chunk))) => {
+                    if let Some(dealer) = &mut self.dealer {
+                        chunk = dealer.share_of(&chunk, &origin.layout);
+                    }
+                    let done = (self.texts.stored_bytes() - *offset) as f64 * reader.share_done();
+                    return Some(Work::Records { origin: Arc::clone(origin), chunk, reached: *offset + done as u64 });
+                }
                 Ok(Some(Piece::OverLimit { line })) => {
-                    return Some(Work::Tell(origin.rejection(line, origin.layout.over_limit())));
+                    if self.dealer.as_mut().is_none_or(Dealer::takes_next) {
+                        return Some(Work::Tell(origin.rejection(line, origin.layout.over_limit())));
+                    }
                 }
                 Ok(None) => self.current = None,
                 Err(error) => {
                     let fault = Fault { file: origin.name.clone(), line: Some(reader.line()), error: error.into() };
                     self.current = None;
+                    self.texts.note_failure();
                     return Some(Work::Tell(Item::Failed(fault)));
                 }
             }
@@ -67,19 +82,20 @@ impl Iterator for Supply {
 
 impl Supply {
     pub fn new(job: Arc<Job>, inputs: Vec<Input>) -> Supply {
-        Supply { job, inputs: inputs.into(), current: None }
+        let texts = Texts::new(inputs, job.scan.input, job.scan.given());
+        Supply { dealer: job.scan.shard.map(Dealer::new), job, texts, current: None }
     }
 
-    /// Makes it the current input, and returns what there is to say about it.
-    fn open(&mut self, input: Input) -> Result<Option<Item>> {
-        let (scan, name) = (&self.job.scan, input.name.clone());
-        let mut reader = Reader::open(input.open()?)?;
-        let mut layout = sniff::layout(&mut reader, scan.input, scan.given())?;
+    /// Makes it the current text, and returns what there is to say about it.
+    fn begin(&mut self, Text { name, mut layout, reader, offset }: Text) -> Option<Item> {
+        let scan = &self.job.scan;
         let judges_moves = |word| matches!(word, Word::Tag(Tag::Dropped) | Word::Blunder | Word::Missed);
-        let note = |note| Some(Item::Note(name.clone(), note));
+        let note = |note| Some(Item::Note(Some(name.clone()), note));
         let item = match &mut layout {
             Layout::Csv(columns) if columns.is_puzzles && !scan.replays() => note(Note::PuzzlesNotReplayed),
-            Layout::Csv(columns) if columns.moves.is_none() && scan.replays() => note(Note::NoMoves),
+            Layout::Csv(columns) if columns.moves.is_none() && scan.replays() && scan.ply != Some(Ply::Last) => {
+                note(Note::NoMoves)
+            }
             Layout::Csv(columns) if columns.moves.is_some() && !scan.replays() && scan.words().any(judges_moves) => {
                 note(Note::MovesNotReplayed)
             }
@@ -89,16 +105,18 @@ impl Supply {
             }
             _ => None,
         };
-        self.current = Some((Arc::new(Origin { name, layout }), reader));
-        Ok(item)
+        self.current = Some((Arc::new(Origin { name, layout }), reader, offset));
+        item
     }
 
     /// So that a chunk's output seldom fills a batch, which would make its thread wait.
     fn chunk_size(&self) -> usize {
         match self.job.output {
             // One record at a time, so that all threads have work to the end.
-            _ if self.job.scan.searches() => 1,
-            Output::Text | Output::Json | Output::Svg => 8 * 1024,
+            _ if self.job.searches() => 1,
+            Output::Games => 1,
+            Output::Text | Output::Json | Output::Svg | Output::Worksheet => 8 * 1024,
+            Output::Csv => 64 * 1024,
             Output::Line | Output::Original | Output::Count => 256 * 1024,
         }
     }

@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::evaluation::Verdict;
 use super::finder::{self, Finding};
 use super::score::{MATE, MATING, Score, later_by};
-use super::{Outlook, Tactic, Theme};
+use super::{Outlook, Tactic, Theme, natural};
 use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind};
 use crate::rules::{Move, Position, Status, with_core};
@@ -46,14 +47,18 @@ pub struct Mistake {
     pub missed: Option<Tactic>,
     /// The position after it.
     pub(crate) position: Position,
-    /// For a deep one: the evaluations before and after it in words, and the engine's line from `better` on.
-    pub(crate) evaluated: Option<(String, Vec<NamedMove>)>,
+    /// For a deep one: its side's evaluations before and after it, and the engine's line from `better` on.
+    pub(crate) evaluated: Option<([Verdict; 2], Vec<NamedMove>)>,
 }
 
 impl Mistake {
     /// The tactic that was allowed or missed.
     pub(crate) fn tactic(&self) -> Option<&Tactic> {
         if self.kind == MistakeKind::Missed { self.missed.as_ref() } else { self.reply.as_ref() }
+    }
+
+    pub(super) fn misses_short_mate(&self) -> bool {
+        self.missed.as_ref().and_then(|tactic| tactic.mate).is_some_and(|moves| moves <= 2)
     }
 
     /// The themes of the tactic that was allowed or missed.
@@ -78,8 +83,9 @@ impl Outlook<'_> {
         };
 
         // 1. Most moves are innocent, which a glance shows.
-        let (_, hoped) = glance(&before, 6).filter(|&(best, _)| best != played)?;
-        if !falls_short(hoped, worth(played, after, glance(after, 6))) {
+        let [of_before, of_after] = self.findings().map(|findings| &findings.glance);
+        let (_, hoped) = of_before.get_or_init(|| glance(&before, 6)).filter(|&(best, _)| best != played)?;
+        if !falls_short(hoped, worth(played, after, *of_after.get_or_init(|| glance(after, 6)))) {
             return None;
         }
 
@@ -92,10 +98,13 @@ impl Outlook<'_> {
         }
 
         // 3. The better move is then searched as deeply as the one that was played, lest a horizon part them.
-        if best < MATING {
+        let worth_of = |play: Move| {
             let mut other = before.clone();
-            other.advance(Some(better));
-            best = best.min(worth(better, &other, glance(&other, 2)));
+            other.advance(Some(play));
+            worth(play, &other, glance(&other, 2))
+        };
+        if best < MATING {
+            best = best.min(worth_of(better));
         }
         let missed = had.tactic.as_ref().filter(|tactic| tactic.play.play == better);
         if got < -MATING && gave.tactic.as_ref().is_none_or(|reply| reply.mate.is_none()) {
@@ -117,6 +126,11 @@ impl Outlook<'_> {
             (Some(_), _) => MistakeKind::Blunder,
             (None, missed) => missed.map(|_| MistakeKind::Missed)?,
         };
+
+        // 5. Where the better move only avoids the loss, many may do so.
+        let rivals = missed.is_none().then(|| with_core!(before, |core| natural::rivals(core, better, best, search)));
+        let mut rivals = rivals.into_iter().flatten().filter(|&play| play != played).take(3);
+        let better = rivals.find(|&play| worth_of(play) >= best).unwrap_or(better);
         Some(Mistake {
             kind,
             side: before.turn(),

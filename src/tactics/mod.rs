@@ -4,11 +4,14 @@ mod alpha_beta;
 mod budget;
 pub(crate) mod choices;
 mod deepen;
+#[cfg_attr(not(feature = "scan"), expect(dead_code, reason = "evaluations come with files"))]
+pub(crate) mod evaluation;
 mod finder;
 mod gain_line;
 pub(crate) mod idea;
 mod mate;
 mod mistake;
+mod natural;
 mod ordering;
 mod outlook;
 pub(crate) mod rating;
@@ -24,6 +27,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use mistake::{Mistake, MistakeKind};
+#[cfg(feature = "scan")]
+pub(crate) use outlook::Findings;
 pub(crate) use outlook::Outlook;
 pub use theme::Theme;
 pub use word::Word;
@@ -89,6 +94,11 @@ impl Search {
     /// With another budget, which is held within [`Search::NODES`].
     pub fn with_nodes(self, nodes: u64) -> Search {
         Search { nodes: nodes.clamp(*Search::NODES.start(), *Search::NODES.end()), ..self }
+    }
+
+    /// Its budget.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// Asks `is_interrupted` every few thousand nodes, and gives up once that is true.

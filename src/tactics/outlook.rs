@@ -1,9 +1,11 @@
 //! A position's study together with what the search says about it, each part worked out when it is first asked for.
 
 use std::cell::OnceCell;
+use std::sync::{Arc, OnceLock};
 
 use super::finder::{self, Finding};
 use super::rating::{self, Outcome, Rating};
+use super::score::Score;
 use super::{Mistake, MistakeKind, Search, Tactic, Word};
 use crate::analysis::{Capture, Dropped, Study};
 use crate::rules::{Move, Position, Status, with_core};
@@ -18,17 +20,31 @@ pub(crate) struct Outlook<'a> {
 
 #[derive(Default)]
 struct Searches {
-    own: OnceCell<Finding>,
+    own: Arc<Findings>,
     danger: OnceCell<Finding>,
-    before: OnceCell<Finding>,
+    before: Arc<Findings>,
     /// Of the captures that do not lose their exchange: the mover's, then the other side's.
     ratings: [OnceCell<Vec<Rating>>; 2],
     mistake: OnceCell<Option<Mistake>>,
 }
 
+/// What has been found in one position. In a game, the move to it and the move from it both need that.
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub(super) glance: OnceLock<Option<(Move, Score)>>,
+    full: OnceLock<Finding>,
+}
+
 impl<'a> Outlook<'a> {
     pub fn new(position: &'a Position, search: Option<&'a Search>) -> Outlook<'a> {
         Outlook { study: Study::new(position), search, searches: OnceCell::new() }
+    }
+
+    /// With what has been found, by the same search, in the position before and in this one.
+    #[cfg(feature = "scan")]
+    pub fn sharing(self, before: &Arc<Findings>, own: &Arc<Findings>) -> Outlook<'a> {
+        let searches = Searches { own: Arc::clone(own), before: Arc::clone(before), ..Searches::default() };
+        Outlook { searches: Box::new(searches).into(), ..self }
     }
 
     pub fn has(&self, word: Word) -> bool {
@@ -100,13 +116,19 @@ impl<'a> Outlook<'a> {
     }
 
     pub(super) fn finding(&self) -> &Finding {
-        self.searches().own.get_or_init(|| self.find(self.study.position()))
+        self.searches().own.full.get_or_init(|| self.find(self.study.position()))
     }
 
     pub(super) fn finding_before(&self) -> &Finding {
         self.searches()
             .before
+            .full
             .get_or_init(|| self.study.position().before().map(|it| self.find(&it)).unwrap_or_default())
+    }
+
+    /// Of the position before, and of this one.
+    pub(super) fn findings(&self) -> [&Findings; 2] {
+        [&self.searches().before, &self.searches().own]
     }
 
     fn find(&self, position: &Position) -> Finding {

@@ -41,6 +41,7 @@ fn compare(folder: &Path) {
     find_checks("1,000,000 FENs", "fen", "positions.fen");
     find_checks("50,000 games", "pgn", "games.pgn");
     whole_analysis();
+    table();
     perft();
     search();
     start_up();
@@ -81,6 +82,16 @@ fn whole_analysis() {
     println!(
         "| The whole analysis of the FENs as JSON, one thread | {ours:.2} s | the peer's check job, {theirs:.3} s | {:.1}× the time |",
         ours / theirs
+    );
+}
+
+fn table() {
+    let jobs =
+        ["--fields fen,status", "--format line"].map(|format| scan(&format!("positions.fen {format} --threads 1")));
+    let [table, line] = median_times(&jobs, SCAN_ROUNDS);
+    println!(
+        "| The FENs as a table of `fen,status`, one thread | {table:.3} s | `--format line`, {line:.3} s | {:.2}× the speed |",
+        line / table
     );
 }
 

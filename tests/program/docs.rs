@@ -33,8 +33,11 @@ fn console_blocks_print_what_they_show() {
         let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            if command.contains("| jq ") && shell("command -v jq", folder.path()).code != 0 {
-                eprintln!("skipped for lack of jq: {command}");
+            let is_missing = |tool| shell(&format!("command -v {tool}"), folder.path()).code != 0;
+            if let Some(tool) =
+                ["jq ", "parallel "].into_iter().find(|tool| command.contains(tool) && is_missing(*tool))
+            {
+                eprintln!("skipped for lack of {tool}: {command}");
                 continue;
             }
             let actual = shell(&format!("exec 2>&1; {command}"), folder.path()).out;
@@ -79,7 +82,7 @@ fn the_diagram_is_the_programs_own() {
 fn every_flag_and_json_key_is_documented() {
     let docs: String = pages().into_iter().map(|(_, page)| page).collect();
     let help: String =
-        ["", "scan", "checkers", "gui"].map(|command| enprise(&format!("{command} --help")).out).concat();
+        ["", "scan", "review", "checkers", "gui"].map(|command| enprise(&format!("{command} --help")).out).concat();
     for flag in
         help.split_whitespace().filter(|word| word.starts_with("--")).map(|word| word.trim_end_matches([',', '.']))
     {

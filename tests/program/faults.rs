@@ -47,3 +47,68 @@ fn a_folder_is_no_file() {
         assert_eq!((outcome.code, outcome.errors()), (1, vec![message]));
     }
 }
+
+#[test]
+fn a_closed_stderr_ends_the_program() {
+    for command in ["scan --input fen", "scan", "", "checkers"] {
+        let line = format!(
+            "yes bad 2>/dev/null | timeout 60 enprise {command} 2>&1 | head -1 >/dev/null; echo ${{PIPESTATUS[1]}}"
+        );
+        assert!(["0\n", "1\n"].contains(&sh(&line).ok().as_str()), "{command}");
+    }
+}
+
+#[test]
+fn diagrams_that_were_left_unwritten_fail_the_run() {
+    let line =
+        format!("yes '{KINGS}' 2>/dev/null | enprise scan --format svg --out-dir d | head -1; exit ${{PIPESTATUS[1]}}");
+    let outcome = sh(&line);
+    assert!(outcome.code == 1 && outcome.err.contains("before all diagrams were written"), "{outcome:?}");
+}
+
+#[test]
+fn an_input_that_is_the_output_is_refused() {
+    let start = format!("ulimit -f 100; echo '{KINGS}' > a.fen; cp a.fen out.fen; ln out.fen link");
+    for (command, lines) in [
+        ("scan *.fen --format original >> out.fen", "2"),
+        ("scan link >> out.fen", "1"),
+        ("scan < out.fen >> out.fen", "1"),
+        ("review out.fen >> out.fen", "1"),
+        ("< out.fen >> out.fen", "1"),
+    ] {
+        let outcome = sh(&format!("{start}; enprise {command}; echo $? $(wc -l < out.fen)"));
+        assert!(outcome.errors().len() == 1 && outcome.err.contains("also the output"), "{command}: {}", outcome.err);
+        assert_eq!(outcome.out, format!("1 {lines}\n"), "{command}");
+    }
+}
+
+#[test]
+fn the_games_of_several_files_stay_apart() {
+    let files = "printf '1. e4 e5' > a; printf 'd4 d5' > b; printf '[White \"A\"]\\n1. c4' > c";
+    let outcome = sh(&format!(
+        "{files}; enprise scan a b c a --format original | enprise scan --ply last | cut -f1 | cut -d: -f3"
+    ));
+    assert_eq!(outcome.ok(), "1...e5\n1...d5\n1.c4\n1...e5\n");
+}
+
+#[test]
+fn many_threads_fit_under_a_limit_on_memory() {
+    assert_eq!(
+        sh(&format!("ulimit -v 1000000; yes '{KINGS}' 2>/dev/null | head -500000 | enprise scan --threads 64 --count"))
+            .ok(),
+        "500000\n"
+    );
+}
+
+/// The writer goes on only when it has seen the answer.
+#[test]
+fn a_slow_pipe_gets_each_answer_when_its_record_is_whole() {
+    for (record, arguments) in
+        [("1. e4 *", "scan"), (KINGS, "scan --limit 1"), ("1. f3 e5 2. g4 *", "review --format json")]
+    {
+        let outcome = sh(&format!(
+            "coproc enprise {arguments}; exec 3<&${{COPROC[0]}}; echo '{record}' >&${{COPROC[1]}}; read -t 60 -u 3 line && echo answered"
+        ));
+        assert_eq!(outcome.out, "answered\n", "{arguments}");
+    }
+}

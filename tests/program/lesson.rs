@@ -84,10 +84,10 @@ fn a_check_is_told_as_it_is_added_and_next_is_told_once() {
 
 #[test]
 fn marks_have_signs_and_the_marked_board_reads_back() {
-    let fen = "4k3/7p/8/1r6/4N3/8/1P6/4K3 w - - 0 1";
+    let fen = "4k3/7p/8/1r6/4N3/8/1B5P/4K3 w - - 0 1";
     with_home(|home| {
         let report = Terminal::run(&format!("\"$0\" '{fen}'"), home).before("status 0");
-        assert!(["[♘]", "best move", "♙!", "hanging"].iter().all(|sign| report.contains(sign)), "{report}");
+        assert!(["[♘]", "best move", "♗!", "hanging"].iter().all(|sign| report.contains(sign)), "{report}");
         let board = anstream::adapter::strip_str(&report).to_string().lines().take(9).collect::<Vec<_>>().join("\n");
         assert_eq!(piped("--format line", board).column(3), [fen]);
         assert!(Terminal::run("\"$0\" '4k3/4n3/8/8/8/8/8/K3R3 b'", home).before("status 0").contains("♞*"));

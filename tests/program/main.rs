@@ -7,6 +7,8 @@ mod chess_check;
 #[cfg(unix)]
 mod docs;
 #[cfg(target_os = "linux")]
+mod engine;
+#[cfg(target_os = "linux")]
 mod faults;
 #[cfg(unix)]
 mod lesson;
@@ -16,11 +18,15 @@ mod pipe;
 mod pty;
 mod questions;
 mod report;
+mod review;
 mod run;
+mod scan_archives;
 mod scan_csv;
 mod scan_files;
 mod scan_filters;
 mod scan_pgn;
+mod scan_tables;
+mod scan_untidy;
 #[cfg(feature = "gui")]
 mod server;
 mod svg;

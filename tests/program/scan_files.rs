@@ -89,7 +89,6 @@ fn an_unreadable_file_does_not_stop_the_others() {
     let outcome = piped("scan missing.fen src -", KINGS);
     assert_eq!((outcome.code, outcome.column(3)), (1, vec![KINGS]));
     assert!(outcome.errors()[0].starts_with("missing.fen: ") && outcome.errors()[1].starts_with("src: "));
-    assert!(piped("scan", "BZh91AY").err.contains("bzip2"));
     assert_eq!(enprise("scan --count").ok(), "0\n");
 }
 

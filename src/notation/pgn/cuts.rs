@@ -21,6 +21,12 @@ impl<'a> Reader<'a> {
     pub fn game_start(&self) -> usize {
         self.game.start
     }
+
+    /// Passes over the rest of the game, and returns where it stands, with the blank line after it.
+    pub fn finish_record(&mut self) -> std::ops::Range<usize> {
+        let end = self.finish_game();
+        self.game.start..end + gap_length(&self.lexer.text[end..], true).unwrap_or(0)
+    }
 }
 
 /// Names the line of a fault, unless it is on the first `line` of its game, which starts at `start` in the text.
@@ -69,7 +75,7 @@ pub(crate) fn first_length(text: &[u8], is_end: bool, with_gap: bool) -> Option<
 }
 
 /// The length of the blank line that follows a game, with any comments before it. `None` if only more text can tell.
-pub(crate) fn gap_length(text: &[u8], is_end: bool) -> Option<usize> {
+fn gap_length(text: &[u8], is_end: bool) -> Option<usize> {
     let mut length = 0;
     for line in lines::split(text, is_end) {
         length += line.len();

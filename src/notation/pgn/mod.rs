@@ -1,13 +1,17 @@
 //! PGN as people write it. `docs/scan.md` states the rules.
 
+#[cfg(feature = "cli")]
+pub(crate) mod annotate;
 mod brackets;
 #[cfg(feature = "scan")]
 pub(crate) mod cuts;
 mod numbering;
 mod prose;
 mod reader;
+mod remarks;
 mod tags;
 mod tokens;
 
 pub(crate) use reader::Reader;
+pub(crate) use remarks::Remarks;
 pub(crate) use tags::Tags;

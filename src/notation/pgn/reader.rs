@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::numbering::Numbering;
 use super::tokens::{Lexer, Token};
-use super::{Tags, brackets, prose};
+use super::{Remarks, Tags, brackets, prose};
 use crate::board::PieceKind;
 use crate::notation::move_syntax::{self, Written};
 use crate::notation::usual_move::UsualMove;
@@ -90,18 +90,9 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The name and the value of each `[%…]` command that follows the move just played.
-    pub fn commands(&self) -> Vec<(&'a [u8], &'a [u8])> {
-        let (mut ahead, mut commands) = (self.lexer.clone(), Vec::new());
-        loop {
-            ahead.skip_space();
-            let start = ahead.at;
-            match ahead.token() {
-                Some(Token::Comment) => commands.extend(commands_in(&ahead.text[start..ahead.at])),
-                Some(Token::Sign) => {}
-                _ => return commands,
-            }
-        }
+    /// What follows the move just played.
+    pub fn remarks(&self) -> Remarks<'a> {
+        Remarks(self.lexer.clone())
     }
 
     /// Passes over the rest of the game, and returns where it ends.
@@ -337,13 +328,4 @@ impl<'a> Reader<'a> {
             is_first = false;
         }
     }
-}
-
-fn commands_in(comment: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
-    memchr::memmem::find_iter(comment, b"[%").filter_map(|at| {
-        let command = &comment[at + 2..];
-        let command = &command[..memchr::memchr2(b']', b'[', command)?];
-        let (name, value) = command.split_at(command.iter().position(u8::is_ascii_whitespace).unwrap_or(command.len()));
-        Some((name, value.trim_ascii()))
-    })
 }

@@ -59,15 +59,23 @@ pub(crate) struct Answers {
 }
 
 pub(crate) fn diagram(position: &Position, answers: Option<&Answers>, flip: bool) -> String {
+    let (title, marks) = (answers.map(|it| it.title.clone()), answers.map(|it| &it.marks[..]));
+    draw(position, title, marks.unwrap_or_default(), marks, flip)
+}
+
+/// For a page that says itself what the marks mean.
+#[cfg(feature = "cli")]
+pub(crate) fn figure(position: &Position, marks: &[Mark], flip: bool) -> String {
+    draw(position, None, marks, None, flip)
+}
+
+fn draw(position: &Position, title: Option<String>, marks: &[Mark], key: Option<&[Mark]>, flip: bool) -> String {
     let frame = Frame { size: position.size(), flip };
     let (board_width, board_height) = frame.extent();
-    let (legend, (legend_width, legend_height)) =
-        legend::draw(position.turn(), answers.map(|it| &it.marks[..]), board_width);
+    let (legend, (legend_width, legend_height)) = legend::draw(position.turn(), key, board_width);
     let (width, height) = (MARGIN + board_width.max(legend_width) + EDGE, EDGE + board_height + MARGIN + legend_height);
-    let (title, (under, over)) = match answers {
-        None => (format!("{} to move.", position.turn().player()), Default::default()),
-        Some(answers) => (answers.title.clone(), marks::draw(&answers.marks, frame)),
-    };
+    let title = title.unwrap_or_else(|| format!("{} to move.", position.turn().player()));
+    let (under, over) = if key.is_some() || !marks.is_empty() { marks::draw(marks, frame) } else { Default::default() };
     let (left, top) = (-MARGIN, -EDGE);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="{left} {top} {width} {height}" width="{:.1}" height="{:.1}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="24" fill="{INK}">

@@ -1,0 +1,76 @@
+//! The mistakes in games. A scan reads the games, and a second pipeline judges their moves.
+
+mod engines;
+mod judge;
+mod process;
+mod tasks;
+mod uci;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Input, Job, Objects, Output, Results, Scan, pipeline};
+use crate::notation::Result;
+use crate::report::Exercise;
+use crate::tactics::Mistake;
+use engines::Engines;
+use judge::Judge;
+use tasks::Tasks;
+
+/// Unless more threads are asked for. Each runs an engine, which may take much memory.
+const MOST_ENGINES: usize = 8;
+/// One suspect takes as long as dozens of innocent moves, with which the other threads go on.
+const MOVES_AHEAD: usize = 64;
+
+/// Names the mistakes that a coach would point at.
+///
+/// ```
+/// use enprise::scan::{Event, Input, Review};
+///
+/// let input = Input::reader("game", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0".as_bytes());
+/// let events: Vec<Event> = Review::default().objects(vec![input])?.collect();
+/// assert!(matches!(&events[..], [Event::Object(json)] if json.contains("3...Nf6?? allows Qxf7#")));
+/// # Ok::<(), enprise::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Review {
+    /// Of this, `input`, `size`, `player`, `themes`, `search`, `limit`, `shard` and `threads` apply.
+    pub scan: Scan,
+    /// Whether to ignore the games' `[%eval]` comments.
+    pub no_evals: bool,
+    /// A UCI program whose evaluations are used in place of those comments.
+    pub engine: Option<PathBuf>,
+}
+
+/// A mistake, for the formats that are put together from many.
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the library gives JSON only"))]
+pub(crate) struct Found {
+    pub mistake: Mistake,
+    /// `games.pgn:40:12...Nf6`.
+    pub source: String,
+    pub exercise: Option<Exercise>,
+}
+
+impl Review {
+    /// Starts the review. Each mistake comes as the JSON object of the position after it, with the key `mistake`.
+    pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
+        self.start(inputs, true).map(Objects::new)
+    }
+
+    pub(crate) fn start(self, inputs: Vec<Input>, as_json: bool) -> Result<Results> {
+        let Scan { input, size, shard, limit, threads, ref player, ref search, .. } = self.scan;
+        let reading =
+            Scan { input, size, shard, player: player.clone(), replay: true, threads: Some(1), ..Scan::default() };
+        let games = Arc::new(Job::new(reading, Output::Games)).batches(inputs)?;
+        let engines = self.engine.clone().map(|path| Arc::new(Engines::new(path, search.nodes())));
+        let threads = match self.scan.thread_count() {
+            cores if threads.is_none() && engines.is_some() => cores.min(MOST_ENGINES),
+            count => count,
+        };
+        let (tasks, guard) = (Tasks::new(games, &self), engines.clone().map(engines::Guard));
+        let judge = Judge { scan: self.scan, engines, as_json };
+        let batches = pipeline::start(threads, MOVES_AHEAD, tasks, move |task, outlet| judge.work_on(task, outlet))?;
+        Ok(Results::new(batches, &Scan { limit, ..Scan::default() }).guarding(guard))
+    }
+}

@@ -1,0 +1,95 @@
+//! `review --engine`, with scripts that stand in for engines, and with Stockfish.
+
+use crate::review::{SCHOLAR, mistakes};
+use crate::run::{Outcome, shell};
+
+/// Runs a line of shell beside `./an engine`, which logs what it hears and answers `go` with that script.
+fn with_engine(on_go: &str, games: &str, line: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = format!(
+        "#!/bin/bash\necho $$ >> pids\nwhile read -r command rest; do echo $command $rest >> log; case $command in\n\
+         uci) printf 'A banner\\r\\noption name UCI_Chess960 type check default false\\r\\nuciok\\r\\n';;\n\
+         isready) echo readyok;; quit) exit;; position) fen=$rest;; go) {on_go};;\nesac; done"
+    );
+    std::fs::write(folder.path().join("script"), engine).unwrap();
+    std::fs::write(folder.path().join("games"), games).unwrap();
+    // Written by another process, since a file that any of this one's threads has open cannot be run.
+    let start = "cp script 'an engine'; chmod +x 'an engine'; review=(enprise review games --engine './an engine')";
+    let outcome = shell(&format!("{start}; {line}"), folder.path());
+    let is_gone = "[ ! -e /proc/$pid ] || grep -q ') Z' /proc/$pid/stat";
+    let all_end = format!("for pid in $(cat pids); do until {is_gone}; do sleep 0.05; done; done");
+    assert_eq!(
+        shell(&format!("timeout 20 bash -c \"$(cat <<'END'\n{all_end}\nEND\n)\""), folder.path()).code,
+        0,
+        "a process is left"
+    );
+    outcome
+}
+
+#[test]
+fn scores_are_the_movers_and_bounds_are_passed_over() {
+    let on_go = "case $fen in\n\
+        *' b '*) echo 'info score cp -20 pv e7e5'; echo 'info depth 2 multipv 1 score cp 30 nodes 5 pv c7c5 g1f3 z9z9';\n\
+          echo 'info multipv 2 score cp -700 pv a7a6'; echo 'info score cp 900 lowerbound'; echo 'info string score cp 1';\n\
+          echo 'bestmove c7c5 ponder g1f3';;\n\
+        *' 0 1') echo 'info score cp 0'; echo 'bestmove d2d4';;\n\
+        *) echo 'info score mate 7 pv g1f3'; echo 'bestmove g1f3';; esac";
+    let outcome = with_engine(on_go, "1. e4 {[%eval 9]} e5 *", "\"${review[@]}\" --nodes 2000 --threads 1; cat log");
+    let sentence =
+        "1...e5?? lowers Black's evaluation from +0.3 to being mated in 7. Better was c5. The engine's line: c5 Nf3.";
+    assert!(outcome.out.starts_with(&format!("games:1\n  {sentence}\n\n1 mistake")), "{outcome:?}");
+    assert_eq!(outcome.out.matches("ucinewgame\nisready\nposition fen ").count(), 3);
+    assert!(outcome.out.ends_with("go nodes 2000\nquit\n"));
+}
+
+#[test]
+fn an_engine_gets_chess960_by_its_files_and_no_board_that_it_cannot_play() {
+    let games = "[FEN \"1k5r/8/8/8/8/8/8/RK6 w Qk - 0 1\"] 1. O-O-O *\n\n[FEN \"k2r1/5/5/5/K1R2 w\"] 1. Rd1 *\n\n[FEN \"r7/8/8/8/8/8/8/1R6 w\"] 1. Ra1 *";
+    let out =
+        with_engine("echo bestmove 0000", games, "\"${review[@]}\" --threads 1; grep -e position -e setoption log")
+            .ok();
+    let log = "setoption name UCI_Chess960 value true\nposition fen 1k5r/8/8/8/8/8/8/2KR4 b h - 1 1\nposition fen 1k5r/8/8/8/8/8/8/RK6 w Ah - 0 1\n";
+    assert!(out.ends_with(log) && out.contains("1.Rd1??") && out.contains("1.Ra1??"), "{out}");
+}
+
+#[test]
+fn a_program_that_is_no_engine_gets_a_clear_error() {
+    for (program, words) in
+        [("./missing", "cannot be started"), ("./games", "cannot be started"), ("true", "Is it a UCI engine?")]
+    {
+        let outcome = with_engine(":", SCHOLAR, &format!("enprise review games --engine {program}"));
+        assert!(outcome.errors().len() == 1 && outcome.err.contains(words), "{outcome:?}");
+        assert_eq!((outcome.code, outcome.out.as_str()), (1, ""));
+    }
+}
+
+#[test]
+fn an_engine_that_fails_leaves_the_review_so_far() {
+    for (fault, words) in [
+        ("exit", "ended before it answered 'go nodes 1000'"),
+        ("echo 'info score cp 0'; echo bestmove a1a8", "'a1a8', which is no legal move"),
+        ("sleep 600 & echo $! >> pids; wait", "did not answer 'go nodes 1000' within 10 seconds"),
+    ] {
+        let on_go = format!("case $fen in *3P4*) {fault};; *) echo bestmove 0000;; esac");
+        let outcome = with_engine(&on_go, &format!("{SCHOLAR}1. d4 d5 *"), "\"${review[@]}\" --nodes 1000");
+        assert!(outcome.code == 1 && outcome.errors().len() == 1 && outcome.err.contains(words), "{outcome:?}");
+        assert!(outcome.out.contains("3...Nf6??") && outcome.out.contains("1 mistake in 1 game."), "{}", outcome.out);
+    }
+}
+
+#[test]
+fn ctrl_c_ends_the_engines_and_keeps_the_review_so_far() {
+    let on_go = "case $fen in *3P4*) sleep 600 & echo $! >> pids; touch stuck; wait;; *) echo bestmove 0000;; esac";
+    let line = "set -m; \"${review[@]}\" > out & until [ -s out -a -e stuck ]; do sleep 0.05; done; kill -INT $!; trap : INT; wait $!; echo $?; cat out";
+    let out = with_engine(on_go, &format!("{SCHOLAR}1. d4 d5 *"), line).out;
+    assert!(out.starts_with("130\n") && out.contains("1 mistake in 1 game."), "{out}");
+}
+
+#[test]
+#[ignore = "needs stockfish on the path"]
+fn stockfish_confirms_and_adds_the_same_on_any_number_of_threads() {
+    let chess960 = "[FEN \"rk5r/ppp2ppp/8/8/8/8/PPP2PPP/RK5R w KQkq - 0 1\"] 1. O-O O-O-O *\n\n";
+    let games = [SCHOLAR, chess960, "1. e4 f5 2. exf5 Kf7 3. Qh5+ Kf6 *"].concat();
+    let [one, three] = [1, 3].map(|threads| mistakes(&format!("--engine stockfish --threads {threads}"), &games));
+    assert!(one == three && one[0] == "3...Nf6 blunder" && one.iter().any(|it| it.ends_with("deep")), "{one:?}");
+}
