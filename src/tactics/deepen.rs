@@ -31,6 +31,20 @@ impl AlphaBeta {
         rounds
     }
 
+    /// A move that seems worth that much, from that depth on. To ask only this goes deeper than to ask for the best.
+    pub fn probe<S: SquareSet>(&mut self, root: &Node<S>, from_depth: i32, worth: Score) -> Option<Move> {
+        let moves = self.ordered_moves(root);
+        for depth in from_depth..=DEEPEST {
+            for &play in &moves {
+                let below = depth - 1 + i32::from(root.position.gives_check(play));
+                if self.score_of(root, play, below, (worth - 1, worth)).ok()? >= worth {
+                    return Some(play);
+                }
+            }
+        }
+        None
+    }
+
     /// Leaves the best move first. Of equal moves that stays the one that was best at the least depth.
     fn search_root<S: SquareSet>(
         &mut self,

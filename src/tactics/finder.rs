@@ -67,15 +67,24 @@ where
 }
 
 /// The best move and its score on a small budget, without proof or line. No mate in one or two is missed.
-pub(super) fn glance<S: SquareSet>(position: &Core<S>, search: &Search, nodes: u64) -> Option<(Move, Score)> {
-    let mut engine = search.engine(nodes);
+/// A further `probing` nodes look only for a move that wins 2 more than that.
+pub(super) fn glance<S: SquareSet>(
+    position: &Core<S>,
+    search: &Search,
+    nodes: u64,
+    probing: u64,
+) -> Option<(Move, Score)> {
+    let (mut engine, scaled) = (search.engine(nodes + probing), |nodes| share_of(nodes, position).max(nodes / 4));
     engine.budget.allow(for_mate_in_two(position, nodes));
     if let Ok(Some((moves, play))) = Prover::new(&mut engine.budget, None).shortest(position, 2, Width::All) {
         return Some((play, MATE + 1 - 2 * Score::from(moves)));
     }
-    engine.budget.allow(share_of(nodes, position).max(nodes / 4));
+    engine.budget.allow(scaled(nodes));
     let root = Node::root(position);
-    engine.deepen(&root, root_moves(&engine, &root)).last().map(|round| (round.best, round.score))
+    let Round { depth, best, score } = *engine.deepen(&root, root_moves(&engine, &root)).last()?;
+    engine.budget.allow(scaled(probing));
+    let surprise = (score.abs() < MATING).then(|| engine.probe(&root, depth, score + 2)).flatten();
+    Some(surprise.map_or((best, score), |play| (play, score + 2)))
 }
 
 /// For a board of up to 8×8, where no budget limits this.
@@ -152,6 +161,7 @@ where
     let last = *rounds.last().filter(|round| round.score > 0)?;
     let agreeing = rounds.iter().rev().take_while(|round| round.best == last.best && round.score >= last.score.min(2));
     let agreeing = &rounds[rounds.len() - agreeing.count()..];
+    let expected = engine.expected_line(root, last.best);
     if !is_sure(root, engine, agreeing).ok()? {
         return None;
     }
@@ -161,7 +171,11 @@ where
     let depth = agreeing.iter().find(|round| round.score >= at_least)?.depth;
 
     let goal = Goal { at_least, deepest: last.score, depth };
-    let lines = engine.gain_lines(root, last.best, goal);
+    let mut lines = engine.gain_lines(root, last.best, goal);
+    if lines.is_empty() && at_least > 1 {
+        engine.budget.allow(engine.budget.used() / 4);
+        lines.extend(engine.gain_line_along(root, &expected, goal).ok()?);
+    }
     let tactics = lines.iter().map(|line| story::tell(&root.position, line));
     let mut tactic = tactics
         .min_by_key(|tactic| (tactic.line.len() > 6, tactic.themes.is_empty(), tactic.line.len().div_ceil(2)))?;

@@ -42,6 +42,30 @@ impl AlphaBeta {
         lines
     }
 
+    /// The moves that the search expects, from that one on.
+    pub fn expected_line<S: SquareSet>(&self, root: &Node<S>, first: Move) -> Vec<Move> {
+        let (mut node, mut line) = (root.after(first), vec![first]);
+        while let Some(play) = self.remembered(&node).filter(|_| line.len() < LONGEST) {
+            line.push(play);
+            node = node.after(play);
+        }
+        line
+    }
+
+    /// For where the most natural moves lead nowhere: follows these until the gain shows, and plays on if it does not.
+    pub fn gain_line_along<S: SquareSet>(
+        &mut self,
+        root: &Node<S>,
+        moves: &[Move],
+        goal: Goal,
+    ) -> Result<Option<Vec<Move>>, Spent> {
+        let (mut node, mut length) = (root.after(moves[0]), 1);
+        while length < moves.len() && !self.is_shown(&node, goal)? {
+            (node, length) = (node.after(moves[length]), length + 1);
+        }
+        self.play_out(node, moves[..length].to_vec(), goal)
+    }
+
     fn add_lines<S: SquareSet>(
         &mut self,
         node: Node<S>,

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::evaluation::Verdict;
-use super::finder::{self, Finding};
+use super::finder;
 use super::score::{MATE, MATING, Score, later_by};
 use super::{Outlook, Tactic, Theme, natural};
 use crate::analysis::NamedMove;
@@ -72,8 +72,8 @@ impl Outlook<'_> {
     pub(super) fn judge(&self) -> Option<Mistake> {
         let (search, after) = (self.search?, self.study.position());
         let (before, played) = (after.before().filter(|before| !before.is_illegal())?, after.last_move()?);
-        let glance = |position: &Position, share: u64| {
-            with_core!(position, |core| finder::glance(core, search, search.nodes / share))
+        let glance = |position: &Position, nodes, probing| {
+            with_core!(position, |core| finder::glance(core, search, nodes, probing))
         };
         let worth = |play: Move, position: &Position, reply: Option<(Move, Score)>| match (position.status(), reply) {
             (Status::Checkmate, _) => MATE - 1,
@@ -82,18 +82,24 @@ impl Outlook<'_> {
             (_, reply) => play.winnings() - reply.map_or(0, |(_, score)| score),
         };
 
-        // 1. Most moves are innocent, which a glance shows.
+        // 1. Most moves are innocent, which a glance shows. A pawn's difference is often the first sign of more.
         let [of_before, of_after] = self.findings().map(|findings| &findings.glance);
-        let (_, hoped) = of_before.get_or_init(|| glance(&before, 6)).filter(|&(best, _)| best != played)?;
-        if !falls_short(hoped, worth(played, after, *of_after.get_or_init(|| glance(after, 6)))) {
+        let first_glance = |position| glance(position, search.nodes / 6, search.nodes / 5);
+        let (expected, hoped) = (*of_before.get_or_init(|| first_glance(&before)))?;
+        let feared = worth(played, after, *of_after.get_or_init(|| first_glance(after)));
+        let is_decided = |best, got| after.status() != Status::Stalemate && stays_decided(lead(&before), best, got);
+        if !falls_short(hoped, feared, if expected == played { MARGIN } else { 1 })
+            || (hoped < MATING && is_decided(hoped + 1, feared - 1))
+        {
             return None;
         }
 
         // 2. A suspect gets the full search, before and after.
-        let (had, gave): (&Finding, &Finding) = (self.finding_before(), self.finding());
+        let had = self.finding_before();
         let (better, mut best) = had.best.filter(|&(best, _)| best != played)?;
+        let gave = self.finding();
         let mut got = worth(played, after, gave.best);
-        if !falls_short(best, got) {
+        if !falls_short(best, got, MARGIN) {
             return None;
         }
 
@@ -101,7 +107,7 @@ impl Outlook<'_> {
         let worth_of = |play: Move| {
             let mut other = before.clone();
             other.advance(Some(play));
-            worth(play, &other, glance(&other, 2))
+            worth(play, &other, glance(&other, search.nodes / 2, 0))
         };
         if best < MATING {
             best = best.min(worth_of(better));
@@ -112,10 +118,7 @@ impl Outlook<'_> {
         }
         let misses_short_mate =
             missed.and_then(|tactic| tactic.mate).is_some_and(|moves| moves <= 2 && (moves == 1 || got < MATING));
-        if !misses_short_mate
-            && (!falls_short(best, got)
-                || (after.status() != Status::Stalemate && stays_decided(lead(&before), best, got)))
-        {
+        if !misses_short_mate && (!falls_short(best, got, MARGIN) || is_decided(best, got)) {
             return None;
         }
 
@@ -145,11 +148,11 @@ impl Outlook<'_> {
 }
 
 /// A mate in one must be played. Any other mate may be slower, as long as it is not let go.
-fn falls_short(best: Score, got: Score) -> bool {
+fn falls_short(best: Score, got: Score, margin: Score) -> bool {
     match (best, got) {
         _ if best == MATE - 1 => got < best,
         (MATING.., MATING..) => false,
-        _ => best > -MATING && best - got >= MARGIN,
+        _ => best > -MATING && best - got >= margin,
     }
 }
 

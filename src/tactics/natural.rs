@@ -37,6 +37,7 @@ fn looks<S: SquareSet>(position: &Core<S>, play: Move) -> i32 {
         PieceKind::Pawn if is_endgame => 2,
         PieceKind::Pawn if develops_centre(position, play) => 14,
         PieceKind::Pawn => -4 - 6 * i32::from(is_by_king),
+        PieceKind::Knight if [0, size.width() - 1].contains(&play.to().file()) => -8,
         PieceKind::Knight | PieceKind::Bishop => 14 * i32::from(develops) + 3 * inwards,
         PieceKind::Rook | PieceKind::Queen => inwards + (reach(play.to()) - reach(play.from())).min(4),
     };

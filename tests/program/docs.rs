@@ -84,7 +84,7 @@ fn every_flag_and_json_key_is_documented() {
     let help: String =
         ["", "scan", "review", "checkers", "gui"].map(|command| enprise(&format!("{command} --help")).out).concat();
     for flag in
-        help.split_whitespace().filter(|word| word.starts_with("--")).map(|word| word.trim_end_matches([',', '.']))
+        help.split_whitespace().filter(|word| word.starts_with("--")).map(|word| word.trim_end_matches([',', '.', ']']))
     {
         assert!(docs.contains(&format!("`{flag}")), "{flag}");
     }

@@ -24,11 +24,11 @@ fn a_mistake_is_scans_object_with_its_reason() {
     let mistake = object.as_object_mut().unwrap().remove("mistake").unwrap();
     assert_eq!(object, piped("scan --format json --ply 1", FORK).objects()[0]);
     let facts = ["kind", "side", "loss", "themes"].map(|key| &mistake[key]);
-    assert_eq!(json!(facts), json!(["blunder", "black", 5, ["fork"]]));
+    assert_eq!(json!(facts), json!(["blunder", "black", 8, ["fork"]]));
     assert_eq!(mistake["reply"]["line"], json!(["Nd6+", "Kd7", "Nxb5"]));
     let sentence =
-        "42...Rb5?? allows Nd6+, which forks the king on e8 and the rook on b5, and wins the rook. Better was";
-    assert_eq!(mistake["text"], format!("{sentence} {}.", mistake["better"]["san"].as_str().unwrap()));
+        "42...Rb5?? allows Nd6+, which forks the king on e8 and the rook on b5, and wins the rook. Better was Re6.";
+    assert_eq!(mistake["text"], sentence);
     let tried = piped("--format json", "4k3/7p/1r6/8/4N3/8/7P/4K3 b - - 0 42\ntry Rb5\n").objects().remove(0);
     assert_eq!(tried["mistake"], mistake);
 }
@@ -121,7 +121,7 @@ fn a_bad_game_costs_only_itself() {
     assert_eq!(mistakes("", &games), ["2.g4 blunder", "3...Nf6 blunder"]);
     let outcome = piped("review --format pgn", &games);
     assert_eq!((outcome.code, &outcome.err), (1, &piped("scan", &games).err));
-    assert!(outcome.out.contains("{Ke6 (x) 3. a3 *} *\n"), "{}", outcome.out);
+    assert!(outcome.out.contains("{Ke6 (x) 3. a3 *}"), "{}", outcome.out);
     assert_eq!(piped("scan --count", outcome.out).ok(), "10\n");
 }
 

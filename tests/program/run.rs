@@ -81,7 +81,7 @@ pub fn enprise(arguments: &str) -> Outcome {
 pub fn shell(line: &str, folder: &std::path::Path) -> Outcome {
     let programs = std::path::Path::new(ENPRISE).parent().unwrap().display();
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
-    run(command("bash").args(["-c", line]).env("PATH", path).current_dir(folder), "")
+    run(command("bash").args(["-c", line]).env("PATH", path).env("HOME", folder).current_dir(folder), "")
 }
 
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
