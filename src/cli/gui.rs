@@ -1,5 +1,6 @@
 //! `enprise gui`.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -44,8 +45,6 @@ fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
     let address = listener.local_addr().map_err(refusal)?;
-    Ok((
-        listener,
-        format!("http://{address}/{}{}", address::query_of(&draft.position), address::past_of(&draft.position)),
-    ))
+    let text = args.position.join(OsStr::new(" "));
+    Ok((listener, format!("http://{address}/{}", address::search_for(&text.to_string_lossy(), draft.position))))
 }

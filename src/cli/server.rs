@@ -8,20 +8,23 @@ use hyper::body::Incoming;
 use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, Request, Response, StatusCode};
+use hyper::{Method, Request, Response, StatusCode, Uri};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::notation::lines;
 use crate::page::{self, Answer};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// As much as the main thread has, on which the command line runs the same search.
+const STACK: usize = 8 << 20;
 
 /// Serves until the process is ended.
 pub(super) fn serve(listener: std::net::TcpListener) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    tokio::runtime::Builder::new_current_thread().thread_stack_size(STACK).enable_all().build()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;
         loop {
             match listener.accept().await {
@@ -41,8 +44,10 @@ async fn converse(stream: TcpStream) {
 }
 
 async fn respond(request: Request<Incoming>) -> Result<Response<String>, Infallible> {
-    let uri = request.uri();
-    let answer = objection(&request).unwrap_or_else(|| page::answer(uri.path(), uri.query().unwrap_or_default()));
+    let answer = match objection(&request) {
+        Some(refusal) => refusal,
+        None => answer_apart(request.uri().clone()).await,
+    };
     let mut response = Response::new(answer.body);
     *response.status_mut() = StatusCode::from_u16(answer.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     let headers = [
@@ -53,6 +58,12 @@ async fn respond(request: Request<Incoming>) -> Result<Response<String>, Infalli
     ];
     response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     Ok(response)
+}
+
+/// On a thread of its own, so that a heavy request shares the processor with the rest and holds none of them up.
+async fn answer_apart(uri: Uri) -> Answer {
+    let answer = tokio::task::spawn_blocking(move || page::answer(uri.path(), uri.query().unwrap_or_default()));
+    answer.await.unwrap_or_else(|_| Answer::refusal(500, "The request could not be answered."))
 }
 
 /// A foreign `Host` is how a page elsewhere would reach this server, by pointing its own name at loopback.

@@ -26,7 +26,7 @@ pub(super) fn with_rights(position: &Position, rights: &str) -> Result<Position>
 }
 
 /// `KQkq`, less the letters whose king or rook is not on its usual square.
-pub(super) fn usual_rights(board: &Board) -> String {
+pub(crate) fn usual_rights(board: &Board) -> String {
     let mut rights = String::new();
     for (color, letters) in Color::BOTH.into_iter().zip(["KQ", "kq"]) {
         let stands = |kind: PieceKind, file| {

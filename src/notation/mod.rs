@@ -2,7 +2,7 @@
 
 mod any_form;
 mod book;
-mod castling;
+pub(crate) mod castling;
 mod draft;
 pub(crate) mod edit;
 pub(crate) mod epd;
@@ -17,7 +17,7 @@ pub(crate) mod lines;
 pub(crate) mod move_syntax;
 pub(crate) mod move_text;
 mod names;
-mod pasted;
+pub(crate) mod pasted;
 pub(crate) mod pgn;
 pub(crate) mod piece_line;
 mod placement;

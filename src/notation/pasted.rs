@@ -9,13 +9,13 @@ use crate::board::Size;
 /// The path segments that come before the FEN in a Lichess URL.
 const LICHESS_PAGES: [&str; 5] = ["analysis", "editor", "standard", "chess960", "fromPosition"];
 
-pub(super) struct Unwrapped {
+pub(crate) struct Unwrapped {
     pub fen: String,
     /// The address of enprise's own page tells it.
     pub size: Option<Size>,
 }
 
-pub(super) fn unwrap(text: &str) -> Result<Unwrapped> {
+pub(crate) fn unwrap(text: &str) -> Result<Unwrapped> {
     let mut text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{feff}'));
     if let Some(tag) = text.strip_prefix('[').and_then(|tag| without_word(tag.trim_start(), "fen")) {
         text = tag.trim_end_matches([']', ' ']);

@@ -7,7 +7,7 @@ use crate::report::Report;
 use crate::tactics::Search;
 
 #[derive(Deserialize)]
-pub(super) struct Query {
+struct Query {
     #[serde(default)]
     position: String,
     size: Option<String>,
@@ -16,7 +16,8 @@ pub(super) struct Query {
     tactics: Option<String>,
 }
 
-pub(super) fn analysis(query: &Query) -> Result<String> {
+pub(super) fn analysis(query: &str) -> Result<String> {
+    let query: Query = super::parameters(query)?;
     let given = Given {
         size: query.size.as_deref().map(str::parse).transpose()?,
         turn: query.turn.as_deref().map(str::parse).transpose()?,

@@ -1,14 +1,20 @@
 //! The answer to a question that was put in the prompt's words, such as `why e4`, `best` or `help fork`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::address::Address;
 use crate::analysis::Why;
 use crate::editor::{COMMANDS, Editor, Event, Help, Mode};
-use crate::notation::{Draft, Result, Settings, lines};
+use crate::notation::{Result, Settings, lines};
 use crate::report::{Report, choices_text, sentences, verdict, why_text};
 use crate::tactics::{Outlook, Search};
 
 const FORMS: &str = "Type pieces, as in 'rook e4' or 'white: Kg1, Rf1, g2', or paste a FEN, a grid or a game.";
+
+#[derive(Deserialize)]
+struct Parameters {
+    question: String,
+}
 
 #[derive(Default, Serialize)]
 pub(super) struct Card {
@@ -22,12 +28,13 @@ pub(super) fn is_question(event: &Event) -> bool {
     matches!(event, Event::Best | Event::Why(_) | Event::Moves(_) | Event::Tried(_) | Event::Fen | Event::Help(_))
 }
 
-pub(super) fn answer(draft: &Draft, question: &str) -> Result<Card> {
+pub(super) fn build(query: &str) -> Result<Card> {
+    let (draft, Parameters { question }) = (Address::read(query)?.score.draft(), super::parameters(query)?);
     let (position, search) = (&draft.position, Search::default());
     let outlook = Outlook::new(position, Some(&search));
     let mut editor = Editor::new(draft.clone(), Settings::default(), Mode::Page);
     let mut card = Card::default();
-    for event in lines::of(question).flat_map(|line| editor.feed(line, 1)) {
+    for event in lines::of(&question).flat_map(|line| editor.feed(line, 1)) {
         let lines = match event {
             Event::Rejected { error, .. } => return Err(error),
             Event::Best => sentences::findings(&outlook),

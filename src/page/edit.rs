@@ -1,87 +1,110 @@
 //! The changes that the page asks for.
 
-use super::card;
-use super::request::Request;
-use crate::board::{Board, PieceKind, Size, Square};
-use crate::editor::{Command, Editor, Event, Mode};
-use crate::notation::{Draft, Error, ErrorKind, Given, Result, Settings, lines, piece_line};
+use serde::{Deserialize, Serialize};
 
-/// What typed lines ask of the page, besides changing the board.
-#[derive(Default, serde::Serialize)]
-pub(super) struct Wishes {
-    #[serde(skip)]
-    pub why: Option<Square>,
-    #[serde(skip)]
+use super::address::{Address, Mode};
+use super::score::Score;
+use super::typed;
+use crate::board::{Board, Piece, PieceKind, Size, Square};
+use crate::notation::words::{counted, listed};
+use crate::notation::{Result, piece_line};
+
+/// At most one change.
+#[derive(Deserialize)]
+pub(super) struct Edit {
+    /// What was typed or pasted, and the size that the user has agreed to read it at.
+    typed: Option<String>,
+    typed_size: Option<String>,
+    /// `white rook e4`, in place of whatever stands there.
+    put: Option<String>,
+    /// A piece that is lifted and not dropped is removed.
+    lift: Option<String>,
+    drop: Option<String>,
+    resize: Option<String>,
+    /// A number of half-moves from the start: along the line that is shown, or along the game itself.
+    go: Option<usize>,
+    go_main: Option<usize>,
+}
+
+/// What the page has to do about a change, besides showing the board.
+#[derive(Default, Serialize)]
+pub(super) struct Outcome {
+    /// It is one for Undo to take back.
+    pub is_edit: bool,
+    /// Another board has taken the place of the last, to which the browser's Back should lead.
+    pub is_new_board: bool,
+    pub notice: Option<String>,
+    /// A line for [`super::card`] to answer.
     pub question: Option<String>,
-    flip: bool,
-    /// `undo` or `redo`, since only the page knows its earlier boards.
-    history: Option<&'static str>,
+    pub wish: Option<Wish>,
 }
 
-/// The board after the request's edit.
-pub(super) fn apply(draft: Draft, query: &Request) -> Result<(Draft, Wishes)> {
-    if let Some(text) = &query.typed {
-        match Command::read(text.trim()) {
-            Some(Ok(Command::Undo)) => return Ok((draft, Wishes { history: Some("undo"), ..Wishes::default() })),
-            Some(Ok(Command::Redo)) => return Ok((draft, Wishes { history: Some("redo"), ..Wishes::default() })),
-            _ => {}
-        }
-        // A square FEN or grid may change the size. Any other keeps the size that is set.
-        let size = draft.position.size();
-        let keeps_size = text.trim().eq_ignore_ascii_case("clear");
-        return type_in(&draft, text, keeps_size.then_some(size))
-            .or_else(|error| type_in(&draft, text, Some(size)).map_err(|_| error));
-    }
-    let size = draft.position.size();
-    let mut board = draft.board().clone();
-    let lifted = query
-        .lift
-        .as_deref()
-        .map(|name| piece_line::square(name, size))
-        .transpose()?
-        .and_then(|from| board.remove(from));
-    let mut landing = query.drop.as_deref().map(|name| piece_line::square(name, size)).transpose()?.zip(lifted);
-    if let Some(line) = &query.put {
-        let request = piece_line::read(line, size)?.pop();
-        landing = request.and_then(|request| Some((request.square, request.kind.of(request.color?))));
-    }
-    if let Some((square, piece)) = landing {
-        // A side has one king, so placing it again moves it.
-        let old_king = board.king(piece.color).filter(|_| piece.kind == PieceKind::King);
-        for vacated in old_king.into_iter().chain([square]) {
-            board.remove(vacated);
-        }
-        board.put(square, piece);
-    }
-    if let Some(text) = &query.resize {
-        board = resized(&board, text.parse()?);
-    }
-    Ok((if board == *draft.board() { draft } else { draft.with_board(board) }, Wishes::default()))
+/// A typed command about something that only the page knows.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Wish {
+    Undo,
+    Redo,
+    Show,
+    ShowAll,
 }
 
-fn type_in(draft: &Draft, text: &str, size: Option<Size>) -> Result<(Draft, Wishes)> {
-    let settings = Settings { given: Given { size, turn: None }, no_limits: true };
-    let mut editor = Editor::new(draft.clone(), settings, Mode::Page);
-    let (mut finished, mut wishes) = (None, Wishes::default());
-    for (line, number) in lines::of(text).chain([""]).zip(1..) {
-        for event in editor.feed(line, number) {
-            match event {
-                Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
-                Event::Quit => return Err(Error::new(ErrorKind::Usage, "To leave, close the page.")),
-                Event::Finished { board, .. } => finished = Some(board.draft),
-                Event::Why(square) => wishes.why = Some(square),
-                Event::Flip => wishes.flip ^= true,
-                _ if card::is_question(&event) => wishes.question = Some(line.to_owned()),
-                _ => wishes.question = None,
+impl Edit {
+    pub fn apply(&self, address: &mut Address) -> Result<Outcome> {
+        let before = address.score.clone();
+        let mut outcome = Outcome::default();
+        if let Some(text) = &self.typed {
+            outcome = typed::obey(text, self.typed_size.as_deref().map(str::parse).transpose()?, address)?;
+        } else if let Some(ply) = self.go {
+            address.score.go_to(ply);
+        } else if let Some(ply) = self.go_main {
+            address.score.go_to_main(ply);
+        } else {
+            let (position, mut board) = (before.position(), before.position().board().clone());
+            self.rearrange(&mut board)?;
+            if let Some(size) = &self.resize {
+                (board, outcome.notice) = resized(&board, size.parse()?);
+            }
+            if board != *position.board() {
+                (address.score, address.mode) = (Score::of(position.with_board(board)), Mode::Setup);
             }
         }
+        outcome.is_edit = !address.score.has_moves_of(&before);
+        outcome.is_new_board &= outcome.is_edit;
+        Ok(outcome)
     }
-    Ok((finished.filter(|_| !editor.draft().is_open()).unwrap_or_else(|| editor.draft().clone()), wishes))
+
+    fn rearrange(&self, board: &mut Board) -> Result<()> {
+        let size = board.size();
+        let square = |name: &Option<String>| name.as_deref().map(|name| piece_line::square(name, size)).transpose();
+        let lifted = square(&self.lift)?.and_then(|from| board.remove(from));
+        let mut landing = square(&self.drop)?.zip(lifted);
+        if let Some(line) = &self.put {
+            let request = piece_line::read(line, size)?.pop();
+            landing = request.and_then(|request| Some((request.square, request.kind.of(request.color?))));
+        }
+        if let Some((square, piece)) = landing {
+            // A side has one king, so placing it again moves it.
+            let old_king = board.king(piece.color).filter(|_| piece.kind == PieceKind::King);
+            for vacated in old_king.into_iter().chain([square]) {
+                board.remove(vacated);
+            }
+            board.put(square, piece);
+        }
+        Ok(())
+    }
 }
 
-/// Keeps the pieces that fit.
-fn resized(board: &Board, size: Size) -> Board {
+/// Keeps the pieces that fit, and tells of the others.
+fn resized(board: &Board, size: Size) -> (Board, Option<String>) {
+    let (kept, lost): (Vec<(Square, Piece)>, _) = board.pieces().partition(|&(square, _)| size.contains(square));
     let mut resized = Board::empty(size);
-    board.pieces().filter(|&(square, _)| size.contains(square)).for_each(|(square, piece)| resized.put(square, piece));
-    resized
+    kept.into_iter().for_each(|(square, piece)| resized.put(square, piece));
+    let names = match lost.len() {
+        0 => return (resized, None),
+        1..=3 => listed(lost.iter().map(|(square, piece)| format!("the {piece} on {square}")), "and"),
+        many => counted(many, "piece"),
+    };
+    let them = if lost.len() == 1 { "it" } else { "them" };
+    (resized, Some(format!("The board has no room for {names}. Undo brings {them} back.")))
 }

@@ -1,6 +1,7 @@
 //! The board in a browser, without a server: a request goes in, and its answer comes out.
 //!
-//! It keeps no state, since each request brings its position. `enprise gui` puts this behind HTTP.
+//! It keeps no state, since each request brings its position. `enprise gui` puts this behind HTTP, and the
+//! static build behind WebAssembly.
 //!
 //! ```
 //! let answer = enprise::page::answer("/api/analysis", "position=rook+e4+king+e8");
@@ -11,28 +12,25 @@
 pub(crate) mod address;
 mod api;
 mod card;
+mod drawing;
 mod edit;
-mod request;
+mod files;
+mod findings;
+mod move_list;
+mod score;
+mod stepper;
+#[cfg(test)]
+mod tests;
+mod typed;
 mod view;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::board::{Color, PieceKind};
 use crate::notation::{Error, ErrorKind, Result};
-use crate::report::svg;
 
 const JSON: &str = "application/json";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 7] = [
-    ("/", "text/html; charset=utf-8", include_str!("files/index.html")),
-    ("/page/style.css", "text/css; charset=utf-8", include_str!("files/style.css")),
-    ("/page/main.js", SCRIPT, include_str!("files/main.js")),
-    ("/page/board.js", SCRIPT, include_str!("files/board.js")),
-    ("/page/dom.js", SCRIPT, include_str!("files/dom.js")),
-    ("/page/panel.js", SCRIPT, include_str!("files/panel.js")),
-    ("/page/server.js", SCRIPT, include_str!("files/server.js")),
-];
 
 /// The answer to a request, in HTTP's terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +49,10 @@ impl Answer {
         Answer { status: 200, content_type, body: body.into() }
     }
 
+    fn rejection(body: serde_json::Value) -> Answer {
+        Answer { status: 400, content_type: JSON, body: body.to_string() }
+    }
+
     pub(crate) fn refusal(status: u16, message: &str) -> Answer {
         Answer { status, content_type: JSON, body: json!({ "error": message }).to_string() }
     }
@@ -61,27 +63,31 @@ impl Answer {
 /// `/api/analysis` is for everyone. What is under `/page/` is the page's own business, and changes with it.
 pub fn answer(path: &str, query: &str) -> Answer {
     match path {
-        "/api/analysis" => handle(query, api::analysis),
-        "/page/view" => handle(query, view::build),
-        _ => file(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),
+        "/api/analysis" => match api::analysis(query) {
+            Ok(json) => Answer::ok(JSON, json),
+            Err(error) => Answer::rejection(json!({ "error": error.to_string(), "hint": error.hint() })),
+        },
+        "/page/view" => for_page(view::build(query)),
+        "/page/findings" => for_page(findings::build(query)),
+        "/page/mistake" => for_page(findings::mistake(query)),
+        "/page/card" => for_page(card::build(query)),
+        "/page/files" => for_page(Ok(files::paths())),
+        _ => files::get(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),
     }
 }
 
-fn handle<R: DeserializeOwned>(query: &str, handler: fn(&R) -> Result<String>) -> Answer {
-    let request = serde_urlencoded::from_str(query);
-    let request = request.map_err(|cause| Error::new(ErrorKind::Usage, format!("The query is not valid: {cause}.")));
-    match request.and_then(|request| handler(&request)) {
-        Ok(json) => Answer::ok(JSON, json),
-        Err(error) => {
-            let body = json!({ "error": error.to_string(), "hint": error.hint() }).to_string();
-            Answer { status: 400, content_type: JSON, body }
-        }
-    }
+/// Where a board lacks only its size, the page offers that in place of the hint.
+fn for_page(result: Result<impl Serialize>) -> Answer {
+    let error = match result {
+        Ok(value) => return Answer::ok(JSON, json!(value).to_string()),
+        Err(error) => error,
+    };
+    let size = if let ErrorKind::SizeNeeded(size) = error.kind() { Some(size.to_string()) } else { None };
+    let hint = error.hint().filter(|_| size.is_none());
+    Answer::rejection(json!({ "error": error.to_string(), "hint": hint, "size": size }))
 }
 
-fn file(path: &str) -> Option<Answer> {
-    if let Some((color, kind)) = path.strip_prefix("/page/piece/").and_then(|piece| piece.split_once('/')) {
-        return Some(Answer::ok("image/svg+xml", svg::icon(PieceKind::named(kind)?.of(Color::named(color)?))));
-    }
-    FILES.iter().find(|(name, ..)| *name == path).map(|&(_, content_type, text)| Answer::ok(content_type, text))
+fn parameters<P: DeserializeOwned>(query: &str) -> Result<P> {
+    serde_urlencoded::from_str(query)
+        .map_err(|cause| Error::new(ErrorKind::Usage, format!("The query is not valid: {cause}.")))
 }

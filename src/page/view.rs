@@ -1,125 +1,161 @@
-//! All that the page shows, ready made, so that it needs no rules and no sentences of its own.
+//! The board after an edit, ready made, so that the page needs no rules. Nothing here waits for a search.
 
 use serde::Serialize;
 
-use super::card::{self, Card};
-use super::request::Request;
-use super::{address, edit};
-use crate::analysis::{Capture, Study, Why};
+use super::address::{self, Address, Mode};
+use super::drawing::Drawing;
+use super::edit::{Edit, Outcome};
+use super::move_list;
+use super::stepper::{self, Stepper};
+use crate::analysis::Study;
 use crate::board::{Color, Square};
-use crate::notation::Result;
-use crate::notation::words::joined;
-use crate::report::marks::{self, Arrow, Mark};
-use crate::report::sentences::{self, Section};
-use crate::report::{Report, Style, exchange_text, phrases, status_text, svg, why_text};
-use crate::rules::{Position, Status};
+use crate::notation::{Result, castling};
+use crate::report::{marks, status_text, svg};
+use crate::rules::{Draw, Move, Position, Status};
 
 #[derive(Serialize)]
-struct View {
-    query: String,
-    past: String,
+pub(super) struct View {
+    /// The two parts of the address, and the query that asks the search about this board.
+    game: String,
+    looks: String,
+    subject: String,
+    mode: Mode,
+    flip: bool,
+    has_marks: bool,
+
     fen: String,
     turn: Color,
     status: Status,
+    headline: String,
+    draw: Option<&'static str>,
     width: u16,
     height: u16,
     /// In the order in which they are drawn.
     squares: Vec<SquareView>,
-    svg: String,
-    sections: Vec<Section>,
-    captures: Vec<CaptureView>,
-    why: Option<WhyView>,
-    card: Option<Card>,
-    wishes: edit::Wishes,
-    /// Where the exchange that is being stepped through stands.
-    caption: Option<String>,
+    /// The way of each piece that the last move moved.
+    journeys: Vec<(Square, Square)>,
+    legal: Vec<Legal>,
+    castling: Vec<Right>,
+    drawing: Drawing,
+    worksheet: String,
+
+    moves: Vec<move_list::Entry>,
+    ply: usize,
+    last_ply: usize,
+    stepper: Option<Stepper>,
+    outcome: Outcome,
 }
 
 #[derive(Serialize)]
 struct SquareView {
     name: Square,
+    is_dark: bool,
     piece: Option<String>,
 }
 
+/// A way to make a move with the hand.
 #[derive(Serialize)]
-struct CaptureView {
-    side: Color,
+struct Legal {
+    from: Square,
     to: Square,
-    san: String,
-    gain: i32,
-    result: String,
-    line: String,
-    steps: usize,
+    uci: String,
+    promotion: Option<String>,
 }
 
+/// A right to castle that the board allows.
 #[derive(Serialize)]
-struct WhyView {
-    square: Square,
-    lines: Vec<String>,
+struct Right {
+    letter: char,
+    label: String,
+    is_held: bool,
 }
 
-pub(super) fn build(query: &Request) -> Result<String> {
-    let (draft, wishes) = edit::apply(address::read(query)?, query)?;
-    let search = crate::Search::default();
-    let (position, mut report) = (&draft.position, Report::of_draft(&draft).with_search(&search));
-    report.style = Style { flip: query.flip.is_some(), no_marks: query.plain.is_some(), ..Style::default() };
-    let (captures, board) = (report.study().captures(), position.board());
-
-    let step = query.capture.and_then(|index| captures.get(index)).map(|capture| {
-        let mut shown = position.with_turn(capture.side);
-        capture.line.iter().take(query.step).for_each(|step| shown.advance(Some(step.play)));
-        (step_diagram(&shown, capture, query.step, report.style), phrases::exchange_step(capture, query.step), shown)
-    });
-    let shown = step.as_ref().map_or(board, |(.., shown)| shown.board());
-    let square_view = |name| SquareView { name, piece: shown.piece_at(name).map(|piece| piece.to_string()) };
-    let mut squares: Vec<_> = board.size().squares().map(square_view).collect();
-    if report.style.flip {
-        squares.reverse();
-    }
-    let (svg, caption) = step.map(|(svg, caption, _)| (svg, caption)).unzip();
-    let why = wishes.why.or(query.why.as_deref().and_then(Square::named)).and_then(|it| Why::of(report.study(), it));
-    let view = View {
-        query: address::query_of(position),
-        past: address::past_of(position),
+pub(super) fn build(query: &str) -> Result<View> {
+    let mut address = Address::read(query)?;
+    let outcome = super::parameters::<Edit>(query)?.apply(&mut address)?;
+    let stepper = stepper::enter(query, &mut address.score)?;
+    let (score, flip) = (&address.score, address.flip);
+    let (position, study) = (score.position(), Study::new(score.position()));
+    let marks = stepper.iter().filter_map(|stepper| stepper.next).chain(marks::of_checks(position.board()));
+    Ok(View {
+        game: address.game(),
+        looks: address.looks(),
+        subject: address::subject(position) + if flip { "&flip=1" } else { "" },
+        mode: address.mode,
+        flip,
+        has_marks: address.has_marks,
         fen: position.to_string(),
         turn: position.turn(),
-        status: report.study().status(),
-        width: board.size().width(),
-        height: board.size().height(),
-        squares,
-        svg: svg.unwrap_or_else(|| report.svg()),
-        sections: sentences::sections(&report),
-        captures: captures.iter().map(|capture| capture_view(capture, &report)).collect(),
-        why: why.map(|why| WhyView { square: why.square, lines: why_text::lines(&why, &report.outlook) }),
-        caption,
-        card: wishes.question.as_deref().map(|question| card::answer(&draft, question)).transpose()?,
-        wishes,
+        status: study.status(),
+        headline: status_text::headline(&study),
+        draw: score.draw().filter(|_| study.status() != Status::Stalemate && score.ply() > 0).map(draw_text),
+        width: position.size().width(),
+        height: position.size().height(),
+        squares: squares(position, flip),
+        journeys: position.last_move().map(journeys).unwrap_or_default(),
+        legal: legal(position),
+        castling: rights(position),
+        drawing: Drawing::new(&study, marks.collect(), flip),
+        worksheet: svg::diagram(position, None, flip),
+        moves: move_list::of(score),
+        ply: score.ply(),
+        last_ply: score.line().len(),
+        stepper,
+        outcome,
+    })
+}
+
+fn draw_text(draw: Draw) -> &'static str {
+    match draw {
+        Draw::Material => "It is a draw: neither side has enough left to mate.",
+        Draw::Repetition => "This position has stood three times, so a draw can be claimed.",
+        Draw::FiftyMoves => "Fifty moves have passed without a capture or a pawn move, so a draw can be claimed.",
+    }
+}
+
+fn squares(position: &Position, flip: bool) -> Vec<SquareView> {
+    let view = |name: Square| {
+        let piece = position.board().piece_at(name).map(|piece| piece.to_string());
+        SquareView { name, is_dark: name.is_dark(), piece }
     };
-    Ok(serde_json::json!(view).to_string())
+    let mut squares: Vec<_> = position.size().squares().map(view).collect();
+    if flip {
+        squares.reverse();
+    }
+    squares
 }
 
-/// Marks the next capture of the line, and nothing else but a check.
-fn step_diagram(shown: &Position, capture: &Capture, step: usize, style: Style) -> String {
-    let mut marks = marks::of_checks(shown.board());
-    if let Some(next) = capture.line.get(step) {
-        let gain = crate::analysis::balance(&capture.line[step..]);
-        marks.insert(
-            0,
-            Mark::Arrow(if gain > 0 { Arrow::Winning } else { Arrow::OtherCapture }, next.from(), next.to()),
-        );
-    }
-    let answers = svg::Answers { title: status_text::headline(&Study::new(shown)), marks };
-    svg::diagram(shown, Some(&answers).filter(|_| !style.no_marks), style.flip)
+fn journeys(play: Move) -> Vec<(Square, Square)> {
+    [(play.from(), play.to())].into_iter().chain(play.rook_step()).collect()
 }
 
-fn capture_view(capture: &Capture, report: &Report) -> CaptureView {
-    CaptureView {
-        side: capture.side,
-        to: capture.play.to(),
-        san: capture.play.san().to_owned(),
-        gain: capture.gain,
-        result: exchange_text::result(capture, &report.outlook),
-        line: joined(phrases::moves(&capture.line), " "),
-        steps: capture.line.len(),
+/// A king castles by going onto its rook, or to where it lands unless that is no move or could be a plain step.
+fn legal(position: &Position) -> Vec<Legal> {
+    let mut legal = Vec::new();
+    for &play in position.legal_moves().iter() {
+        let landing = Some(play.to()).filter(|&to| !play.is_castling() || play.from().distance(to) > 1);
+        let rook = play.rook_step().map(|(rook, _)| rook).filter(|&rook| Some(rook) != landing);
+        let promotion = play.promotion().map(|kind| kind.of(position.turn()).to_string());
+        let way = |to| Legal { from: play.from(), to, uci: play.to_string(), promotion: promotion.clone() };
+        legal.extend(landing.into_iter().chain(rook).map(way));
     }
+    legal
+}
+
+/// The usual rights that the pieces allow, and those of Chess960 that are held.
+fn rights(position: &Position) -> Vec<Right> {
+    let fen = position.to_string();
+    let held = fen.split(' ').nth(2).unwrap_or_default().trim_matches('-');
+    let usual =
+        if position.size() == Default::default() { castling::usual_rights(position.board()) } else { String::new() };
+    let right = |letter: char| {
+        let side = if letter.is_ascii_uppercase() { Color::White } else { Color::Black }.player();
+        let label = match letter.to_ascii_lowercase() {
+            'k' => format!("{side} O-O"),
+            'q' => format!("{side} O-O-O"),
+            file => format!("{side} with the {file}-rook"),
+        };
+        Right { letter, label, is_held: held.contains(letter) }
+    };
+    usual.chars().chain(held.chars().filter(|&letter| !usual.contains(letter))).map(right).collect()
 }

@@ -18,7 +18,7 @@ pub(crate) enum Worth {
 }
 
 /// The tactic or the danger that starts with this capture.
-fn as_tactic<'a>(capture: &Capture, outlook: &'a Outlook) -> Option<&'a Tactic> {
+pub(crate) fn as_tactic<'a>(capture: &Capture, outlook: &'a Outlook) -> Option<&'a Tactic> {
     let tactic = if capture.side == outlook.study.position().turn() { outlook.tactic() } else { outlook.danger() };
     tactic.filter(|tactic| tactic.play.play == capture.play.play)
 }

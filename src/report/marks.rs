@@ -18,6 +18,9 @@ pub(crate) enum Mark {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arrow {
     Best,
+    Danger,
+    /// The move that comes next in a line.
+    Next,
     Check,
     Mate,
     Winning,
@@ -57,6 +60,17 @@ pub(crate) fn of(report: &Report) -> Vec<Mark> {
         }
     }
     marks.extend(of_checks(report.position().board()));
+    marks
+}
+
+/// For the page, which leads with what matters: the danger is drawn, and captures that win nothing are not.
+pub(crate) fn leading(report: &Report) -> Vec<Mark> {
+    let mut marks = of(report);
+    marks.retain(|mark| !matches!(mark, Mark::Arrow(Arrow::OtherCapture, ..)));
+    if let Some(threat) = report.outlook.danger().map(|danger| danger.play) {
+        marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
+        marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
+    }
     marks
 }
 

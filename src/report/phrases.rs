@@ -1,13 +1,13 @@
 //! The noun phrases and table rows that the report and `why` share.
 
-use crate::analysis::{Capture, Forbidden, NamedMove, balance};
+use crate::analysis::{Forbidden, NamedMove};
 use crate::board::{Board, Color, PieceKind, Square};
-use crate::notation::words::{in_words, joined, listed};
+use crate::notation::words::{in_words, listed};
 use crate::tactics::spoils::Spoils;
 
 /// Names the pieces of one board.
 #[derive(Clone, Copy)]
-pub(super) struct Names<'a>(pub &'a Board);
+pub(crate) struct Names<'a>(pub &'a Board);
 
 impl Names<'_> {
     pub fn kind(self, square: Square) -> &'static str {
@@ -59,7 +59,7 @@ fn pieces(kinds: &[PieceKind]) -> String {
 }
 
 /// `wins a rook for a knight`, said of the side that starts the line. `is_named` makes a single prize `the rook`.
-pub(super) fn spoils_won(spoils: &Spoils, is_named: bool, side: Color) -> String {
+pub(crate) fn spoils_won(spoils: &Spoils, is_named: bool, side: Color) -> String {
     let mut gains = Vec::new();
     gains.extend((!spoils.made[0].is_empty()).then(|| format!("gets {}", new_pieces(&spoils.made[0]))));
     gains.extend(match kinds(&spoils.taken[0])[..] {
@@ -71,7 +71,7 @@ pub(super) fn spoils_won(spoils: &Spoils, is_named: bool, side: Color) -> String
 }
 
 /// `loses a queen for a knight`, said of the side that starts the line.
-pub(super) fn spoils_lost(spoils: &Spoils, side: Color) -> String {
+pub(crate) fn spoils_lost(spoils: &Spoils, side: Color) -> String {
     let (won, lost, [own, others]) = (kinds(&spoils.taken[0]), kinds(&spoils.taken[1]), &spoils.made);
     let mut losses = Vec::new();
     losses.extend((!lost.is_empty()).then(|| format!("loses {}", pieces(&lost))));
@@ -102,20 +102,4 @@ fn kinds(taken: &[(usize, PieceKind)]) -> Vec<PieceKind> {
 /// `a new queen`, `two new queens`.
 fn new_pieces(kinds: &[PieceKind]) -> String {
     pieces(kinds).replacen(' ', " new ", 1)
-}
-
-/// Where an exchange stands after some of its captures, from the side of the one who began it.
-pub(crate) fn exchange_step(capture: &Capture, played: usize) -> String {
-    let balance = balance(&capture.line[..played.min(capture.line.len())]);
-    let side = capture.side.player();
-    let standing = match balance {
-        1.. => format!("{side} is up {balance}"),
-        0 => "material is even".to_owned(),
-        _ => format!("{side} is down {}", -balance),
-    };
-    match joined(moves(capture.line.iter().take(played)), " ") {
-        _ if played == 0 => format!("Before {}.", capture.play.san()),
-        line if played < capture.line.len() => format!("After {line}, {standing}."),
-        line => format!("After {line}, {standing}, and the exchange is over."),
-    }
 }

@@ -1,7 +1,7 @@
 //! Castling, by the rules of Chess960, of which the usual ones are a special case.
 
 use super::{Core, Move};
-use crate::board::{ByColor, Color, PieceKind, Pieces, Size, Square, SquareSet};
+use crate::board::{Board, ByColor, Color, PieceKind, Pieces, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Wing {
@@ -114,6 +114,13 @@ impl<S: SquareSet> Core<S> {
             }
         }
         claims
+    }
+
+    /// The rights whose king has stayed where it was on another board, each bound to the file of its own rook.
+    pub fn claims_that_outlast(&self, board: &Board) -> arrayvec::ArrayVec<CastlingClaim, 4> {
+        let sides = Color::BOTH.into_iter().filter(|&color| board.king(color) == self.pieces().king(color));
+        let claims = |color| self.state().castling.files(color).map(move |file| CastlingClaim::OnFile(color, file));
+        sides.flat_map(claims).take(4).collect()
     }
 
     /// The rook with which a side has the right to castle on a wing.

@@ -188,7 +188,7 @@ impl Position {
 
     /// This position with its pieces rearranged by hand. Rights that still hold are kept.
     pub(crate) fn with_board(&self, board: Board) -> Position {
-        let mut setup = self.setup();
+        let mut setup = Setup { castling: with_core!(self, |core| core.claims_that_outlast(&board)), ..self.setup() };
         setup.en_passant.take_if(|square| !board.size().contains(*square));
         let mut position = Position::new(board, &setup);
         with_core!(mut position, |core| core.forget_dropped_rights());

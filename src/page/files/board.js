@@ -1,240 +1,101 @@
-// The board and the palettes: drawing, dragging, clicking and keys.
+// Draws the board: squares, pieces, marks, and where the chosen piece may go.
 
-import { byId, make } from "./dom.js";
+import { byId, fill, label, make, picture } from "./dom.js";
+import { findingsOf } from "./search.js";
+import { state } from "./state.js";
 
-/** @import { View } from "./server.js" */
+/** @import { View } from "./types.js" */
 
-/**
- * @typedef {object} Actions
- * @property {(piece: string, square: string) => void} put
- * @property {(from: string, to?: string) => void} move Without `to`, the piece leaves the board.
- * @property {(square: string) => void} ask
- */
+const GLIDE = { duration: 160, easing: "ease-out" };
 
-/** @type {Record<string, string>} */
-const KINDS = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
-/** The side of a square in the diagram's own units. */
-const UNIT = 100;
-const DRAG_THRESHOLD = 5;
+const squares = byId("squares");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const squares = byId("squares", HTMLDivElement);
-const ghost = byId("ghost", HTMLImageElement);
+/** @type {{view: View, wasDropped: boolean} | undefined} */
+let last;
 
-/** `ask`, `erase`, or a piece such as `white rook`. */
-let tool = "ask";
-/** @type {string | undefined} */
-let lifted;
-let width = 8;
+export const squareButtons = () => [...squares.querySelectorAll("button")];
 
-/** @param {string} piece */
-const imageOf = (piece) => `/page/piece/${piece.replace(" ", "/")}`;
-const buttons = () => [...squares.querySelectorAll("button")];
+/** @param {string} square */
+export const buttonOf = (square) => squareButtons().find((button) => button.dataset.square === square);
+
+/** The one square that Tab stops at. */
+export const focusBoard = () => squareButtons().find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
 
 /**
+ * The search's marks once they are there. A line has its own.
  * @param {View} view
- * @param {string | undefined} chosen The square to outline.
  */
-export function drawBoard(view, chosen) {
-  const svg = new DOMParser().parseFromString(view.svg, "image/svg+xml").querySelector("svg");
-  const legend = svg?.querySelector(".legend");
-  if (!svg || !(legend instanceof SVGGElement)) return;
+export const drawingOf = (view) => (view.stepper ? view : (findingsOf(view) ?? view)).drawing;
 
-  // The legend moves below the palette, and the invisible buttons go exactly over the squares.
-  const { x, y } = svg.viewBox.baseVal;
-  const [boardWidth, boardHeight] = [view.width * UNIT, view.height * UNIT];
-  const [outerWidth, outerHeight] = [boardWidth - x - y, boardHeight - x - y];
-  svg.setAttribute("viewBox", `${x} ${y} ${outerWidth} ${outerHeight}`);
-  svg.removeAttribute("width");
-  svg.removeAttribute("height");
-  showLegend(svg, legend);
-  byId("diagram", HTMLDivElement).replaceChildren(svg);
-  byId("editor", HTMLElement).style.setProperty("--aspect", String(outerWidth / outerHeight));
-  Object.assign(squares.style, {
-    left: `${(-100 * x) / outerWidth}%`,
-    top: `${(-100 * y) / outerHeight}%`,
-    width: `${(100 * boardWidth) / outerWidth}%`,
-    height: `${(100 * boardHeight) / outerHeight}%`,
-    gridTemplate: `repeat(${view.height}, 1fr) / repeat(${view.width}, 1fr)`,
-  });
+/** @param {View} view */
+export function drawBoard(view) {
+  drawFrame(view);
+  drawSquares(view);
+  const layers = view.has_marks ? drawingOf(view).layers : [];
+  ["under", "over"].forEach((id, index) => fill(byId(id), layers[index], () => (layers[index] ? [picture(layers[index])] : [])));
+  if (last && last.view !== view && !last.wasDropped && !calm.matches) glide(last.view, view);
+  last = { view, wasDropped: state.landing !== undefined };
+}
 
-  width = view.width;
-  if (squares.childElementCount !== view.squares.length) {
-    squares.replaceChildren(...view.squares.map((_, index) => Object.assign(make("button", ""), { tabIndex: index ? -1 : 0 })));
-  }
-  buttons().forEach((button, index) => {
-    const { name, piece } = view.squares[index];
-    button.dataset.square = name;
-    if (piece) button.dataset.piece = piece;
-    else delete button.dataset.piece;
-    button.ariaLabel = `${name}, ${piece ?? "empty"}`;
-    button.classList.toggle("chosen", name === chosen);
-  });
-  lift(lifted);
+/** @param {View} view */
+function drawFrame({ width, height, flip, squares: list }) {
+  byId("board").style.setProperty("--files", `${width}`);
+  byId("board").style.setProperty("--ranks", `${height}`);
+  const shape = `${width}x${height} ${flip}`;
+  const firstOfEachRank = list.filter((_, index) => index % width === 0);
+  fill(byId("files"), shape, () => list.slice(0, width).map(({ name }) => make("span", "", name[0])));
+  fill(byId("ranks"), shape, () => firstOfEachRank.map(({ name }) => make("span", "", name.slice(1))));
+  const hadFocus = squares.contains(document.activeElement);
+  const button = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    Object.assign(make("button", "", make("span", "piece")), { type: "button", tabIndex: index ? -1 : 0 });
+  if (fill(squares, list.length, () => list.map(button)) && hadFocus) focusBoard();
 }
 
 /**
- * @param {SVGSVGElement} diagram
- * @param {SVGGElement} legend
+ * What the search makes of each square that the piece in the hand can go to. Of promotions, the first counts.
+ * @param {View} view
  */
-function showLegend(diagram, legend) {
-  const frame = /** @type {SVGSVGElement} */ (diagram.cloneNode(false));
-  legend.removeAttribute("transform");
-  frame.append(legend);
-  byId("legend", HTMLDivElement).replaceChildren(frame);
-  const { x, y, width, height } = legend.getBBox();
-  frame.setAttribute("viewBox", `${x - 4} ${y - 4} ${width + 8} ${height + 8}`);
-  frame.style.height = `${(height + 8) * 0.52}px`;
+function targets(view) {
+  const from = view.mode === "play" ? (state.held?.from ?? state.chosen) : undefined;
+  const groups = findingsOf(view)?.groups;
+  const moves = view.legal.filter((move) => move.from === from).reverse();
+  return new Map(moves.map((move) => [move.to, groups?.[move.uci] ?? "unjudged"]));
 }
 
-/** @param {string | undefined} square */
-function lift(square) {
-  lifted = square;
-  for (const element of document.querySelectorAll("#stage [data-square]")) {
-    element.classList.toggle("lifted", element.getAttribute("data-square") === square);
-  }
-}
-
-/** @param {string} next */
-function chooseTool(next) {
-  tool = next;
-  squares.classList.toggle("placing", tool !== "ask");
-  for (const button of document.querySelectorAll(".palette button")) {
-    button.ariaPressed = String(button.getAttribute("data-tool") === tool);
-  }
+/** @param {View} view */
+function drawSquares(view) {
+  const { held, chosen, landing } = state;
+  const pieces = new Map(view.squares.map(({ name, piece }) => [name, piece]));
+  if (landing && pieces.get(landing.from)) pieces.set(landing.to, pieces.get(landing.from) ?? null).set(landing.from, null);
+  const groups = targets(view);
+  squareButtons().forEach((button, index) => {
+    const { name, is_dark } = view.squares[index];
+    const [piece, group] = [pieces.get(name), groups.get(name)];
+    const move = group && (group === "unjudged" ? "legal move" : `${group} move`);
+    label(button, "data-square", name);
+    label(button, "data-target", group);
+    label(button, "aria-label", [name, piece ?? "empty", move].filter(Boolean).join(", "));
+    label(button.children[0], "data-piece", piece);
+    button.classList.toggle("dark", is_dark);
+    button.classList.toggle("occupied", Boolean(piece));
+    button.classList.toggle("moved", view.journeys[0]?.includes(name) ?? false);
+    button.classList.toggle("chosen", name === (held?.from ?? chosen));
+    button.classList.toggle("lifted", name === held?.from && held.isLifted);
+  });
 }
 
 /**
- * Follows a press on a piece. If it does not travel, it stays a click.
- * @param {PointerEvent} press
- * @param {string} piece
- * @param {string | undefined} from
- * @param {(square: string | undefined) => void} drop
+ * Slides the pieces of one move, forwards or backwards.
+ * @param {View} before
+ * @param {View} after
  */
-function drag(press, piece, from, drop) {
-  if (press.button !== 0 || !press.isPrimary) return;
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
-  /** @param {PointerEvent | undefined} event */
-  const aimAt = (event) => {
-    const under = event && document.elementFromPoint(event.clientX, event.clientY);
-    for (const button of buttons()) button.classList.toggle("target", button === under);
-    return buttons().find((button) => button === under)?.dataset.square;
-  };
-  const stop = () => {
-    listening.abort();
-    if (!ghost.hidden) lift(undefined);
-    ghost.hidden = true;
-    aimAt(undefined);
-  };
-  addEventListener("pointermove", (event) => {
-    if (ghost.hidden) {
-      if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_THRESHOLD) return;
-      Object.assign(ghost, { src: imageOf(piece), width: squares.clientWidth / width, hidden: false });
-      lift(from);
-    }
-    Object.assign(ghost.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
-    aimAt(event);
-  }, options);
-  addEventListener("pointerup", (event) => {
-    const [wasDragged, square] = [!ghost.hidden, aimAt(event)];
-    stop();
-    if (wasDragged && (square === undefined || square !== from)) drop(square);
-  }, options);
-  addEventListener("pointercancel", stop, options);
-}
-
-/**
- * @param {string} color
- * @param {Actions} actions
- */
-function fillPalette(color, actions) {
-  /** @type {(name: string, label: string, content: string | Node) => HTMLButtonElement} */
-  const toolButton = (name, label, content) => {
-    const button = Object.assign(make("button", "", content), { title: label, ariaLabel: label });
-    button.dataset.tool = name;
-    button.addEventListener("click", () => chooseTool(tool === name ? "ask" : name));
-    return button;
-  };
-  const pieces = Object.values(KINDS).map((kind) => {
-    const piece = `${color} ${kind}`;
-    const button = toolButton(piece, piece, Object.assign(make("img", ""), { src: imageOf(piece), alt: "" }));
-    button.addEventListener("pointerdown", (event) => drag(event, piece, undefined, (to) => to && actions.put(piece, to)));
-    return button;
-  });
-  const [ask, erase] = [toolButton("ask", "Why: click a square to ask", "Why"), toolButton("erase", "Erase pieces", "Erase")];
-  byId(`${color}-palette`, HTMLDivElement).append(ask, ...pieces, erase);
-}
-
-/**
- * @param {KeyboardEvent} event
- * @param {HTMLButtonElement} button
- * @param {string} square
- * @param {Actions} actions
- * @returns {boolean} Whether the key means something on the board.
- */
-function pressKey(event, button, square, actions) {
-  const index = buttons().indexOf(button);
-  const column = index % width;
-  /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: column ? -1 : 0, ArrowRight: column < width - 1 ? 1 : 0, ArrowUp: -width, ArrowDown: width };
-  const kind = KINDS[event.key.toLowerCase()];
-  if (event.key in steps) {
-    buttons()[index + steps[event.key]]?.focus();
-  } else if (kind) {
-    actions.put(`${event.key === event.key.toUpperCase() ? "white" : "black"} ${kind}`, square);
-  } else if (event.key === "Delete" || event.key === "Backspace") {
-    actions.move(square);
-  } else if (event.key === " ") {
-    if (lifted && lifted !== square) actions.move(lifted, square);
-    lift(!lifted && button.dataset.piece ? square : undefined);
-  } else {
-    return false;
+function glide(before, after) {
+  const backwards = before.journeys.map(([from, to]) => [to, from]);
+  const journeys = after.ply === before.ply + 1 ? after.journeys : after.ply === before.ply - 1 ? backwards : [];
+  for (const [start, end] of after.outcome.is_new_board ? [] : journeys.map((journey) => journey.map(buttonOf))) {
+    if (!start || !end) continue;
+    const translate = `${start.offsetLeft - end.offsetLeft}px ${start.offsetTop - end.offsetTop}px`;
+    end.children[0].animate([{ translate, zIndex: 4 }, { translate: "0 0", zIndex: 4 }], GLIDE);
   }
-  return true;
-}
-
-/** Puts down what is held, and goes back to asking. */
-export function resetTool() {
-  lift(undefined);
-  chooseTool("ask");
-}
-
-/** @param {Actions} actions */
-export function connectBoard(actions) {
-  fillPalette("white", actions);
-  fillPalette("black", actions);
-  resetTool();
-
-  /**
-   * @template {keyof HTMLElementEventMap} K
-   * @param {K} type
-   * @param {(event: HTMLElementEventMap[K], button: HTMLButtonElement, square: string) => void} handle
-   */
-  const onSquare = (type, handle) => squares.addEventListener(type, (event) => {
-    const button = event.target;
-    if (button instanceof HTMLButtonElement && button.dataset.square) handle(event, button, button.dataset.square);
-  });
-  onSquare("click", (_, button, square) => {
-    if (tool === "ask") actions.ask(square);
-    else if (tool === "erase" || tool === button.dataset.piece) actions.move(square);
-    else actions.put(tool, square);
-  });
-  onSquare("contextmenu", (event, _, square) => {
-    event.preventDefault();
-    // A long touch opens the menu too, and is only a slow start to a drag.
-    if (event.pointerType !== "touch") actions.move(square);
-  });
-  onSquare("pointerdown", (event, button, square) => {
-    if (button.dataset.piece) drag(event, button.dataset.piece, square, (to) => actions.move(square, to));
-  });
-  onSquare("focusin", (_, focused) => {
-    for (const button of buttons()) button.tabIndex = button === focused ? 0 : -1;
-  });
-  onSquare("keydown", (event, button, square) => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isShortcut && pressKey(event, button, square, actions)) event.preventDefault();
-  });
-  onSquare("keyup", (event) => {
-    if (event.key === " ") event.preventDefault();
-  });
 }

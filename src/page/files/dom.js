@@ -1,15 +1,15 @@
 // Finding and making elements. Text only ever enters the page as text.
 
 /**
- * @template {HTMLElement} T
+ * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id
- * @param {new () => T} type
+ * @param {new () => T} [type]
  * @returns {T}
  */
 export function byId(id, type) {
   const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`The page has no #${id}.`);
-  return found;
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
+  return /** @type {T} */ (found);
 }
 
 /**
@@ -21,9 +21,32 @@ export function byId(id, type) {
  */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
-  element.className = className;
+  if (className) element.className = className;
   element.append(...children);
   return element;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} press
+ * @param {...(string | Node)} children
+ */
+export function makeButton(className, press, ...children) {
+  return Object.assign(make("button", className, ...children), { type: "button", onclick: press });
+}
+
+/** @param {string} svg One of the core's own drawings. */
+export const picture = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+
+/**
+ * Sets an attribute, or takes it off.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null | undefined} value
+ */
+export function label(element, name, value) {
+  if (value === null || value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 /**
@@ -32,5 +55,30 @@ export function make(tag, className, ...children) {
  * @param {boolean} isOn
  */
 export function enable(id, isOn) {
-  byId(id, HTMLButtonElement).ariaDisabled = String(!isOn);
+  label(byId(id), "aria-disabled", String(!isOn));
+}
+
+/** @type {WeakMap<Element, unknown>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills an element anew only if what it shows has changed. So it keeps its focus, and is not read aloud twice.
+ * @param {Element} element
+ * @param {unknown} source
+ * @param {() => (string | Node)[]} build
+ * @returns {boolean} Whether it has changed.
+ */
+export function fill(element, source, build) {
+  if (drawnFrom.has(element) && drawnFrom.get(element) === source) return false;
+  drawnFrom.set(element, source);
+  element.replaceChildren(...build());
+  return true;
+}
+
+/**
+ * @param {string} id
+ * @param {string | null | undefined} text
+ */
+export function say(id, text) {
+  fill(byId(id), text, () => (text ? [text] : []));
 }

@@ -1,74 +1,150 @@
-// The sentences beside the board.
+// The sentences beside the board: the report, the line that is being stepped through, and the answer to a question.
 
-import { byId, enable, make } from "./dom.js";
+import { closeCard, closeLine, go, openLine, step } from "./actions.js";
+import { drawingOf, focusBoard } from "./board.js";
+import { byId, enable, fill, label, make, makeButton, picture, say } from "./dom.js";
+import { cardOf, findingsOf } from "./search.js";
+import { state, update } from "./state.js";
 
-/** @import { Capture, View } from "./server.js" */
+/** @import { Block, Line, View } from "./types.js" */
 
-/** @param {string} line */
-const paragraph = (line) => make("p", line.startsWith(" ") ? "indented" : "", line.trim());
+/** How much of a card must be on the screen for it to be noticed. */
+const GLIMPSE = 60;
+
+const [reading, report, card] = ["reading", "report", "card"].map((id) => byId(id));
+const more = byId("more", HTMLDetailsElement);
+
+/** @type {{subject?: string, line?: string, question?: string}} */
+let drawn = {};
+
+/** @param {string} sentence */
+const paragraph = (sentence) => make("p", sentence.startsWith(" ") ? "indented" : "", sentence.trim());
 
 /**
- * @param {Capture} capture
- * @param {() => void} open
+ * @param {Line} line
+ * @param {string} subject
  */
-function captureButton(capture, open) {
-  const button = make(
-    "button",
-    "capture",
-    make("span", `disc ${capture.side}`),
-    make("span", "san", capture.san),
-    make("span", capture.gain > 0 ? "wins" : "", capture.result),
-    make("span", "line", capture.steps > 1 ? capture.line : ""),
+function lineButton({ name, side, label: moves, result, is_winning, sequence }, subject) {
+  const button = makeButton(
+    "line",
+    () => openLine(subject, name),
+    make("span", `disc ${side}`),
+    make("span", "", make("b", "", moves), " ", make("span", is_winning ? "wins" : "", result), " ", make("small", "", sequence)),
   );
-  button.ariaLabel = `${capture.side} ${capture.san} ${capture.result}. Step through it.`;
-  button.addEventListener("click", open);
+  button.dataset.line = name;
+  button.ariaLabel = `${side} ${moves} ${result}`.trim() + ". Step through it.";
   return button;
 }
 
 /**
- * @param {View} view
- * @param {(index: number) => void} openCapture
+ * @param {Block} block
+ * @param {string} subject
  */
-export function drawReport(view, openCapture) {
-  const [headline, ...escapes] = view.sections[0].lines;
-  const heading = byId("headline", HTMLParagraphElement);
-  heading.textContent = headline;
-  heading.dataset.status = view.status;
-
-  const sections = [{ topic: "status", lines: escapes }, ...view.sections.slice(1)].filter(({ lines }) => lines.length);
-  byId("report", HTMLDivElement).replaceChildren(...sections.map(({ topic, lines }) => {
-    if (topic !== "exchanges") return make("div", topic, ...lines.map(paragraph));
-    const rows = view.captures.map((capture, index) => captureButton(capture, () => openCapture(index)));
-    return make("div", topic, make("h2", "", "Exchanges: click one to step through it"), ...rows);
-  }));
-
-  byId("fen", HTMLInputElement).value = view.fen;
-  byId("width", HTMLInputElement).value = String(view.width);
-  byId("height", HTMLInputElement).value = String(view.height);
+function blockElement({ topic, is_folded, sentences, lines }, subject) {
+  const heading = topic === "exchanges" ? [make("h2", "", is_folded ? "Losing captures" : "Exchanges")] : [];
+  return make("div", topic, ...heading, ...sentences.map(paragraph), ...lines.map((line) => lineButton(line, subject)));
 }
 
 /**
- * The answer to `why`, or the exchange that is being stepped through.
+ * Until the search has answered, the last report stays, faded, so that the panel does not flicker.
  * @param {View} view
- * @param {{capture: number, step: number} | undefined} exchange
  */
-export function drawCards(view, exchange) {
-  const why = byId("why", HTMLDivElement);
-  why.hidden = !view.why && !view.card;
-  why.replaceChildren(...((view.card ?? view.why)?.lines ?? []).map(paragraph));
+function drawReport(view) {
+  const findings = findingsOf(view);
+  report.hidden = state.line !== undefined;
+  label(report, "aria-busy", String(!findings));
+  more.open = state.isUnfolded;
+  if (!findings) return;
 
-  byId("stepper", HTMLDivElement).hidden = !exchange;
-  // The sentences are about the position before the exchange.
-  byId("side", HTMLElement).classList.toggle("stepping", Boolean(exchange?.step));
-  byId("caption", HTMLParagraphElement).textContent = view.caption;
-  if (exchange) {
-    enable("back", exchange.step > 0);
-    enable("next", exchange.step < view.captures[exchange.capture].steps);
+  say("verdict", findings.verdict?.text);
+  label(byId("verdict"), "data-sign", findings.verdict?.sign);
+  const folded = findings.blocks.filter((block) => block.is_folded);
+  const elements = (/** @type {Block[]} */ blocks) => blocks.map((block) => blockElement(block, view.subject));
+  fill(byId("leading"), findings, () => elements(findings.blocks.filter((block) => !block.is_folded)));
+  fill(byId("folded"), findings, () => elements(folded));
+  more.hidden = folded.length === 0;
+  /** @type {Record<string, string>} */
+  const names = { exchanges: "losing captures", forbidden: "captures that are not allowed", checks: "checks" };
+  say("summary", `More: ${folded.map((block) => names[block.topic] ?? block.topic).join(", ")}`);
+}
+
+/** @param {View} view */
+function drawStepper({ stepper }) {
+  byId("stepper").hidden = !stepper;
+  if (!stepper) return;
+  const steps = byId("steps");
+  fill(steps, state.line?.name, () => stepper.moves.map((san, index) => makeButton("move", () => go(index + 1), san)));
+  [...steps.children].forEach((button, index) => label(button, "aria-current", index + 1 === stepper.step ? "step" : undefined));
+  fill(byId("caption"), stepper.caption.join(), () => stepper.caption.map(paragraph));
+  enable("back", stepper.step > 0);
+  enable("next", stepper.step < stepper.moves.length);
+}
+
+/** @param {View} view */
+function drawCard(view) {
+  if (!state.question && card.contains(document.activeElement)) focusBoard();
+  card.hidden = !state.question;
+  const answer = state.question ? cardOf(view) : undefined;
+  label(card, "aria-busy", String(!answer));
+  byId("dots").hidden = view.mode !== "play" || !view.legal.some((move) => move.from === state.chosen);
+  const diagram = () => (answer?.diagram ? [picture(answer.diagram)] : []);
+  if (fill(byId("answer"), answer, () => [...(answer?.lines ?? ["…"]).map(paragraph), ...diagram()])) card.scrollTop = 0;
+}
+
+/** @param {View} view */
+function hint(view) {
+  if (state.tool === "erase") return "Click pieces to take them off. Press Erase again, or Escape, to stop.";
+  if (state.tool) return `Click empty squares to place a ${state.tool}. Choose it again, or press Escape, to stop.`;
+  const isEmpty = view.squares.every(({ piece }) => !piece);
+  return isEmpty && view.mode === "setup" ? "Drag pieces onto the board, paste a position, or press Start position to play." : "";
+}
+
+/**
+ * Brings what has just opened into view, and gives the focus back when a line closes.
+ * @param {View} view
+ */
+function followChanges(view) {
+  const before = drawn;
+  drawn = { subject: view.subject, line: state.line?.name, question: state.question };
+  if (drawn.subject !== before.subject || state.notice) byId("sentences").scrollTop = 0;
+  if (drawn.line && !before.line) {
+    byId("next").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } else if (before.line && !drawn.line && [document.body, byId("stepper")].includes(focusedPart())) {
+    const opener = [...report.querySelectorAll("button")].find((button) => button.dataset.line === before.line);
+    if (opener && findingsOf(view)) opener.focus();
+    else focusBoard();
+  }
+  if (drawn.question && drawn.question !== before.question) {
+    const { top } = card.getBoundingClientRect();
+    if (top < 0 || top > innerHeight - GLIMPSE) reading.scrollIntoView({ block: "nearest" });
   }
 }
 
-/** @param {string} message Empty when all is well. */
-export function showError(message) {
-  byId("error", HTMLParagraphElement).textContent = message;
-  byId("typed", HTMLTextAreaElement).ariaInvalid = String(message !== "");
+/** @returns {HTMLElement} */
+const focusedPart = () => document.activeElement?.closest("#stepper, form, #squares, header") ?? document.body;
+
+/**
+ * @param {View} view
+ * @param {View} real The same, unless a line is open.
+ */
+export function drawPanel(view, real) {
+  say("notice", state.notice ?? hint(view));
+  say("headline", [view.headline, view.draw].filter(Boolean).join(" "));
+  label(byId("headline"), "data-status", view.status);
+  drawReport(real);
+  drawStepper(view);
+  drawCard(view);
+  const key = view.has_marks ? drawingOf(view).key : [];
+  fill(byId("key"), key.join(), () => key.map(([svg, meaning]) => make("span", "", picture(svg), meaning)));
+  followChanges(view);
+}
+
+export function connectPanel() {
+  const presses = { back: () => step(-1), next: () => step(1), close: closeLine, "close-card": closeCard };
+  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+  byId("summary").addEventListener("click", (event) => {
+    event.preventDefault();
+    update({ isUnfolded: !state.isUnfolded });
+  });
 }

@@ -7,6 +7,7 @@ use crate::board::Square;
 use crate::report::marks::{Arrow, Badge, Mark};
 
 const VERMILION: &str = "#d1400a";
+const CRIMSON: &str = "#b01238";
 const GREEN: &str = "#0b7a4b";
 const BLUE: &str = "#0666b0";
 const PURPLE: &str = "#7a3b96";
@@ -16,6 +17,8 @@ impl Arrow {
     pub(super) fn draw(self, from: Point, to: Point) -> String {
         let (class, color, width, head, dashes) = match self {
             Arrow::Best => ("best", GREEN, 19.0, 38.0, "none"),
+            Arrow::Danger => ("danger", CRIMSON, 15.0, 34.0, "6 6"),
+            Arrow::Next => ("next", SLATE, 13.0, 31.0, "none"),
             Arrow::Check => ("check", VERMILION, 14.0, 30.0, "none"),
             Arrow::Mate => ("mate", VERMILION, 11.0, 27.0, "17 8"),
             Arrow::Winning => ("winning", BLUE, 8.0, 24.0, "none"),

@@ -7,6 +7,7 @@ mod legend;
 mod marks;
 mod pieces;
 
+pub(crate) use legend::key;
 pub(crate) use pieces::icon;
 
 use super::marks::Mark;
@@ -85,6 +86,17 @@ pub(crate) fn diagram(position: &Position, answers: Option<&Answers>, flip: bool
         pieces::draw(position.board(), frame),
         board_height + MARGIN,
     )
+}
+
+/// The marks alone, for a board that is drawn elsewhere: what goes under its pieces, and what goes over them.
+pub(crate) fn layers(marks: &[Mark], size: Size, flip: bool) -> [String; 2] {
+    let frame = Frame { size, flip };
+    let (width, height) = frame.extent();
+    <[String; 2]>::from(marks::draw(marks, frame)).map(|layer| picture(&format!("0 0 {width} {height}"), &layer))
+}
+
+fn picture(view_box: &str, content: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{content}</svg>"#)
 }
 
 fn squares(frame: Frame) -> String {

@@ -85,7 +85,7 @@ fn drawing(piece: Piece) -> String {
 
 /// One piece as a picture of its own.
 pub(crate) fn icon(piece: Piece) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, drawing(piece))
+    super::picture("0 0 100 100", &drawing(piece))
 }
 
 /// Defines the pieces that the board has, and puts each on its squares.

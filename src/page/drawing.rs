@@ -1,0 +1,27 @@
+//! A position's marks, as the page lays them on its board and as a file to download.
+
+use serde::Serialize;
+
+use crate::analysis::Study;
+use crate::report::marks::Mark;
+use crate::report::{status_text, svg};
+
+#[derive(Serialize)]
+pub(super) struct Drawing {
+    /// What goes under the pieces, and what goes over them.
+    layers: [String; 2],
+    /// The picture and the meaning of each kind of mark that there is.
+    key: Vec<(String, &'static str)>,
+    file: String,
+}
+
+impl Drawing {
+    pub fn new(study: &Study, marks: Vec<Mark>, flip: bool) -> Drawing {
+        let position = study.position();
+        Drawing {
+            layers: svg::layers(&marks, position.size(), flip),
+            key: svg::key(&marks),
+            file: svg::diagram(position, Some(&svg::Answers { title: status_text::headline(study), marks }), flip),
+        }
+    }
+}

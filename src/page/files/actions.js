@@ -1,0 +1,261 @@
+// What the user can do to the state. Whatever needs the core waits its turn.
+
+import { Refusal, Silence, ask } from "./core.js";
+import { addEntry, currentEntry } from "./history.js";
+import { addressOf, inOrder, joinQuery, shown, state, update } from "./state.js";
+
+/** @import { Legal, View } from "./types.js" */
+/** @import { State } from "./state.js" */
+/** @typedef {Record<string, string | undefined>} Change */
+
+const UNDO_DEPTH = 300;
+
+/**
+ * What does not outlive the board that it is about.
+ * @type {Partial<State>}
+ */
+const AFRESH = {
+  chosen: undefined,
+  question: undefined,
+  landing: undefined,
+  promotions: undefined,
+  notice: undefined,
+  rejection: undefined,
+};
+
+/**
+ * If the core refuses or is silent, nothing changes but the message.
+ * @param {(view: View) => Promise<unknown> | void} task It gets the board that is shown when its turn comes.
+ * @param {(refusal?: Refusal) => void} fail
+ */
+function act(task, fail = (refusal) => update({ notice: refusal?.message })) {
+  inOrder(async () => {
+    const view = shown();
+    try {
+      await (view ? task(view) : Promise.reject(new Silence()));
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Silence)) throw error;
+      update({ landing: undefined, promotions: undefined });
+      fail(error instanceof Refusal ? error : undefined);
+    }
+  });
+}
+
+/**
+ * Changes the board that is shown. An edit to a line's board makes that the real one.
+ * @param {View} from
+ * @param {Change} change
+ */
+async function apply(from, change) {
+  const view = await ask("view", addressOf(from), change);
+  const { is_edit, is_new_board, notice, question, wish } = view.outcome;
+  if (wish === "undo" || wish === "redo") return wish === "undo" ? takeBack(from) : bringBack(from);
+
+  const told = { ...AFRESH, notice: notice ?? undefined, question: question ?? undefined };
+  if (wish) update({ isUnfolded: wish === "show-all" });
+  if (view.mode !== "setup" || view.mode !== from.mode) update({ tool: undefined, held: undefined });
+  if (state.line && state.view && !is_edit) {
+    const behind = await ask("view", joinQuery(state.view.game, view.looks), { mode: view.mode });
+    return update({ ...told, view: behind, line: await lineAt(behind, state.line.name, from.stepper?.step ?? 0) });
+  }
+  if (is_new_board) addEntry();
+  const earlier = [...state.earlier, state.view?.game ?? ""].slice(-UNDO_DEPTH);
+  update({ ...told, view, line: undefined, ...(is_edit && { earlier, later: [] }) });
+}
+
+/** @param {Change} change */
+export const edit = (change) => act((view) => apply(view, change));
+
+/**
+ * @param {string} text
+ * @param {string | undefined} size
+ * @param {() => void} giveBack Called if the text is not taken.
+ */
+export function obey(text, size, giveBack) {
+  act((view) => apply(view, { typed: text, typed_size: size }), (refusal) => {
+    update({ rejection: refusal && { text, message: refusal.message, size: refusal.size } });
+    giveBack();
+  });
+}
+
+export const switchTurn = () => act((view) => apply(view, { typed: `turn ${view.turn === "white" ? "black" : "white"}` }));
+
+/** @param {{width?: string, height?: string}} size */
+export function resize({ width, height }) {
+  act((view) => apply(view, { resize: `${width ?? view.width}x${height ?? view.height}` }));
+}
+
+/** @param {string} letter */
+export function toggleRight(letter) {
+  act((view) => {
+    const rights = view.castling.filter((right) => right.is_held !== (right.letter === letter));
+    return apply(view, { typed: `castling ${rights.map((right) => right.letter).join("") || "-"}` });
+  });
+}
+
+// Undo and Redo
+
+/**
+ * @param {View} from
+ * @param {"earlier" | "later"} source
+ * @param {"earlier" | "later"} sink
+ */
+async function travel(from, source, sink) {
+  const game = state[source].at(-1);
+  if (game === undefined) throw new Refusal({ error: `There is nothing to ${source === "earlier" ? "undo" : "redo"}.` });
+  const view = await ask("view", joinQuery(game, from.looks));
+  const tool = view.mode === "setup" ? state.tool : undefined;
+  update({ ...AFRESH, view, tool, [source]: state[source].slice(0, -1), [sink]: [...state[sink], from.game] });
+}
+
+/**
+ * In a line, the last thing done is its last step.
+ * @param {View} view
+ */
+function takeBack(view) {
+  if (!view.stepper) return travel(view, "earlier", "later");
+  return view.stepper.step ? goTo(view, view.stepper.step - 1) : leaveLine();
+}
+
+/** @param {View} view */
+const bringBack = (view) => (view.stepper ? goTo(view, view.stepper.step + 1) : travel(view, "later", "earlier"));
+
+export const undo = () => act(takeBack);
+export const redo = () => act(bringBack);
+
+// Games and lines
+
+/**
+ * @param {View} view
+ * @param {string} name
+ * @param {number} step
+ */
+async function lineAt(view, name, step) {
+  return { name, view: await ask("view", addressOf(view), { line: name, step: `${step}` }) };
+}
+
+/**
+ * @param {View} view
+ * @param {number} place In the line if one is open, and else in the game.
+ */
+async function goTo(view, place) {
+  const within = Math.max(0, Math.min(place, view.stepper?.moves.length ?? view.last_ply));
+  if (within === (view.stepper?.step ?? view.ply)) return;
+  if (state.line && state.view) update({ ...AFRESH, line: await lineAt(state.view, state.line.name, within) });
+  else await apply(view, { go: `${within}` });
+}
+
+/** @param {number} place */
+export const go = (place) => act((view) => goTo(view, place));
+
+/** @param {number} by */
+export const step = (by) => act((view) => goTo(view, (view.stepper?.step ?? view.ply) + by));
+
+/**
+ * @param {string} subject The board for which the line was listed.
+ * @param {string} name
+ */
+export function openLine(subject, name) {
+  act(async (view) => {
+    if (!state.line && view.subject === subject) update({ ...AFRESH, line: await lineAt(view, name, 0) });
+  });
+}
+
+/** The real board is at hand, so this works without the core. Asking it only tells whether it is still there. */
+async function leaveLine() {
+  update({ ...AFRESH, line: undefined });
+  await ask("view", "");
+}
+
+export const closeLine = () => act(leaveLine);
+export const closeCard = () => update({ chosen: undefined, question: undefined });
+
+/** Ends one thing at a time, the one that was begun last. */
+export function escape() {
+  act(async () => {
+    const isAnyInHand = state.held ?? state.question ?? state.tool;
+    update({ ...AFRESH, held: undefined, tool: undefined });
+    if (!isAnyInHand && state.line) await leaveLine();
+  });
+}
+
+// Pieces
+
+/**
+ * @param {View} view
+ * @param {string} square
+ */
+export const pieceOn = (view, square) => view.squares.find(({ name }) => name === square)?.piece ?? undefined;
+
+/** @type {(view: View, from: string | undefined, to: string) => Legal[]} */
+const movesBetween = (view, from, to) => view.legal.filter((move) => move.from === from && move.to === to);
+
+/**
+ * A move that is not legal also goes to the core, which says why.
+ * @param {View} view
+ * @param {string} from
+ * @param {string} to
+ */
+async function play(view, from, to) {
+  const moves = movesBetween(view, from, to);
+  if (moves.length > 1) update({ ...AFRESH, promotions: moves, landing: { from, to } });
+  else await apply(view, { typed: `move ${moves[0]?.uci ?? from + to}` });
+}
+
+/** @param {Legal | undefined} move */
+export function promote(move) {
+  if (move) edit({ typed: `move ${move.uci}` });
+  update({ promotions: undefined, ...(!move && { landing: undefined }) });
+}
+
+/**
+ * @param {string} from
+ * @param {string | undefined} to Off the board, if there is none.
+ */
+export function drop(from, to) {
+  act((view) => {
+    if (view.mode === "setup") return apply(view, { lift: from, drop: to });
+    return to ? play(view, from, to) : undefined;
+  });
+  update({ held: undefined, landing: to ? { from, to } : undefined });
+}
+
+/**
+ * A click on a square: it uses the tool, completes a move, or else asks about the square.
+ * @param {string} square
+ */
+export function tap(square) {
+  act((view) => {
+    const { tool, chosen } = state;
+    const piece = pieceOn(view, square);
+    if (tool === "erase") return apply(view, { lift: square });
+    if (tool && !piece) return apply(view, { put: `${tool} ${square}` });
+    if (view.mode === "play" && chosen && movesBetween(view, chosen, square).length) return play(view, chosen, square);
+
+    /** @param {string | undefined} it */
+    const isMovers = (it) => view.mode === "play" && it !== undefined && pieceOn(view, it)?.startsWith(view.turn);
+    if (square === chosen || (!piece && isMovers(chosen))) return closeCard();
+    const question = isMovers(square) ? `moves ${square}\nwhy ${square}` : `why ${square}`;
+    return update({ ...AFRESH, tool: undefined, chosen: square, question });
+  });
+}
+
+/** @param {string} tool */
+export const toggleTool = (tool) => act(() => update({ ...AFRESH, tool: tool === state.tool ? undefined : tool }));
+
+// The address
+
+/** Shows what the address holds. A damaged one still gives a board, with its text ready to be mended. */
+export function load(/** @type {(text: string) => void} */ giveBack) {
+  const { query, earlier, later } = currentEntry();
+  const fresh = { ...AFRESH, line: undefined, tool: undefined, earlier, later };
+  inOrder(async () => {
+    const view = await ask("view", query).catch((/** @type {Error} */ error) => error);
+    if (!(view instanceof Error)) return update({ ...fresh, view });
+    if (!(view instanceof Refusal)) return;
+    const parameters = new URLSearchParams(query);
+    const text = parameters.get("position") ?? parameters.get("fen") ?? "";
+    update({ ...fresh, view: await ask("view", ""), rejection: { text, message: view.message, size: view.size } });
+    giveBack(text);
+  });
+}

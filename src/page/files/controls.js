@@ -1,0 +1,137 @@
+// The buttons, boxes and shortcuts that act on the whole board.
+
+import { edit, escape, go, redo, resize, step, switchTurn, toggleRight, undo } from "./actions.js";
+import { Refusal, Silence, ask } from "./core.js";
+import { byId, enable, fill, label, make, say } from "./dom.js";
+import { findingsOf } from "./search.js";
+import { inOrder, shown, state, update } from "./state.js";
+
+/** @import { View } from "./types.js" */
+
+/** On a board with a longer side, the squares can be too small for a finger. */
+const LONGEST_UNZOOMED = 10;
+
+const [fen, width, height, marks] = ["fen", "width", "height", "marks"].map((id) => byId(id, HTMLInputElement));
+
+/**
+ * The box that the user is in the middle of changing, and that must be left alone.
+ * @type {EventTarget | null}
+ */
+let boxInHand = null;
+
+/** @param {View} view */
+export function drawControls(view) {
+  for (const mode of ["setup", "play"]) label(byId(mode), "aria-pressed", String(view.mode === mode));
+  label(byId("flip"), "aria-pressed", String(view.flip));
+  enable("undo", view.stepper !== null || state.earlier.length > 0);
+  enable("redo", view.stepper ? view.stepper.step < view.stepper.moves.length : state.later.length > 0);
+  const canZoom = Math.max(view.width, view.height) > LONGEST_UNZOOMED;
+  byId("zoom").hidden = !canZoom;
+  label(byId("zoom"), "aria-pressed", String(state.isZoomed));
+  byId("stage").classList.toggle("zoomed", canZoom && state.isZoomed);
+  // While a change is on its way, a box is ahead of the board. After it, the board is right, be it changed or not.
+  if (!state.isBusy) drawBoxes(view);
+}
+
+/** @param {View} view */
+function drawBoxes(view) {
+  for (const [box, value] of new Map([[fen, view.fen], [width, `${view.width}`], [height, `${view.height}`]])) {
+    if (box !== boxInHand && box.value !== value) box.value = value;
+  }
+  marks.checked = view.has_marks;
+  const rights = byId("castling");
+  fill(rights, view.castling.map((right) => right.letter).join(), () => view.castling.map((right) => {
+    const box = Object.assign(make("input", ""), { type: "checkbox", onchange: () => toggleRight(right.letter) });
+    return make("label", "", box, right.label);
+  }));
+  rights.querySelectorAll("input").forEach((box, index) => (box.checked = view.castling[index].is_held));
+}
+
+async function copyFen() {
+  fen.select();
+  // Over plain HTTP there is no clipboard, and it may be refused anywhere. The selected text is then ready to copy.
+  const isCopied = await navigator.clipboard?.writeText(fen.value).then(() => true, () => false);
+  say("copy", isCopied ? "Copied" : "Press Ctrl-C");
+  setTimeout(() => say("copy", "Copy FEN"), 1500);
+}
+
+/** The file has all the marks, also where the search has yet to put them on the board. */
+async function download() {
+  const view = shown();
+  if (!view) return;
+  let file = view.has_marks ? view.drawing.file : view.worksheet;
+  try {
+    if (view.has_marks && !view.stepper) file = (findingsOf(view) ?? (await ask("findings", view.subject))).drawing.file;
+  } catch (error) {
+    if (!(error instanceof Silence || error instanceof Refusal)) throw error;
+  }
+  const href = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
+  Object.assign(make("a", ""), { href, download: view.has_marks ? "answers.svg" : "worksheet.svg" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {(() => void) | undefined}
+ */
+function shortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (state.promotions || altKey) return undefined;
+  if (key === "Escape") return escape;
+  const isBox = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type !== "checkbox");
+  if (ctrlKey || metaKey) {
+    const isText = target === boxInHand || (target instanceof HTMLTextAreaElement && target.value !== "");
+    return isText ? undefined : { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  }
+  if (isBox || (shown()?.mode !== "play" && !state.line)) return undefined;
+  return { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: () => go(0), End: () => go(Infinity) }[key];
+}
+
+/** Where the first click of a double click has changed the page, the second must not hit what has taken its place. */
+function guardDoubleClicks() {
+  /** @type {{x: number, y: number, button: Element | null} | undefined} */
+  let first;
+  addEventListener("click", (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button, input, summary") : null;
+    const isRepeat = first && event.detail > 1 && Math.hypot(event.clientX - first.x, event.clientY - first.y) < 4;
+    if (isRepeat && button !== first?.button) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      first = { x: event.clientX, y: event.clientY, button };
+    }
+  }, { capture: true });
+}
+
+export function connectControls() {
+  const presses = {
+    setup: () => edit({ mode: "setup" }),
+    play: () => edit({ mode: "play" }),
+    undo,
+    redo,
+    flip: () => edit({ typed: "flip" }),
+    zoom: () => update({ isZoomed: !state.isZoomed }),
+    start: () => edit({ typed: "start" }),
+    clear: () => edit({ typed: "clear" }),
+    turn: switchTurn,
+    copy: copyFen,
+    download: () => inOrder(download),
+  };
+  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+
+  for (const box of [fen, width, height]) {
+    box.addEventListener("input", () => (boxInHand = box));
+    for (const type of ["change", "paste", "blur"]) box.addEventListener(type, () => (boxInHand = null));
+  }
+  fen.addEventListener("blur", () => update());
+  width.addEventListener("change", () => resize({ width: width.value }));
+  height.addEventListener("change", () => resize({ height: height.value }));
+  marks.addEventListener("change", () => edit({ marks: marks.checked ? "1" : "0" }));
+
+  document.addEventListener("keydown", (event) => {
+    const action = event.defaultPrevented ? undefined : shortcut(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  guardDoubleClicks();
+}

@@ -1,0 +1,64 @@
+// The game's moves with their mistakes marked, and the buttons that step through them.
+
+import { edit, go, step } from "./actions.js";
+import { byId, enable, fill, label, make, makeButton } from "./dom.js";
+import { mistakeOf } from "./search.js";
+import { state } from "./state.js";
+
+/** @import { Entry, View } from "./types.js" */
+
+const list = byId("moves");
+
+/** @type {Element | undefined} */
+let current;
+
+/**
+ * @param {Entry} entry
+ * @param {Entry | undefined} previous
+ */
+function moveButton({ number, side, san, ply, is_variation }, previous) {
+  const startsRow = side === "white" || previous?.is_variation !== is_variation;
+  const press = () => edit({ [is_variation ? "go" : "go_main"]: `${ply}` });
+  const button = makeButton(`move ${side}`, press, san, make("span", "sign"));
+  button.tabIndex = -1;
+  const row = startsRow ? [make("span", "number", number), button] : [button];
+  for (const element of row) element.classList.toggle("variation", is_variation);
+  return row;
+}
+
+/** @param {View} view The real board, and not a line's. */
+export function drawMoves({ mode, moves, ply, last_ply }) {
+  byId("game").hidden = mode !== "play";
+  byId("game").inert = state.line !== undefined;
+  const source = moves.map(({ number, san, is_variation }) => [number, san, is_variation]).join();
+  fill(list, source, () => moves.flatMap((entry, index) => moveButton(entry, moves[index - 1])));
+
+  const buttons = [...list.querySelectorAll("button")];
+  buttons.forEach((button, index) => {
+    const mistake = mistakeOf(moves[index]);
+    label(button, "aria-current", moves[index].is_shown ? "step" : undefined);
+    label(button, "data-sign", mistake?.sign);
+    label(button, "title", mistake?.text);
+    fill(button.children[0], mistake?.sign, () => [mistake?.sign ?? ""]);
+  });
+  label(list, "aria-busy", String(moves.some((entry) => mistakeOf(entry) === undefined)));
+  centre(buttons[moves.findIndex((entry) => entry.is_shown)] ?? list.firstElementChild);
+
+  for (const id of ["first", "previous"]) enable(id, ply > 0);
+  for (const id of ["following", "last"]) enable(id, ply < last_ply);
+}
+
+/**
+ * Scrolls the list alone, since the board must not move under a finger.
+ * @param {HTMLElement | null} move
+ */
+function centre(move) {
+  if (!move || move === current) return;
+  current = move;
+  list.scrollTo(move.offsetLeft - list.clientWidth / 2, move.offsetTop - list.clientHeight / 2);
+}
+
+export function connectMoves() {
+  const presses = { first: () => go(0), previous: () => step(-1), following: () => step(1), last: () => go(Infinity) };
+  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+}

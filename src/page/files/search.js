@@ -1,0 +1,76 @@
+// Keeps the search at work on what the page wants to know next, and remembers its answers.
+
+import { Refusal, ask } from "./core.js";
+import { joinQuery, onUpdate, shown, state, update } from "./state.js";
+
+/** @import { Answers, Entry, View } from "./types.js" */
+/** @typedef {"findings" | "card" | "mistake"} Kind */
+
+/** The last must be more than a game and its variation have moves. */
+const ROOM = { findings: 200, card: 50, mistake: 5000 };
+
+/** @type {{[K in Kind]: Map<string, Answers[K] | null>}} */
+const answers = { findings: new Map(), card: new Map(), mistake: new Map() };
+let isAtWork = false;
+
+/** @param {View} view */
+const cardQuery = (view) => joinQuery(view.subject, `${new URLSearchParams({ question: state.question ?? "" })}`);
+
+/** @param {View} view */
+export const findingsOf = (view) => answers.findings.get(view.subject) ?? undefined;
+
+/** @param {View} view */
+export const cardOf = (view) => answers.card.get(cardQuery(view)) ?? undefined;
+
+/**
+ * Null for a move that has been judged and is none.
+ * @param {Entry} entry
+ */
+export const mistakeOf = (entry) => answers.mistake.get(entry.subject);
+
+/**
+ * The most urgent first.
+ * @returns {Generator<[Kind, string]>}
+ */
+function* wanted() {
+  const view = shown();
+  if (!view || !state.view) return;
+  if (state.question) yield ["card", cardQuery(view)];
+  yield ["findings", state.view.subject];
+  yield ["findings", view.subject];
+  for (const entry of state.view.moves) yield ["mistake", entry.subject];
+}
+
+/**
+ * @template {Kind} K
+ * @param {K} kind
+ * @param {string} query
+ */
+async function learn(kind, query) {
+  /** @type {Map<string, Answers[K] | null>} */
+  const known = answers[kind];
+  try {
+    known.set(query, await ask(kind, query));
+  } catch (error) {
+    // Asking again would get the same refusal, but silence may pass.
+    if (error instanceof Refusal) known.set(query, null);
+  }
+  const [oldest] = known.keys();
+  if (known.size > ROOM[kind]) known.delete(oldest);
+}
+
+/** One request at a time, so that boards which have been passed over are never searched. */
+async function work() {
+  if (isAtWork || state.isOffline || state.isBusy) return;
+  for (const [kind, query] of wanted()) {
+    if (answers[kind].has(query)) continue;
+    isAtWork = true;
+    await learn(kind, query);
+    isAtWork = false;
+    return update();
+  }
+}
+
+export function startSearching() {
+  onUpdate(work);
+}

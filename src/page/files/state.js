@@ -1,0 +1,63 @@
+// All that the page knows, in one place. Every part of the page is drawn from this, and from nothing else.
+
+/** @import { Legal, View } from "./types.js" */
+
+/**
+ * @typedef {object} State
+ * @property {View} [view] The board that the address holds.
+ * @property {{name: string, view: View}} [line] The line that is being stepped through, in front of that board.
+ * @property {string[]} earlier The games that Undo leads to, the latest last.
+ * @property {string[]} later The same for Redo.
+ * @property {string} [tool] `erase`, or a piece such as `white rook`.
+ * @property {string} [chosen] The square that was clicked.
+ * @property {string} [question] What the card answers.
+ * @property {{from: string, isLifted: boolean}} [held] The piece in the hand.
+ * @property {{from: string, to: string}} [landing] A piece that has been dropped, until the core has had its say.
+ * @property {Legal[]} [promotions] The moves among which the player has yet to choose.
+ * @property {string} [notice]
+ * @property {{text: string, message: string, size?: string}} [rejection] Of what was typed.
+ * @property {boolean} isUnfolded
+ * @property {boolean} isZoomed
+ * @property {boolean} isOffline
+ * @property {boolean} isBusy Whether any task is waiting for the core.
+ */
+
+/** @type {Readonly<State>} */
+export const state = { earlier: [], later: [], isUnfolded: false, isZoomed: false, isOffline: false, isBusy: false };
+
+/** @type {(() => void)[]} */
+const listeners = [];
+let lastTask = Promise.resolve();
+
+/** The board that is on the screen. */
+export const shown = () => state.line?.view ?? state.view;
+
+/** @param {...string} parts */
+export const joinQuery = (...parts) => parts.filter(Boolean).join("&");
+
+/** @param {View} view */
+export const addressOf = (view) => joinQuery(view.game, view.looks);
+
+/** @param {() => void} listener */
+export function onUpdate(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Partial<State>} changes */
+export function update(changes = {}) {
+  Object.assign(state, changes);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * Runs tasks one at a time. Each then starts from what the one before it left, and a slow answer cannot arrive after
+ * a newer one.
+ * @param {() => Promise<unknown>} task
+ */
+export function inOrder(task) {
+  const done = lastTask.then(task).catch(reportError).then(() => {
+    if (lastTask === done) update({ isBusy: false });
+  });
+  lastTask = done;
+  update({ isBusy: true });
+}

@@ -1,0 +1,17 @@
+// Takes the page's requests to the server of `enprise gui`. The static build has its own file in place of this one.
+
+const PATIENCE_MS = 60_000;
+
+export const trouble = {
+  message: "The server does not answer. Your position is safe, and the page goes on once you run",
+  command: `enprise gui --no-open --port ${location.port || 80}`,
+};
+
+/**
+ * The server has a thread for each request, so a search needs no way of its own.
+ * @type {(path: string, query: string, isSearch: boolean) => Promise<{status: number, body: string}>}
+ */
+export const send = async (path, query) => {
+  const response = await fetch(`${path}?${query}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return { status: response.status, body: await response.text() };
+};

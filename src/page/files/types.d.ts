@@ -1,0 +1,102 @@
+// What the core answers. The Rust structs of the same names say what each field means.
+
+export type Side = "white" | "black";
+
+export interface View {
+  game: string;
+  looks: string;
+  subject: string;
+  mode: "setup" | "play";
+  flip: boolean;
+  has_marks: boolean;
+  fen: string;
+  turn: Side;
+  status: string;
+  headline: string;
+  draw: string | null;
+  width: number;
+  height: number;
+  squares: { name: string; is_dark: boolean; piece: string | null }[];
+  journeys: [string, string][];
+  legal: Legal[];
+  castling: { letter: string; label: string; is_held: boolean }[];
+  drawing: Drawing;
+  worksheet: string;
+  moves: Entry[];
+  ply: number;
+  last_ply: number;
+  stepper: { moves: string[]; step: number; caption: string[] } | null;
+  outcome: Outcome;
+}
+
+export interface Legal {
+  from: string;
+  to: string;
+  uci: string;
+  promotion: string | null;
+}
+
+export interface Drawing {
+  layers: [string, string];
+  key: [string, string][];
+  file: string;
+}
+
+export interface Entry {
+  number: string;
+  side: Side;
+  san: string;
+  ply: number;
+  is_variation: boolean;
+  is_shown: boolean;
+  subject: string;
+}
+
+export interface Outcome {
+  is_edit: boolean;
+  is_new_board: boolean;
+  notice: string | null;
+  question: string | null;
+  wish: "undo" | "redo" | "show" | "show-all" | null;
+}
+
+export interface Findings {
+  verdict: Verdict | null;
+  blocks: Block[];
+  groups: Record<string, string>;
+  drawing: Drawing;
+}
+
+export interface Verdict {
+  text: string;
+  sign: string | null;
+}
+
+export interface Block {
+  topic: string;
+  is_folded: boolean;
+  sentences: string[];
+  lines: Line[];
+}
+
+export interface Line {
+  name: string;
+  side: Side;
+  label: string;
+  result: string;
+  is_winning: boolean;
+  sequence: string;
+}
+
+export interface Card {
+  lines: string[];
+  diagram: string | null;
+}
+
+/** By the last part of the request's path. */
+export interface Answers {
+  view: View;
+  findings: Findings;
+  mistake: Verdict | null;
+  card: Card;
+}
