@@ -3,7 +3,10 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "max-len": ["error", 120], "prefer-const": "error" },
+  },
   {
     // Typed text must never be taken for markup.
     rules: {

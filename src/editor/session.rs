@@ -11,7 +11,7 @@ use crate::notation::{Draft, Error, ErrorKind, Result, Settings, hints, lines, p
 use crate::report::glossary;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the library has only the page"))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the library has only the page"))]
 pub(crate) enum Mode {
     /// A FEN or a grid replaces the open board. Files can be saved and loaded.
     Terminal,

@@ -16,7 +16,7 @@ use crate::report::sentences::{self, Section, Topic};
 use crate::report::{Report, marks, phrases, verdict};
 use crate::tactics::choices::Group;
 use crate::tactics::rating::Outcome;
-use crate::tactics::{Mistake, Outlook, Search, Tactic};
+use crate::tactics::{Outlook, Search, Tactic};
 
 #[derive(Serialize)]
 pub(super) struct Findings {
@@ -24,7 +24,8 @@ pub(super) struct Findings {
     blocks: Vec<Block>,
     /// Of each legal move, by its UCI.
     groups: BTreeMap<String, Group>,
-    drawing: Drawing,
+    /// From White's side and from Black's, so that turning the board needs no new search.
+    drawings: [Drawing; 2],
 }
 
 #[derive(Serialize)]
@@ -58,20 +59,22 @@ struct Line {
 pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, Search::default());
     let report = Report::new(address.score.position()).with_search(&search);
-    let outlook = &report.outlook;
-    let sign = outlook.mistake().map(Mistake::sign);
+    let (outlook, marks) = (&report.outlook, marks::leading(&report));
     Ok(Findings {
-        verdict: verdict::of(outlook).map(|text| Verdict { text, sign }),
+        verdict: as_mistake(outlook).or_else(|| Some(Verdict { text: verdict::of(outlook)?, sign: None })),
         blocks: blocks(&report),
         groups: outlook.choices().into_iter().map(|choice| (choice.play.uci(), choice.group)).collect(),
-        drawing: Drawing::new(report.study(), marks::leading(&report), address.flip),
+        drawings: [false, true].map(|flip| Drawing::new(report.study(), marks.clone(), flip)),
     })
 }
 
 /// For the list of moves, which asks about each of them.
 pub(super) fn mistake(query: &str) -> Result<Option<Verdict>> {
-    let mistake = Search::default().mistake(Address::read(query)?.score.position()).ok().flatten();
-    Ok(mistake.map(|mistake| Verdict { text: mistake.text(), sign: Some(mistake.sign()) }))
+    Ok(as_mistake(&Outlook::new(Address::read(query)?.score.position(), Some(&Search::default()))))
+}
+
+fn as_mistake(outlook: &Outlook) -> Option<Verdict> {
+    outlook.mistake().map(|mistake| Verdict { text: mistake.text(), sign: Some(mistake.sign()) })
 }
 
 fn blocks(report: &Report) -> Vec<Block> {
@@ -91,10 +94,14 @@ fn blocks(report: &Report) -> Vec<Block> {
         } else if tactic.is_some() {
             sentences.truncate(1);
         }
+        // The verdict tells of the last move.
+        sentences.retain(|sentence| !sentence.starts_with("Dropped:"));
         let is_folded = matches!(topic, Topic::Forbidden | Topic::Checks);
         blocks.push(Block { topic, is_folded, sentences, lines: tactic.map(tactic_line).into_iter().collect() });
     }
-    let captures = outlook.study.captures();
+    let mut captures = outlook.study.captures();
+    // The tactic and the danger have their lines already.
+    captures.retain(|capture| exchange_text::as_tactic(capture, outlook).is_none());
     let (bad, sound) = captures.iter().partition::<Vec<_>, _>(|it| exchange_text::worth(it, outlook) == Worth::Bad);
     let exchanges = [(sound, false), (bad, true)].map(|(captures, is_folded)| {
         let lines = captures.into_iter().map(|capture| exchange_line(capture, outlook)).collect();
@@ -119,11 +126,10 @@ fn tactic_line(tactic: &Tactic) -> Line {
 
 /// Where the search overrules an exchange, the line is the search's, since the other would mislead.
 fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
-    let line = match (exchange_text::as_tactic(capture, outlook), outlook.refutation(capture)) {
-        (Some(tactic), _) => tactic.line.clone(),
-        (None, Some(Outcome::IsMated(reply) | Outcome::Nets(_, Some(reply)))) => vec![capture.play, reply],
-        (None, Some(_)) => vec![capture.play],
-        (None, None) => capture.line.clone(),
+    let line = match outlook.refutation(capture) {
+        Some(Outcome::IsMated(reply) | Outcome::Nets(_, Some(reply))) => vec![capture.play, reply],
+        Some(_) => vec![capture.play],
+        None => capture.line.clone(),
     };
     Line {
         name: stepper::name(capture.side, &line),

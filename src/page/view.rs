@@ -80,7 +80,7 @@ pub(super) fn build(query: &str) -> Result<View> {
     Ok(View {
         game: address.game(),
         looks: address.looks(),
-        subject: address::subject(position) + if flip { "&flip=1" } else { "" },
+        subject: address::subject(position),
         mode: address.mode,
         flip,
         has_marks: address.has_marks,

@@ -34,6 +34,7 @@ pub(super) fn report(report: &Report) -> String {
 }
 
 /// The board alone, with no mark but check.
+#[cfg(feature = "cli")]
 pub(crate) fn board(board: &Board, style: Style) -> String {
     diagram::draw(board, &marks::of_checks(board), style)
 }

@@ -2,7 +2,7 @@
 
 import { Refusal, Silence, ask } from "./core.js";
 import { addEntry, currentEntry } from "./history.js";
-import { addressOf, inOrder, joinQuery, shown, state, update } from "./state.js";
+import { addressOf, inOrder, isEmpty, joinQuery, pieceOn, shown, state, update } from "./state.js";
 
 /** @import { Legal, View } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -28,7 +28,7 @@ const AFRESH = {
  * @param {(view: View) => Promise<unknown> | void} task It gets the board that is shown when its turn comes.
  * @param {(refusal?: Refusal) => void} fail
  */
-function act(task, fail = (refusal) => update({ notice: refusal?.message })) {
+function act(task, fail = (refusal) => refusal && update({ ...AFRESH, notice: refusal.message })) {
   inOrder(async () => {
     const view = shown();
     try {
@@ -78,7 +78,14 @@ export function obey(text, size, giveBack) {
   });
 }
 
-export const switchTurn = () => act((view) => apply(view, { typed: `turn ${view.turn === "white" ? "black" : "white"}` }));
+export const flip = () => edit({ typed: "flip" });
+
+/** On an empty board there is nothing to play but a new game. */
+export const beginPlay = () => act((view) => apply(view, isEmpty(view) ? { typed: "start" } : { mode: "play" }));
+
+export function switchTurn() {
+  act((view) => apply(view, { typed: view.turn === "white" ? "turn black" : "turn white" }));
+}
 
 /** @param {{width?: string, height?: string}} size */
 export function resize({ width, height }) {
@@ -102,7 +109,8 @@ export function toggleRight(letter) {
  */
 async function travel(from, source, sink) {
   const game = state[source].at(-1);
-  if (game === undefined) throw new Refusal({ error: `There is nothing to ${source === "earlier" ? "undo" : "redo"}.` });
+  const verb = source === "earlier" ? "undo" : "redo";
+  if (game === undefined) throw new Refusal({ error: `There is nothing to ${verb}.` });
   const view = await ask("view", joinQuery(game, from.looks));
   const tool = view.mode === "setup" ? state.tool : undefined;
   update({ ...AFRESH, view, tool, [source]: state[source].slice(0, -1), [sink]: [...state[sink], from.game] });
@@ -180,12 +188,6 @@ export function escape() {
 }
 
 // Pieces
-
-/**
- * @param {View} view
- * @param {string} square
- */
-export const pieceOn = (view, square) => view.squares.find(({ name }) => name === square)?.piece ?? undefined;
 
 /** @type {(view: View, from: string | undefined, to: string) => Legal[]} */
 const movesBetween = (view, from, to) => view.legal.filter((move) => move.from === from && move.to === to);

@@ -26,14 +26,16 @@ export const focusBoard = () => squareButtons().find((button) => button.tabIndex
  * The search's marks once they are there. A line has its own.
  * @param {View} view
  */
-export const drawingOf = (view) => (view.stepper ? view : (findingsOf(view) ?? view)).drawing;
+export const drawingOf = (view) => (!view.stepper && findingsOf(view)?.drawings[Number(view.flip)]) || view.drawing;
 
 /** @param {View} view */
 export function drawBoard(view) {
   drawFrame(view);
   drawSquares(view);
   const layers = view.has_marks ? drawingOf(view).layers : [];
-  ["under", "over"].forEach((id, index) => fill(byId(id), layers[index], () => (layers[index] ? [picture(layers[index])] : [])));
+  for (const [id, layer] of Object.entries({ under: layers[0], over: layers[1] })) {
+    fill(byId(id), layer, () => (layer ? [picture(layer)] : []));
+  }
   if (last && last.view !== view && !last.wasDropped && !calm.matches) glide(last.view, view);
   last = { view, wasDropped: state.landing !== undefined };
 }
@@ -56,7 +58,7 @@ function drawFrame({ width, height, flip, squares: list }) {
  * What the search makes of each square that the piece in the hand can go to. Of promotions, the first counts.
  * @param {View} view
  */
-function targets(view) {
+export function targets(view) {
   const from = view.mode === "play" ? (state.held?.from ?? state.chosen) : undefined;
   const groups = findingsOf(view)?.groups;
   const moves = view.legal.filter((move) => move.from === from).reverse();
@@ -67,7 +69,8 @@ function targets(view) {
 function drawSquares(view) {
   const { held, chosen, landing } = state;
   const pieces = new Map(view.squares.map(({ name, piece }) => [name, piece]));
-  if (landing && pieces.get(landing.from)) pieces.set(landing.to, pieces.get(landing.from) ?? null).set(landing.from, null);
+  const dropped = landing && pieces.get(landing.from);
+  if (dropped) pieces.set(landing.to, dropped).set(landing.from, null);
   const groups = targets(view);
   squareButtons().forEach((button, index) => {
     const { name, is_dark } = view.squares[index];

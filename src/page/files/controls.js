@@ -1,6 +1,6 @@
 // The buttons, boxes and shortcuts that act on the whole board.
 
-import { edit, escape, go, redo, resize, step, switchTurn, toggleRight, undo } from "./actions.js";
+import { beginPlay, edit, escape, flip, go, redo, resize, step, switchTurn, toggleRight, undo } from "./actions.js";
 import { Refusal, Silence, ask } from "./core.js";
 import { byId, enable, fill, label, make, say } from "./dom.js";
 import { findingsOf } from "./search.js";
@@ -61,7 +61,10 @@ async function download() {
   if (!view) return;
   let file = view.has_marks ? view.drawing.file : view.worksheet;
   try {
-    if (view.has_marks && !view.stepper) file = (findingsOf(view) ?? (await ask("findings", view.subject))).drawing.file;
+    if (view.has_marks && !view.stepper) {
+      const { drawings } = findingsOf(view) ?? (await ask("findings", view.subject));
+      file = drawings[Number(view.flip)].file;
+    }
   } catch (error) {
     if (!(error instanceof Silence || error instanceof Refusal)) throw error;
   }
@@ -77,12 +80,13 @@ async function download() {
 function shortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (state.promotions || altKey) return undefined;
   if (key === "Escape") return escape;
-  const isBox = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type !== "checkbox");
   if (ctrlKey || metaKey) {
     const isText = target === boxInHand || (target instanceof HTMLTextAreaElement && target.value !== "");
     return isText ? undefined : { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   }
-  if (isBox || (shown()?.mode !== "play" && !state.line)) return undefined;
+  if (target instanceof Element && target.matches("textarea, input:not([type=checkbox])")) return undefined;
+  if (key.toLowerCase() === "f") return flip;
+  if (shown()?.mode !== "play" && !state.line) return undefined;
   return { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: () => go(0), End: () => go(Infinity) }[key];
 }
 
@@ -105,10 +109,10 @@ function guardDoubleClicks() {
 export function connectControls() {
   const presses = {
     setup: () => edit({ mode: "setup" }),
-    play: () => edit({ mode: "play" }),
+    play: beginPlay,
     undo,
     redo,
-    flip: () => edit({ typed: "flip" }),
+    flip,
     zoom: () => update({ isZoomed: !state.isZoomed }),
     start: () => edit({ typed: "start" }),
     clear: () => edit({ typed: "clear" }),

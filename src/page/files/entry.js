@@ -32,7 +32,7 @@ function submit(text, size) {
 /** @param {ClipboardEvent} event */
 function paste(event) {
   const isAllSelected = field.selectionEnd - field.selectionStart === field.value.length;
-  const isPartOfText = event.target === field ? !isFree() && !isAllSelected : event.target !== fen && isNumber(event.target);
+  const isPartOfText = event.target === field ? !isFree() && !isAllSelected : isNumber(event.target);
   if (isPartOfText) return;
   event.preventDefault();
   if (event.target === field) field.value = "";

@@ -1,9 +1,9 @@
 // The hand and the keys on the board.
 
-import { drop, edit, pieceOn, tap } from "./actions.js";
+import { drop, edit, tap } from "./actions.js";
 import { buttonOf, squareButtons } from "./board.js";
 import { byId, label } from "./dom.js";
-import { shown, state, update } from "./state.js";
+import { pieceOn, shown, state, update } from "./state.js";
 
 /** @type {Record<string, string>} */
 export const KINDS = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
@@ -15,7 +15,7 @@ const [squares, ghost] = [byId("squares"), byId("ghost")];
 let isPressSpent = false;
 
 /** @param {EventTarget | null} target */
-const squareOf = (target) => (target instanceof HTMLButtonElement && squares.contains(target) ? target.dataset.square : undefined);
+const squareOf = (target) => (target instanceof HTMLElement ? target.dataset.square : undefined);
 
 const isSettingUp = () => shown()?.mode === "setup";
 
@@ -94,8 +94,9 @@ function pressKey({ key, shiftKey }, square) {
   const [buttons, width] = [squareButtons(), shown()?.width ?? 1];
   const index = buttons.findIndex((button) => button.dataset.square === square);
   const column = index % width;
+  const [left, right] = [column > 0 ? -1 : 0, column < width - 1 ? 1 : 0];
   /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: column ? -1 : 0, ArrowRight: column < width - 1 ? 1 : 0, ArrowUp: -width, ArrowDown: width };
+  const steps = { ArrowLeft: left, ArrowRight: right, ArrowUp: -width, ArrowDown: width };
   const kind = KINDS[key.toLowerCase()];
   if (key in steps && !shiftKey) buttons[index + steps[key]]?.focus();
   else if (key === " " && isSettingUp() && !state.tool) liftOrDrop(square);

@@ -1,20 +1,21 @@
 // The sentences beside the board: the report, the line that is being stepped through, and the answer to a question.
 
 import { closeCard, closeLine, go, openLine, step } from "./actions.js";
-import { drawingOf, focusBoard } from "./board.js";
+import { drawingOf, focusBoard, targets } from "./board.js";
 import { byId, enable, fill, label, make, makeButton, picture, say } from "./dom.js";
 import { cardOf, findingsOf } from "./search.js";
-import { state, update } from "./state.js";
+import { isEmpty, state, update } from "./state.js";
 
 /** @import { Block, Line, View } from "./types.js" */
 
 /** How much of a card must be on the screen for it to be noticed. */
 const GLIMPSE = 60;
+const WELCOME = "Press Play for a new game. Or drag pieces onto the board, or paste a position or a game.";
 
 const [reading, report, card] = ["reading", "report", "card"].map((id) => byId(id));
 const more = byId("more", HTMLDetailsElement);
 
-/** @type {{subject?: string, line?: string, question?: string}} */
+/** @type {{view?: View, line?: string, question?: string, notice?: string}} */
 let drawn = {};
 
 /** @param {string} sentence */
@@ -25,12 +26,9 @@ const paragraph = (sentence) => make("p", sentence.startsWith(" ") ? "indented" 
  * @param {string} subject
  */
 function lineButton({ name, side, label: moves, result, is_winning, sequence }, subject) {
-  const button = makeButton(
-    "line",
-    () => openLine(subject, name),
-    make("span", `disc ${side}`),
-    make("span", "", make("b", "", moves), " ", make("span", is_winning ? "wins" : "", result), " ", make("small", "", sequence)),
-  );
+  const outcome = make("span", is_winning ? "wins" : "", result);
+  const text = make("span", "", make("b", "", moves), " ", outcome, " ", make("small", "", sequence));
+  const button = makeButton("line", () => openLine(subject, name), make("span", `disc ${side}`), text);
   button.dataset.line = name;
   button.ariaLabel = `${side} ${moves} ${result}`.trim() + ". Step through it.";
   return button;
@@ -74,7 +72,9 @@ function drawStepper({ stepper }) {
   if (!stepper) return;
   const steps = byId("steps");
   fill(steps, state.line?.name, () => stepper.moves.map((san, index) => makeButton("move", () => go(index + 1), san)));
-  [...steps.children].forEach((button, index) => label(button, "aria-current", index + 1 === stepper.step ? "step" : undefined));
+  for (const [index, button] of [...steps.children].entries()) {
+    label(button, "aria-current", index + 1 === stepper.step ? "step" : undefined);
+  }
   fill(byId("caption"), stepper.caption.join(), () => stepper.caption.map(paragraph));
   enable("back", stepper.step > 0);
   enable("next", stepper.step < stepper.moves.length);
@@ -86,17 +86,20 @@ function drawCard(view) {
   card.hidden = !state.question;
   const answer = state.question ? cardOf(view) : undefined;
   label(card, "aria-busy", String(!answer));
-  byId("dots").hidden = view.mode !== "play" || !view.legal.some((move) => move.from === state.chosen);
-  const diagram = () => (answer?.diagram ? [picture(answer.diagram)] : []);
-  if (fill(byId("answer"), answer, () => [...(answer?.lines ?? ["…"]).map(paragraph), ...diagram()])) card.scrollTop = 0;
+  const groups = new Set(targets(view).values());
+  for (const sign of byId("dots").querySelectorAll("span")) sign.hidden = !groups.has(sign.dataset.target ?? "");
+  const content = () => [
+    ...(answer?.lines ?? ["…"]).map(paragraph),
+    ...(answer?.diagram ? [picture(answer.diagram)] : []),
+  ];
+  if (fill(byId("answer"), answer, content)) card.scrollTop = 0;
 }
 
 /** @param {View} view */
 function hint(view) {
   if (state.tool === "erase") return "Click pieces to take them off. Press Erase again, or Escape, to stop.";
   if (state.tool) return `Click empty squares to place a ${state.tool}. Choose it again, or press Escape, to stop.`;
-  const isEmpty = view.squares.every(({ piece }) => !piece);
-  return isEmpty && view.mode === "setup" ? "Drag pieces onto the board, paste a position, or press Start position to play." : "";
+  return isEmpty(view) && view.mode === "setup" ? WELCOME : "";
 }
 
 /**
@@ -105,8 +108,11 @@ function hint(view) {
  */
 function followChanges(view) {
   const before = drawn;
-  drawn = { subject: view.subject, line: state.line?.name, question: state.question };
-  if (drawn.subject !== before.subject || state.notice) byId("sentences").scrollTop = 0;
+  drawn = { view, line: state.line?.name, question: state.question, notice: state.notice };
+  if (view.subject !== before.view?.subject || drawn.notice !== before.notice) byId("sentences").scrollTop = 0;
+  const isBoardCut = () => byId("stage").getBoundingClientRect().top < 0;
+  if (view !== before.view && view.outcome.is_new_board && isBoardCut()) scrollTo(0, 0);
+  placeNotice();
   if (drawn.line && !before.line) {
     byId("next").focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -119,6 +125,11 @@ function followChanges(view) {
     const { top } = card.getBoundingClientRect();
     if (top < 0 || top > innerHeight - GLIMPSE) reading.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** Scrolling to a notice would take the control that caused it from under the pointer, so the notice comes instead. */
+function placeNotice() {
+  byId("notice").classList.toggle("floating", state.notice !== undefined && reading.getBoundingClientRect().top < 0);
 }
 
 /** @returns {HTMLElement} */
@@ -143,6 +154,7 @@ export function drawPanel(view, real) {
 export function connectPanel() {
   const presses = { back: () => step(-1), next: () => step(1), close: closeLine, "close-card": closeCard };
   for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+  addEventListener("scroll", placeNotice);
   byId("summary").addEventListener("click", (event) => {
     event.preventDefault();
     update({ isUnfolded: !state.isUnfolded });

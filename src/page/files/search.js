@@ -38,7 +38,11 @@ function* wanted() {
   if (state.question) yield ["card", cardQuery(view)];
   yield ["findings", state.view.subject];
   yield ["findings", view.subject];
-  for (const entry of state.view.moves) yield ["mistake", entry.subject];
+  // Who steps through a game will want the next move, and then finds its report waiting.
+  const { moves, ply } = state.view;
+  const next = moves.find((entry) => entry.ply === ply + 1);
+  if (next) yield ["findings", next.subject];
+  for (const entry of moves) yield ["mistake", entry.subject];
 }
 
 /**

@@ -32,6 +32,15 @@ let lastTask = Promise.resolve();
 /** The board that is on the screen. */
 export const shown = () => state.line?.view ?? state.view;
 
+/**
+ * @param {View} view
+ * @param {string} square
+ */
+export const pieceOn = (view, square) => view.squares.find(({ name }) => name === square)?.piece ?? undefined;
+
+/** @param {View} view */
+export const isEmpty = (view) => view.squares.every(({ piece }) => !piece);
+
 /** @param {...string} parts */
 export const joinQuery = (...parts) => parts.filter(Boolean).join("&");
 

@@ -24,7 +24,9 @@ function pieceButton(piece, press) {
 function paletteButton(piece) {
   const button = pieceButton(piece, () => toggleTool(piece));
   button.dataset.tool = piece;
-  button.addEventListener("pointerdown", (event) => drag(event, piece, undefined, (to) => to && edit({ put: `${piece} ${to}` })));
+  button.addEventListener("pointerdown", (event) => {
+    drag(event, piece, undefined, (to) => to && edit({ put: `${piece} ${to}` }));
+  });
   return button;
 }
 
@@ -47,7 +49,8 @@ export function drawTray(view) {
   }
 
   const moves = state.promotions;
-  if (!fill(dialog, moves, () => (moves ?? []).map((move) => pieceButton(move.promotion ?? "", () => promote(move))))) return;
+  const choices = () => (moves ?? []).map((move) => pieceButton(move.promotion ?? "", () => promote(move)));
+  if (!fill(dialog, moves, choices)) return;
   if (moves) openOver(moves[0].to);
   else dialog.close();
 }

@@ -64,7 +64,7 @@ export interface Findings {
   verdict: Verdict | null;
   blocks: Block[];
   groups: Record<string, string>;
-  drawing: Drawing;
+  drawings: [Drawing, Drawing];
 }
 
 export interface Verdict {
