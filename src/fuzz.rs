@@ -14,7 +14,7 @@ use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 
 /// Each parser's name, its check, and inputs to start from.
-pub const TARGETS: [Target; 9] = [
+pub const TARGETS: [Target; 10] = [
     (
         "script",
         script,
@@ -50,6 +50,15 @@ pub const TARGETS: [Target; 9] = [
         "csv",
         |bytes| scanned(bytes, None),
         &["Title\nid;Fen;Moves\n\"a\n\"\"b\";k2/3/R1K b;a3b3 a1a3\n;;\nc;\"3/3/3\";\n"],
+    ),
+    (
+        "page",
+        page_query,
+        &[
+            "position=k2/3/R1K_b_-_-_0_1&then=a3b3_a1a2&main=a3b3_c1b1&go=2&flip=1&line=white_a1a3_etc&step=1",
+            "fen=startpos+moves+e4+d5&play=e4d5&typed=1.+e4+e5+2.+Nf3%0Awhy+e4&typed_size=8x8&mode=setup",
+            "position=r3k3/8/8/8/8/8/8/R3K2R_w_KQq&lift=e1&drop=f1&put=black+king+b3&resize=8x7&marks=0",
+        ],
     ),
     ("checkers-moves", checkers_moves, &["C3D4\nf6-e5\nmoves\nD4xF6\nundo\nD4F6H8\ng7 e5\n"]),
     (
@@ -98,6 +107,17 @@ fn script(bytes: &[u8]) {
         }
     }
     check_position(&editor.draft().position);
+}
+
+/// The address that comes with a board opens that board.
+fn page_query(bytes: &[u8]) {
+    let view = |query: &str| serde_json::from_str::<serde_json::Value>(&crate::page::answer("/page/view", query).body);
+    let shown = view(&String::from_utf8_lossy(bytes)).unwrap();
+    let Some(game) = shown["game"].as_str() else { return assert!(shown["error"].is_string()) };
+    let reopened = view(game).unwrap();
+    for key in ["fen", "mode", "moves"] {
+        assert_eq!(reopened[key], shown[key], "{game}");
+    }
 }
 
 fn any_fen(bytes: &[u8]) {

@@ -8,7 +8,7 @@ use super::args::GuiArgs;
 use super::console::{self, Console};
 use super::{Exit, one_shot, server};
 use crate::notation::{Draft, Error, ErrorKind, Result};
-use crate::page::address;
+use crate::page::{self, address};
 
 pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
     let (listener, url) = match prepare(args) {
@@ -25,7 +25,7 @@ pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
             }
         });
     }
-    let Err(error) = server::serve(listener);
+    let Err(error) = server::serve(listener, page::answer);
     console.complain(Error::from(error).within("The server stopped")).map(|()| Exit::Rejected)
 }
 

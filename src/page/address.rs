@@ -68,11 +68,6 @@ impl Address {
             (self.mode != usual_mode(score)).then(|| mode.to_owned()),
         ])
     }
-
-    /// The rest of the query.
-    pub fn looks(&self) -> String {
-        query([self.flip.then(|| "flip=1".to_owned()), (!self.has_marks).then(|| "marks=0".to_owned())])
-    }
 }
 
 impl Parameters {

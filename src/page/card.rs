@@ -9,6 +9,8 @@ use crate::notation::{Result, Settings, lines};
 use crate::report::{Report, choices_text, sentences, verdict, why_text};
 use crate::tactics::{Outlook, Search};
 
+/// A click asks `moves` and `why`. Each question may take a search.
+const MOST_QUESTIONS: usize = 2;
 const FORMS: &str = "Type pieces, as in 'rook e4' or 'white: Kg1, Rf1, g2', or paste a FEN, a grid or a game.";
 
 #[derive(Deserialize)]
@@ -34,7 +36,7 @@ pub(super) fn build(query: &str) -> Result<Card> {
     let outlook = Outlook::new(position, Some(&search));
     let mut editor = Editor::new(draft.clone(), Settings::default(), Mode::Page);
     let mut card = Card::default();
-    for event in lines::of(&question).flat_map(|line| editor.feed(line, 1)) {
+    for event in lines::of(&question).take(MOST_QUESTIONS).flat_map(|line| editor.feed(line, 1)) {
         let lines = match event {
             Event::Rejected { error, .. } => return Err(error),
             Event::Best => sentences::findings(&outlook),

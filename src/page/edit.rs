@@ -7,7 +7,8 @@ use super::score::Score;
 use super::typed;
 use crate::board::{Board, Piece, PieceKind, Size, Square};
 use crate::notation::words::{counted, listed};
-use crate::notation::{Result, piece_line};
+use crate::notation::{Error, Result, piece_line};
+use crate::rules::{Move, Position, Status};
 
 /// At most one change.
 #[derive(Deserialize)]
@@ -21,6 +22,8 @@ pub(super) struct Edit {
     lift: Option<String>,
     drop: Option<String>,
     resize: Option<String>,
+    /// A move that was made by hand, in UCI.
+    play: Option<String>,
     /// A number of half-moves from the start: along the line that is shown, or along the game itself.
     go: Option<usize>,
     go_main: Option<usize>,
@@ -55,6 +58,8 @@ impl Edit {
         let mut outcome = Outcome::default();
         if let Some(text) = &self.typed {
             outcome = typed::obey(text, self.typed_size.as_deref().map(str::parse).transpose()?, address)?;
+        } else if let Some(uci) = &self.play {
+            address.score.play(Some(by_hand(before.position(), uci)?))?;
         } else if let Some(ply) = self.go {
             address.score.go_to(ply);
         } else if let Some(ply) = self.go_main {
@@ -93,6 +98,24 @@ impl Edit {
         }
         Ok(())
     }
+}
+
+/// Whoever drags a piece has typed nothing, so a refusal quotes no move and advises no command.
+fn by_hand(position: &Position, uci: &str) -> Result<Move> {
+    position.parse_move(uci).map_err(|error| {
+        let is_lifted = |(square, _): &(Square, Piece)| {
+            uci.strip_prefix(&square.to_string()).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+        };
+        let lifted = position.board().pieces().find(is_lifted);
+        let reason = match position.status() {
+            Status::Checkmate | Status::Stalemate => "The game is over.".to_owned(),
+            _ if lifted.is_some_and(|(_, piece)| piece.color != position.turn()) => {
+                format!("It is {}'s move. In Set up, any piece can go anywhere.", position.turn().player())
+            }
+            _ => format!("That move is not legal. {}", error.hint().unwrap_or_default()),
+        };
+        Error::new(error.kind(), reason.trim_end())
+    })
 }
 
 /// Keeps the pieces that fit, and tells of the others.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::address::Address;
 use super::drawing::Drawing;
-use super::stepper;
+use super::stepper::{self, AND_SO_ON};
 use crate::analysis::Capture;
 use crate::board::Color;
 use crate::notation::Result;
@@ -126,13 +126,13 @@ fn tactic_line(tactic: &Tactic) -> Line {
 
 /// Where the search overrules an exchange, the line is the search's, since the other would mislead.
 fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
-    let line = match outlook.refutation(capture) {
-        Some(Outcome::IsMated(reply) | Outcome::Nets(_, Some(reply))) => vec![capture.play, reply],
-        Some(_) => vec![capture.play],
-        None => capture.line.clone(),
+    let (line, ending) = match outlook.refutation(capture) {
+        Some(Outcome::IsMated(reply) | Outcome::Nets(_, Some(reply))) => (vec![capture.play, reply], AND_SO_ON),
+        Some(_) => (vec![capture.play], AND_SO_ON),
+        None => (capture.line.clone(), ""),
     };
     Line {
-        name: stepper::name(capture.side, &line),
+        name: stepper::name(capture.side, &line) + ending,
         side: capture.side,
         label: stepper::spelt_out(&capture.play),
         result: exchange_text::result(capture, outlook),

@@ -8,12 +8,15 @@ use crate::analysis::{Capture, NamedMove};
 use crate::board::{Color, Square};
 use crate::notation::Result;
 use crate::notation::words::{joined, listed};
-use crate::report::exchange_text;
+use crate::report::exchange_text::{self, Worth};
 use crate::report::marks::{Arrow, Mark};
 use crate::report::phrases::{Names, spoils_lost, spoils_won};
 use crate::rules::{Move, Position, Status, with_core};
 use crate::tactics::Outlook;
 use crate::tactics::spoils::Spoils;
+
+/// Ends the name of a line that stops before its outcome shows on the board.
+pub(super) const AND_SO_ON: &str = "_etc";
 
 #[derive(Deserialize)]
 struct Parameters {
@@ -29,6 +32,8 @@ pub(super) struct Stepper {
     /// How many of them have been played.
     step: usize,
     caption: Vec<String>,
+    /// The line has ended, and it is for the search to tell what comes next.
+    is_cut_short: bool,
     #[serde(skip)]
     pub next: Option<Mark>,
 }
@@ -46,6 +51,7 @@ pub(super) fn enter(query: &str, score: &mut Score) -> Result<Option<Stepper>> {
     if side != score.position().turn() {
         *score = Score::of(score.position().with_turn(side));
     }
+    let (list, goes_on) = list.strip_suffix(AND_SO_ON).map_or((list, false), |list| (list, true));
     let whole = score.clone().with_moves(list)?;
     let plays = whole.line()[score.ply()..whole.ply()].iter().map_while(|&step| step);
     let line = with_core!(score.position(), |core| NamedMove::line(core, plays, !core.is_illegal()));
@@ -54,13 +60,14 @@ pub(super) fn enter(query: &str, score: &mut Score) -> Result<Option<Stepper>> {
 
     let caption = match to_come.first() {
         Some(first) if played.is_empty() => vec![format!("Before {}.", spelt_out(first))],
-        Some(_) => vec![standing(played, side, "So far")],
-        None => [standing(played, side, "In all")].into_iter().chain(why_it_ends(score.position())).collect(),
+        None if !goes_on => [vec![standing(played, side, "In all")], why_it_ends(score.position())].concat(),
+        _ => vec![standing(played, side, "So far")],
     };
     Ok(Some(Stepper {
         moves: line.iter().map(|step| step.san().to_owned()).collect(),
         step: played.len(),
         caption,
+        is_cut_short: goes_on && to_come.is_empty(),
         next: to_come.first().map(|next| Mark::Arrow(Arrow::Next, next.from(), next.to())),
     }))
 }
@@ -90,20 +97,27 @@ fn why_it_ends(position: &Position) -> Vec<String> {
     let (mut captures, mut forbidden) = (outlook.study.captures(), outlook.study.forbidden());
     captures.retain(|capture| capture.side == mover && capture.play.to() == square);
     forbidden.retain(|capture| capture.side == mover && capture.to == square);
-    let with_result =
-        |capture: &Capture| format!("{} {}", capture.play.san(), exchange_text::result(capture, &outlook));
-    let is_sound = |capture| exchange_text::worth(capture, &outlook) == exchange_text::Worth::Winning;
+    if captures.iter().any(|capture| exchange_text::worth(capture, &outlook) == Worth::Winning) {
+        return Vec::new();
+    }
     let player = mover.player();
-    let sentence = match &captures[..] {
-        [] if forbidden.is_empty() => Some(format!("{player} has nothing that can take on {square}.")),
-        [] => None,
-        _ if captures.iter().any(is_sound) => return Vec::new(),
-        _ => Some(format!(
-            "{player} gains nothing by taking on {square}: {}.",
-            listed(captures.iter().map(with_result), "and")
-        )),
+    let mut sentences = match &captures[..] {
+        [] if forbidden.is_empty() => vec![format!("{player} has nothing that can take on {square}.")],
+        [] => Vec::new(),
+        _ => vec![format!("{player} gains nothing by taking on {square}: {}.", results(&captures, &outlook))],
     };
-    sentence.into_iter().chain(forbidden.iter().map(|capture| Names(position.board()).forbidden(capture))).collect()
+    if let Some([capture, reply, ..]) = captures.first().map(|capture| &capture.line[..]) {
+        sentences.push(format!("After {}, {} takes again with {}.", capture.san(), (!mover).player(), reply.san()));
+    }
+    sentences.extend(forbidden.iter().map(|capture| Names(position.board()).forbidden(capture)));
+    sentences
+}
+
+/// `Bxd5 or Nxd5 is an even trade; Rxd5 loses a rook for a knight`.
+fn results(captures: &[Capture], outlook: &Outlook) -> String {
+    let told: Vec<_> = captures.iter().map(|it| (it.play.san(), exchange_text::result(it, outlook))).collect();
+    let clause = |alike: &[(&str, String)]| format!("{} {}", listed(alike.iter().map(|it| it.0), "or"), alike[0].1);
+    joined(told.chunk_by(|one, other| one.1 == other.1).map(clause), "; ")
 }
 
 fn fought_over(position: &Position) -> Option<Square> {

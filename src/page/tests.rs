@@ -1,1 +1,213 @@
+//! What the page is told. How it shows that is for the tests in a browser.
 
+use serde_json::{Value, json};
+
+const RIGHTS: &str = "position=3k4/8/8/8/8/8/8/R3K2R_w_KQ";
+const SCHOLAR: &str = "position=startpos+moves+e4+e5+Bc4+Nc6+Qh5+Nf6";
+
+fn ask(kind: &str, query: &str) -> Value {
+    serde_json::from_str(&super::answer(&format!("/page/{kind}"), query).body).unwrap()
+}
+
+fn view(query: &str) -> Value {
+    ask("view", query)
+}
+
+fn typed(query: &str, text: &str) -> Value {
+    view(&format!("{query}&{}", serde_urlencoded::to_string([("typed", text)]).unwrap()))
+}
+
+/// Sends a change with the address that came with a view, as the page does.
+fn then(shown: &Value, change: &str) -> Value {
+    view(&format!("{}&{change}", shown["game"].as_str().unwrap()))
+}
+
+fn each<'a>(list: &'a Value, key: &str) -> Vec<&'a str> {
+    list.as_array().unwrap().iter().map(|item| item[key].as_str().unwrap()).collect()
+}
+
+/// The caption at the end of the line that is listed under this label.
+fn ending(query: &str, label: &str) -> Value {
+    let findings = ask("findings", query);
+    let mut lines = findings["blocks"].as_array().unwrap().iter().flat_map(|block| block["lines"].as_array().unwrap());
+    let name = lines.find(|line| line["label"] == label).unwrap()["name"].as_str().unwrap();
+    view(&format!("{query}&line={name}&step=99"))["stepper"]["caption"].take()
+}
+
+#[test]
+fn edits_give_the_next_address() {
+    for (edit, position) in [
+        ("put=black+king+b3", "1k1/3/R2"),
+        ("lift=a1&drop=c3", "2R/3/3"),
+        ("lift=a1&drop=a1", "2k/3/R2"),
+        ("lift=a1", "2k/3/3"),
+        ("resize=2x2", "2/R1"),
+        ("resize=4x3", "2k1/4/R3&size=4x3"),
+        ("play=a1c1", "2k/3/2R_b_-_-_1_1&from=2k/3/R2&moves=a1c1"),
+        ("typed=clear", "3/3/3"),
+        ("typed=K.%0A.P", "k1/1P"),
+    ] {
+        assert_eq!(view(&format!("position=2k/3/R2&{edit}"))["game"], format!("position={position}"), "{edit}");
+    }
+}
+
+#[test]
+fn addresses_of_every_form_open_whole() {
+    for (query, fen) in [
+        ("", "8/8/8/8/8/8/8/8 w - - 0 1"),
+        ("position=4k3/8/8/8/4R3/8/8/8", "4k3/8/8/8/4R3/8/8/8 b - - 0 1"),
+        ("position=r3k3/8/8/3pP3/8/8/8/4K2R_w_Kq_d6_0_30&flip", "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 0 30"),
+        ("position=2k/R2_b_-_-_0_1&size=3x2", "2k/R2 b - - 0 1"),
+        ("position=K_w_-_-_0_1&size=1x1", "K w - - 0 1"),
+        ("position=rook+a1+king+c2&size=3x2", "2k/R2 w - - 0 1"),
+        ("size=2x3", "2/2/2 w - - 0 1"),
+        ("fen=2k/3/R2+b", "2k/3/R2 b - - 0 1"),
+        ("position=2k/3/R2_b&from=startpos&moves=e4&then=x&main=y&utm_source=z", "2k/3/R2 b - - 0 1"),
+    ] {
+        assert_eq!(view(query)["fen"], fen, "{query}");
+    }
+    assert_eq!(view("flip")["flip"], true);
+}
+
+#[test]
+fn a_right_to_castle_goes_when_its_king_or_rook_is_put_elsewhere() {
+    for (edit, rights) in [
+        ("lift=e1&drop=f1", "-"),
+        ("put=white+king+b1", "-"),
+        ("lift=h1&drop=g1", "Q"),
+        ("lift=a1", "K"),
+        ("lift=d8&drop=c8", "KQ"),
+        ("resize=9x8", "-"),
+    ] {
+        assert_eq!(
+            view(&format!("{RIGHTS}&{edit}"))["fen"].as_str().unwrap().split(' ').nth(2),
+            Some(rights),
+            "{edit}"
+        );
+    }
+}
+
+#[test]
+fn every_move_that_is_offered_is_judged_and_can_be_played() {
+    for (query, ways) in [
+        ("position=r3k3/1P6/8/3pP3/8/8/8/R3K2R_w_KQq_d6", 38),
+        ("position=k7/8/8/8/8/8/8/5KR1_w_G", 13),
+        ("position=k25/22P3/26/23K2_w&size=26x4", 9),
+    ] {
+        let (shown, findings) = (view(query), ask("findings", query));
+        assert_eq!(each(&shown["legal"], "uci").len(), ways, "{query}");
+        for uci in each(&shown["legal"], "uci") {
+            assert!(findings["groups"][uci].is_string(), "{uci}");
+            let after = then(&shown, &format!("play={uci}"));
+            assert_eq!((&after["turn"], &then(&after, "")["ply"]), (&json!("black"), &json!(1)), "{uci}");
+        }
+    }
+}
+
+#[test]
+fn a_move_by_hand_is_refused_in_a_players_words() {
+    for (query, reason) in [
+        ("position=startpos&play=e7e5", "It is White's move. In Set up, any piece can go anywhere."),
+        ("position=startpos&play=e2e5", "That move is not legal. No white pawn can go from e2 to e5."),
+        ("position=k2/b2/R1K_b&play=a2b3", "That move is not legal. The king would be in check from a1."),
+        ("position=startpos+moves+f3+e5+g4+Qh4&play=a2a3", "The game is over."),
+    ] {
+        assert_eq!(view(query), json!({ "error": reason, "hint": null, "size": null }));
+    }
+}
+
+#[test]
+fn a_move_that_leaves_the_game_is_a_variation_until_the_board_leaves_it() {
+    let varied = then(&then(&view(SCHOLAR), "go=1"), "play=c7c5");
+    assert_eq!(each(&varied["moves"], "san"), ["e4", "e5", "c5", "Bc4", "Nc6", "Qh5", "Nf6"]);
+    assert_eq!((&varied["moves"][2]["is_variation"], &varied["last_ply"]), (&json!(true), &json!(2)));
+    assert_eq!(then(&varied, "go=1")["last_ply"], 6);
+    assert_eq!(then(&varied, "go_main=6")["game"], view(SCHOLAR)["game"]);
+}
+
+#[test]
+fn the_field_takes_games_and_moves_that_go_on() {
+    for (text, moves) in [
+        ("Nf3", "e4 e5 Nf3"),
+        ("g1 f3", "e4 e5 Nf3"),
+        ("2. Nf3 Nc6", "e4 e5 Nf3 Nc6"),
+        ("Nf3 Nc6 d4", "e4 e5 Nf3 Nc6 d4"),
+        ("1. Nf3 Nc6", "Nf3 Nc6"),
+        ("[White \"A\"]\n\n1. d4 {x} d5 (1... f5) 2. c4 1-0", "d4 d5 c4"),
+        ("https://lichess.org/analysis/pgn/c4_c5", "c4 c5"),
+    ] {
+        assert_eq!(each(&typed("position=startpos+moves+e4+e5", text)["moves"], "san").join(" "), moves, "{text}");
+    }
+    assert_eq!(typed("", "1. e4 e5 2. Ke3")["error"], "'2.Ke3' is an illegal move for White.");
+}
+
+#[test]
+fn the_field_takes_the_prompts_lines() {
+    let query = "position=4k3/7p/8/1r6/4N3/8/7P/4K3_w";
+    for (line, answer) in [
+        ("best", "Best: Nd6+"),
+        ("moves e4", "Winning: Nd6+"),
+        ("try Nd6", "is the best move"),
+        ("help skewer", "steps aside"),
+    ] {
+        assert_eq!(typed(query, line)["outcome"]["question"], line);
+        assert!(ask("card", &format!("{query}&question={line}"))["lines"].to_string().contains(answer), "{line}");
+    }
+    for (line, wish) in [("back", "undo"), ("redo", "redo"), ("show all", "show-all")] {
+        assert_eq!(typed(query, line)["outcome"]["wish"], wish);
+    }
+    assert_eq!(typed(query, "flip")["flip"], true);
+    assert_eq!(typed(query, "save x")["error"], "'save' and 'load' work only at a terminal.");
+}
+
+#[test]
+fn a_board_that_is_not_square_gets_an_offer_and_no_advice_about_a_flag() {
+    let refusal = typed("", "2k/R2 b");
+    assert_eq!((&refusal["size"], &refusal["hint"]), (&json!("3x2"), &Value::Null));
+    for query in ["typed_size=3x2", "size=3x2"] {
+        assert_eq!(typed(query, "2k/R2 b")["fen"], "2k/R2 b - - 0 1");
+    }
+}
+
+#[test]
+fn a_game_has_a_limit_and_a_repetition_is_told() {
+    let game = |rounds| typed("", &format!("1. {}", "Nf3 Nf6 Ng1 Ng8 ".repeat(rounds)));
+    assert_eq!(game(2)["draw"], "This position has stood three times, so a draw can be claimed.");
+    assert_eq!(then(&game(2), "go=7")["draw"], Value::Null);
+    assert_eq!(then(&game(250), "play=e2e4")["error"], "A game on the page has up to 1000 half-moves.");
+}
+
+#[test]
+fn the_findings_lead_with_what_matters_and_tell_it_once() {
+    let findings = ask("findings", SCHOLAR);
+    assert_eq!((&findings["verdict"]["sign"], &ask("mistake", SCHOLAR)), (&json!("??"), &findings["verdict"]));
+    assert_eq!(each(&findings["blocks"], "topic")[..3], ["best", "danger", "urgent"]);
+    let blocks = findings["blocks"].as_array().unwrap();
+    let leading = blocks.iter().filter(|block| block["is_folded"] == false);
+    assert_eq!(leading.flat_map(|block| each(&block["lines"], "label")).collect::<Vec<_>>(), ["Qxf7#", "Nxh5"]);
+    assert!(!findings.to_string().contains("Dropped"));
+    assert!(!findings["drawings"][0]["layers"][1].as_str().unwrap().contains("capture"));
+}
+
+#[test]
+fn the_end_of_a_line_says_why_nobody_takes_back() {
+    assert_eq!(
+        ending("position=3q2k1/1b1r1ppp/1n3n2/3p4/5N2/1BNR4/3R1PPP/3Q2K1_w", "Nfxd5"),
+        json!([
+            "After Nfxd5. In all, White wins a pawn.",
+            "Black gains nothing by taking on d5: Bxd5, Rxd5, Nbxd5 or Nfxd5 is an even trade.",
+            "After Bxd5, White takes again with Bxd5.",
+        ])
+    );
+    let pinned = "position=4k3/8/2n5/1B2p3/3P4/5N2/8/4K3_w";
+    assert!(ending(pinned, "dxe5")[1].as_str().unwrap().contains("in check from the bishop on b5"));
+    assert_eq!(ending(pinned, "Bxc6+")[1], "Black has nothing that can take on c6.");
+}
+
+#[test]
+fn a_refuted_capture_is_not_summed_up_before_its_end() {
+    assert_eq!(
+        ending("position=4k3/8/8/3pP3/8/8/8/4K3_w_-_d6", "exd6 (en passant)"),
+        json!(["After exd6 (en passant) Kd7. So far, White wins a pawn."])
+    );
+}

@@ -20,6 +20,10 @@ pub(super) fn obey(text: &str, agreed_size: Option<Size>, address: &mut Address)
         *address = pasted;
         return Ok(Outcome { is_new_board: true, ..Outcome::default() });
     }
+    if let Some(score) = continued(text, address) {
+        address.score = score;
+        return Ok(Outcome::default());
+    }
     // `1. e4 e5` would pass at the prompt for one move from e4 to e5, so a game is looked for first.
     let as_game = match game(text, address) {
         Some(Ok(outcome)) => return Ok(outcome),
@@ -33,6 +37,12 @@ fn own_address(text: &str) -> Option<Address> {
     let (_, query) = text.trim().split_once('?').filter(|_| !text.trim().contains(char::is_whitespace))?;
     let query = query.split('#').next().filter(|query| query.starts_with("position="))?;
     Address::read(query).ok()
+}
+
+/// Several moves that go on from the board in play. A list that starts at move 1 is a new game.
+fn continued(text: &str, Address { score, mode, .. }: &Address) -> Option<Score> {
+    let may_go_on = *mode == Mode::Play && !text.trim_start().starts_with("1.");
+    may_go_on.then(|| score.clone().with_moves(text).ok())?.filter(|longer| longer.ply() > score.ply() + 1)
 }
 
 /// `None` if the text is not meant as a game.

@@ -15,9 +15,9 @@ use crate::rules::{Draw, Move, Position, Status};
 
 #[derive(Serialize)]
 pub(super) struct View {
-    /// The two parts of the address, and the query that asks the search about this board.
+    /// The address, less the way in which the board is shown.
     game: String,
-    looks: String,
+    /// The query that asks the search about this board.
     subject: String,
     mode: Mode,
     flip: bool,
@@ -79,7 +79,6 @@ pub(super) fn build(query: &str) -> Result<View> {
     let marks = stepper.iter().filter_map(|stepper| stepper.next).chain(marks::of_checks(position.board()));
     Ok(View {
         game: address.game(),
-        looks: address.looks(),
         subject: address::subject(position),
         mode: address.mode,
         flip,

@@ -2,7 +2,6 @@
 
 use super::sentences::{self, Topic};
 use super::{Report, Style, diagram, marks, room, why_text};
-use crate::board::Board;
 use crate::notation::words::printable;
 
 pub(super) fn report(report: &Report) -> String {
@@ -35,7 +34,7 @@ pub(super) fn report(report: &Report) -> String {
 
 /// The board alone, with no mark but check.
 #[cfg(feature = "cli")]
-pub(crate) fn board(board: &Board, style: Style) -> String {
+pub(crate) fn board(board: &crate::board::Board, style: Style) -> String {
     diagram::draw(board, &marks::of_checks(board), style)
 }
 

@@ -1,151 +1,177 @@
-//! A server, a browser, and what a person does with them.
+//! The page in a browser, and what a person sees on it.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
-use fantoccini::elements::Element;
-use fantoccini::key::Key;
-use fantoccini::{Client, ClientBuilder, Locator};
-use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use crate::server::Server;
+use crate::driver::Driver;
+use crate::site::Site;
 
-const FLAGS: [&str; 8] = [
-    "--headless",
-    "--window-size=1280,960",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-];
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub type Screen = (u32, u32);
+pub const DESKTOP: Screen = (1280, 800);
+pub const PHONE: Screen = (375, 667);
+pub const PHONE_ON_ITS_SIDE: Screen = (740, 360);
 
 pub struct Page {
-    pub server: Option<Server>,
-    browser: Client,
-    driver: Driver,
+    pub driver: Driver,
+    pub site: Site,
+    /// `mouse` or `touch`.
+    pub pointer: &'static str,
+    downloads: TempDir,
 }
 
-struct Driver {
-    process: Child,
-    address: String,
+/// A square's name stands for its selector.
+pub fn selector(target: &str) -> String {
+    let is_square = target.get(1..).is_some_and(|rank| rank.parse::<u8>().is_ok());
+    json!(if is_square { format!("[data-square={target}]") } else { target.to_owned() }).to_string()
 }
 
-impl Driver {
-    fn start() -> Driver {
-        let mut command = Command::new("chromedriver");
-        let mut process = command.arg("--port=0").stdout(Stdio::piped()).spawn().expect("chromedriver is on the path");
-        let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let started = lines.find(|line| line.contains("started successfully")).unwrap();
-        Driver { address: format!("127.0.0.1:{}", started.rsplit(' ').next().unwrap().trim_end_matches('.')), process }
-    }
-
-    /// For what WebDriver itself has no command for. Returns when the answer begins.
-    fn post(&self, path: &str, body: &str) -> std::io::Result<()> {
-        let mut stream = TcpStream::connect(&self.address)?;
-        write!(
-            stream,
-            "POST {path} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}\r\n\r\n{body}",
-            self.address,
-            body.len()
-        )?;
-        stream.read_exact(&mut [0])
-    }
-}
-
-impl Drop for Driver {
-    /// Asked to shut down, it takes its browser with it. Killed, it would not.
-    fn drop(&mut self) {
-        let _ = self.post("/shutdown", "{}");
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+#[track_caller]
+fn poll<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(complaint) => assert!(start.elapsed() < PATIENCE, "{complaint}"),
+        }
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 
 impl Page {
-    pub async fn open(position: &str) -> Page {
-        let (server, driver) = (Server::start(position), Driver::start());
-        // Chromium refuses to start its sandbox as root.
-        let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
-        let flags: Vec<_> = FLAGS.into_iter().chain(is_root.then_some("--no-sandbox")).collect();
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities([("goog:chromeOptions".to_owned(), json!({ "args": flags }))].into_iter().collect());
-        let browser = builder.connect(&format!("http://{}", driver.address)).await.unwrap();
-        browser.goto(&server.url).await.unwrap();
-        let page = Page { server: Some(server), browser, driver };
-        page.shows("#headline", "to move").await;
+    /// A browser that has yet to visit the page. On any screen but the desktop's, the pointer is a finger.
+    pub fn blank(screen: Screen) -> Page {
+        let downloads = TempDir::new().unwrap();
+        let driver = Driver::start(downloads.path());
+        driver.set_screen(screen.0, screen.1, screen != DESKTOP);
+        Page { driver, site: Site::start(), pointer: if screen == DESKTOP { "mouse" } else { "touch" }, downloads }
+    }
+
+    /// Further parameters may follow the position.
+    pub fn on(screen: Screen, position: &str) -> Page {
+        let page = Page::blank(screen);
+        page.visit(&if position.is_empty() { String::new() } else { format!("?position={position}") });
         page
     }
 
-    async fn find(&self, selector: &str) -> Element {
-        self.browser.wait().for_element(Locator::Css(selector)).await.unwrap()
+    pub fn open(position: &str) -> Page {
+        Page::on(DESKTOP, position)
     }
 
-    pub async fn script(&self, script: &str) -> Value {
-        self.browser.execute(script, Vec::new()).await.unwrap()
+    pub fn visit(&self, address: &str) {
+        self.go_to(&format!("{}{}", self.site.url(), address.replace(' ', "_")));
+        self.settle();
     }
 
-    /// Waits until there is such an element with this in its value or text.
-    pub async fn shows(&self, selector: &str, text: &str) {
-        let read = format!(
-            "const it = document.querySelector({}); return it && (it.value || it.textContent)",
-            json!(selector)
-        );
-        let start = Instant::now();
-        loop {
-            let seen = self.script(&read).await;
-            if seen.as_str().is_some_and(|seen| seen.contains(text)) {
-                return;
-            }
-            assert!(start.elapsed() < Duration::from_secs(30), "{selector} shows {seen}, not {text:?}");
-            tokio::time::sleep(Duration::from_millis(30)).await;
-        }
+    pub fn go_to(&self, url: &str) {
+        self.driver.run(self.driver.client.goto(url));
     }
 
-    pub async fn click(&self, selector: &str) {
-        self.find(selector).await.click().await.unwrap();
+    /// `back`, `forward` or `refresh`.
+    pub fn browse(&self, command: &str) {
+        self.driver.post(command, json!({}));
     }
 
-    pub async fn drag(&self, from: &str, to: &str) {
-        let to_element = |element| PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
-        let actions = MouseActions::new("mouse".to_owned())
-            .then(to_element(self.find(from).await))
-            .then(PointerAction::Down { button: MOUSE_BUTTON_LEFT })
-            .then(to_element(self.find(to).await))
-            .then(PointerAction::Up { button: MOUSE_BUTTON_LEFT });
-        self.browser.perform_actions(actions).await.unwrap();
+    #[track_caller]
+    pub fn script(&self, script: &str) -> Value {
+        self.driver.run(self.driver.client.execute(script, Vec::new()))
     }
 
-    /// Types at whatever has the focus.
-    pub async fn keys(&self, keys: &str) {
-        self.browser.active_element().await.unwrap().send_keys(keys).await.unwrap();
+    /// Waits until an expression is true.
+    #[track_caller]
+    pub fn until(&self, condition: &str) {
+        poll(|| (self.script(&format!("return Boolean({condition})")) == true).then_some(()).ok_or(condition.into()));
     }
 
-    pub async fn enter(&self, line: &str) {
-        let field = self.find("#typed").await;
-        field.clear().await.unwrap();
-        field.send_keys(&format!("{line}{}", Key::Enter)).await.unwrap();
+    /// Waits until the board has followed all that was done to it, and fails if a script has thrown.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.until("document.body?.ariaBusy === 'false'");
+        let watch = "if (!window.faults) addEventListener('error', (event) => faults.push(event.message));";
+        assert_eq!(self.script(&format!("{watch} return window.faults ??= []")), json!([]));
     }
 
-    pub async fn reload(&self) {
-        self.browser.refresh().await.unwrap();
+    /// Waits for the search too.
+    #[track_caller]
+    pub fn rest(&self) {
+        self.until("![...document.querySelectorAll('[aria-busy=true]')].some((it) => it.checkVisibility())");
     }
 
-    pub async fn become_phone(&self) {
-        let screen = json!({ "width": 375, "height": 667, "deviceScaleFactor": 1, "mobile": true });
-        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": screen });
-        let session = self.browser.session_id().await.unwrap().unwrap();
-        self.driver.post(&format!("/session/{session}/goog/cdp/execute"), &command.to_string()).unwrap();
+    /// The value or the text of the first such element that is not hidden.
+    #[track_caller]
+    pub fn text(&self, target: &str) -> Option<String> {
+        let find = format!("[...document.querySelectorAll({})].find((it) => it.checkVisibility())", selector(target));
+        let text = self.script(&format!("const it = {find}; return it && (it.value || it.innerText || '')"));
+        text.as_str().map(str::to_owned)
+    }
+
+    #[track_caller]
+    pub fn shows(&self, target: &str, part: &str) {
+        poll(|| match self.text(target) {
+            Some(text) if text.contains(part) => Ok(()),
+            seen => Err(format!("{target} shows {seen:?}, not {part:?}")),
+        });
+    }
+
+    #[track_caller]
+    pub fn has(&self, target: &str) {
+        self.shows(target, "");
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, target: &str) {
+        self.settle();
+        assert_eq!(self.text(target), None, "{target}");
+    }
+
+    #[track_caller]
+    pub fn has_fen(&self, fen: &str) {
+        self.shows("#fen", fen);
+        self.settle();
+        assert_eq!(self.text("#fen").as_deref(), Some(fen));
+    }
+
+    /// Waits until the address has caught up with the board.
+    #[track_caller]
+    pub fn has_in_address(&self, part: &str) {
+        self.until(&format!("location.search.includes({})", json!(part)));
+    }
+
+    /// Left, top, width and height, on the screen.
+    #[track_caller]
+    pub fn place(&self, target: &str) -> [f64; 4] {
+        let find = format!("document.querySelector({}).getBoundingClientRect()", selector(target));
+        serde_json::from_value(self.script(&format!("const it = {find}; return [it.x, it.y, it.width, it.height]")))
+            .unwrap()
+    }
+
+    /// Whether all of it is on the screen, without scrolling.
+    #[track_caller]
+    pub fn is_in_view(&self, target: &str) -> bool {
+        let [left, top, width, height] = self.place(target);
+        let [right, bottom]: [f64; 2] =
+            serde_json::from_value(self.script("return [innerWidth, innerHeight]")).unwrap();
+        width > 0.0 && left.min(top) > -1.0 && left + width < right + 1.0 && top + height < bottom + 1.0
+    }
+
+    /// Presses the button, and reads the file that must come under this name.
+    #[track_caller]
+    pub fn download(&self, name: &str) -> String {
+        self.click("#download");
+        let path = self.downloads.path().join(name);
+        let read = || std::fs::read_to_string(&path).ok().filter(|file| file.ends_with("</svg>\n"));
+        poll(|| read().ok_or(format!("{name} does not arrive")))
     }
 
     /// Leaves a picture in `target/tmp`, for a person to look at.
-    pub async fn photograph(&self, name: &str) {
-        let picture = self.browser.screenshot().await.unwrap();
-        std::fs::write(format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")), picture).unwrap();
+    pub fn photograph(&self, name: &str) {
+        self.rest();
+        self.until("document.getAnimations().length === 0");
+        let picture = self.driver.run(self.driver.client.screenshot());
+        std::fs::write(format!("{}/{}-{name}.png", env!("CARGO_TARGET_TMPDIR"), self.site.name()), picture).unwrap();
     }
 }

@@ -12,10 +12,6 @@ use serde_json::Value;
 use crate::run::enprise;
 
 impl Server {
-    fn address(&self) -> &str {
-        self.url.split('/').nth(2).unwrap()
-    }
-
     /// The status, the headers and the body.
     fn send(&self, request: &str) -> (u16, String, String) {
         let (mut stream, mut answer) = (TcpStream::connect(self.address()).unwrap(), String::new());
@@ -53,45 +49,11 @@ fn the_api_answers_as_the_command_line_does() {
 }
 
 #[test]
-fn edits_give_the_next_position() {
-    let server = Server::start("");
-    for (edit, query) in [
-        ("put=black+king+b3", "1k1/3/R2"),
-        ("lift=a1&drop=c3", "2R/3/3"),
-        ("lift=a1", "2k/3/3"),
-        ("resize=2x2", "2/R1"),
-        ("typed=move+Rc1", "2k/3/2R_b_-_-_1_1"),
-        ("typed=clear", "3/3/3"),
-        ("typed=K.%0A.P", "k1/1P"),
-    ] {
-        assert_eq!(server.json(&format!("/page/view?position=2k/3/R2&{edit}"))["query"], format!("?position={query}"));
-    }
-}
-
-#[test]
-fn the_field_takes_the_prompts_lines() {
-    let server = Server::start("");
-    let typed = |line| server.get(&format!("/page/view?position=4k3/7p/8/1r6/4N3/8/7P/4K3_w&typed={line}")).2;
-    for (line, answer) in [
-        ("moves+e4", "Winning: Nd6+"),
-        ("try+Nd6", "is the best move"),
-        ("help+skewer", "steps aside"),
-        ("flip", r#""flip":true"#),
-        ("back", r#""history":"undo""#),
-        ("redo", r#""history":"redo""#),
-        ("save+x", "only at a terminal"),
-    ] {
-        assert!(typed(line).contains(answer), "{line}");
-    }
-}
-
-#[test]
-fn the_page_keeps_the_last_move_and_so_tells_what_it_dropped() {
+fn the_url_holds_the_moves_that_were_given() {
     let server = Server::start("startpos moves e4 e5 Ba6");
     let query = server.url.split_once('?').unwrap().1;
-    assert!(server.get(&format!("/page/view?{query}")).2.contains("Dropped: 2.Ba6"));
-    assert!(!server.get(&format!("/page/view?{query}&typed=turn+white")).2.contains("Dropped"));
-    assert!(!server.get("/page/view?position=3/3").2.contains("--size"));
+    assert_eq!(server.json(&format!("/page/view?{query}"))["ply"], 3);
+    assert_eq!(server.json(&format!("/page/findings?{query}"))["verdict"]["sign"], "??");
 }
 
 #[test]

@@ -20,6 +20,11 @@ impl Server {
         let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Server { process, url }
     }
+
+    /// Its host and port.
+    pub fn address(&self) -> &str {
+        self.url.split('/').nth(2).unwrap()
+    }
 }
 
 impl Drop for Server {

@@ -2,7 +2,7 @@
 
 import { Refusal, Silence, ask } from "./core.js";
 import { addEntry, currentEntry } from "./history.js";
-import { addressOf, inOrder, isEmpty, joinQuery, pieceOn, shown, state, update } from "./state.js";
+import { addressOf, inOrder, isEmpty, pieceOn, shown, state, update } from "./state.js";
 
 /** @import { Legal, View } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -55,7 +55,7 @@ async function apply(from, change) {
   if (wish) update({ isUnfolded: wish === "show-all" });
   if (view.mode !== "setup" || view.mode !== from.mode) update({ tool: undefined, held: undefined });
   if (state.line && state.view && !is_edit) {
-    const behind = await ask("view", joinQuery(state.view.game, view.looks), { mode: view.mode });
+    const behind = await ask("view", addressOf({ ...view, game: state.view.game }), { mode: view.mode });
     return update({ ...told, view: behind, line: await lineAt(behind, state.line.name, from.stepper?.step ?? 0) });
   }
   if (is_new_board) addEntry();
@@ -75,6 +75,17 @@ export function obey(text, size, giveBack) {
   act((view) => apply(view, { typed: text, typed_size: size }), (refusal) => {
     update({ rejection: refusal && { text, message: refusal.message, size: refusal.size } });
     giveBack();
+  });
+}
+
+/**
+ * The view has the board both with marks and without, so this needs no core, and a worksheet can be had without it.
+ * @param {boolean} has_marks
+ */
+export function showMarks(has_marks) {
+  act(() => {
+    const { view, line } = state;
+    update({ view: view && { ...view, has_marks }, line: line && { ...line, view: { ...line.view, has_marks } } });
   });
 }
 
@@ -111,7 +122,7 @@ async function travel(from, source, sink) {
   const game = state[source].at(-1);
   const verb = source === "earlier" ? "undo" : "redo";
   if (game === undefined) throw new Refusal({ error: `There is nothing to ${verb}.` });
-  const view = await ask("view", joinQuery(game, from.looks));
+  const view = await ask("view", addressOf({ ...from, game }));
   const tool = view.mode === "setup" ? state.tool : undefined;
   update({ ...AFRESH, view, tool, [source]: state[source].slice(0, -1), [sink]: [...state[sink], from.game] });
 }
@@ -201,12 +212,12 @@ const movesBetween = (view, from, to) => view.legal.filter((move) => move.from =
 async function play(view, from, to) {
   const moves = movesBetween(view, from, to);
   if (moves.length > 1) update({ ...AFRESH, promotions: moves, landing: { from, to } });
-  else await apply(view, { typed: `move ${moves[0]?.uci ?? from + to}` });
+  else await apply(view, { play: moves[0]?.uci ?? from + to });
 }
 
 /** @param {Legal | undefined} move */
 export function promote(move) {
-  if (move) edit({ typed: `move ${move.uci}` });
+  if (move) edit({ play: move.uci });
   update({ promotions: undefined, ...(!move && { landing: undefined }) });
 }
 

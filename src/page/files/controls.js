@@ -1,6 +1,8 @@
 // The buttons, boxes and shortcuts that act on the whole board.
 
-import { beginPlay, edit, escape, flip, go, redo, resize, step, switchTurn, toggleRight, undo } from "./actions.js";
+import {
+  beginPlay, edit, escape, flip, go, redo, resize, showMarks, step, switchTurn, toggleRight, undo,
+} from "./actions.js";
 import { Refusal, Silence, ask } from "./core.js";
 import { byId, enable, fill, label, make, say } from "./dom.js";
 import { findingsOf } from "./search.js";
@@ -129,7 +131,7 @@ export function connectControls() {
   fen.addEventListener("blur", () => update());
   width.addEventListener("change", () => resize({ width: width.value }));
   height.addEventListener("change", () => resize({ height: height.value }));
-  marks.addEventListener("change", () => edit({ marks: marks.checked ? "1" : "0" }));
+  marks.addEventListener("change", () => showMarks(marks.checked));
 
   document.addEventListener("keydown", (event) => {
     const action = event.defaultPrevented ? undefined : shortcut(event);

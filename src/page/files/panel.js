@@ -67,7 +67,8 @@ function drawReport(view) {
 }
 
 /** @param {View} view */
-function drawStepper({ stepper }) {
+function drawStepper(view) {
+  const { stepper } = view;
   byId("stepper").hidden = !stepper;
   if (!stepper) return;
   const steps = byId("steps");
@@ -75,7 +76,10 @@ function drawStepper({ stepper }) {
   for (const [index, button] of [...steps.children].entries()) {
     label(button, "aria-current", index + 1 === stepper.step ? "step" : undefined);
   }
-  fill(byId("caption"), stepper.caption.join(), () => stepper.caption.map(paragraph));
+  const sequel = stepper.is_cut_short ? (findingsOf(view)?.blocks ?? []) : [];
+  const threats = sequel.filter(({ topic }) => topic === "best" || topic === "danger");
+  const caption = [...stepper.caption, ...threats.flatMap((block) => block.sentences)];
+  fill(byId("caption"), caption.join(), () => caption.map(paragraph));
   enable("back", stepper.step > 0);
   enable("next", stepper.step < stepper.moves.length);
 }
@@ -111,7 +115,7 @@ function followChanges(view) {
   drawn = { view, line: state.line?.name, question: state.question, notice: state.notice };
   if (view.subject !== before.view?.subject || drawn.notice !== before.notice) byId("sentences").scrollTop = 0;
   const isBoardCut = () => byId("stage").getBoundingClientRect().top < 0;
-  if (view !== before.view && view.outcome.is_new_board && isBoardCut()) scrollTo(0, 0);
+  if (view.outcome !== before.view?.outcome && view.outcome.is_new_board && isBoardCut()) scrollTo(0, 0);
   placeNotice();
   if (drawn.line && !before.line) {
     byId("next").focus({ preventScroll: true });

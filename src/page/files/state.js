@@ -45,7 +45,8 @@ export const isEmpty = (view) => view.squares.every(({ piece }) => !piece);
 export const joinQuery = (...parts) => parts.filter(Boolean).join("&");
 
 /** @param {View} view */
-export const addressOf = (view) => joinQuery(view.game, view.looks);
+export const addressOf = ({ game, flip, has_marks }) =>
+  joinQuery(game, flip ? "flip=1" : "", has_marks ? "" : "marks=0");
 
 /** @param {() => void} listener */
 export function onUpdate(listener) {

@@ -4,7 +4,6 @@ export type Side = "white" | "black";
 
 export interface View {
   game: string;
-  looks: string;
   subject: string;
   mode: "setup" | "play";
   flip: boolean;
@@ -25,7 +24,7 @@ export interface View {
   moves: Entry[];
   ply: number;
   last_ply: number;
-  stepper: { moves: string[]; step: number; caption: string[] } | null;
+  stepper: { moves: string[]; step: number; caption: string[]; is_cut_short: boolean } | null;
   outcome: Outcome;
 }
 
