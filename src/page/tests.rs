@@ -43,7 +43,7 @@ fn edits_give_the_next_address() {
         ("lift=a1", "2k/3/3"),
         ("resize=2x2", "2/R1"),
         ("resize=4x3", "2k1/4/R3&size=4x3"),
-        ("play=a1c1", "2k/3/2R_b_-_-_1_1&from=2k/3/R2&moves=a1c1"),
+        ("mode=play&play=a1c1", "2k/3/2R_b_-_-_1_1&from=2k/3/R2&moves=a1c1"),
         ("typed=clear", "3/3/3"),
         ("typed=K.%0A.P", "k1/1P"),
     ] {

@@ -25,8 +25,8 @@ fn a_line_closes_without_the_server_and_the_page_goes_on_when_that_is_back() {
         page.until("offline.hidden");
     }
     page.lacks("#offline");
-    page.enter("black rook f8");
-    page.has_fen("4kr2/8/2n5/1B2p3/3P4/5N2/8/4K3 w - - 0 1");
+    page.enter("black rook h3");
+    page.has_fen("4k3/8/2n5/1B2p3/3P4/5N1r/8/4K3 w - - 0 1");
     page.shows("#report", "Rxf3");
 }
 

@@ -13,7 +13,8 @@ fn the_board_and_its_tray_fit_every_screen() {
             for part in ["header", "#redo", "#board", "#white-palette", "#black-palette", "#erase"] {
                 assert!(page.is_in_view(part), "{part} of {size} on {screen:?}");
             }
-            assert_eq!(page.script("return document.documentElement.scrollWidth <= outerWidth"), true);
+            let excess = page.script("return document.body.scrollWidth - document.documentElement.clientWidth");
+            assert_eq!(excess, 0, "{size} on {screen:?}");
             page.photograph(&format!("{size}-on-{}x{}", screen.0, screen.1));
         }
     }

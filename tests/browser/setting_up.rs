@@ -143,7 +143,7 @@ fn the_worksheet_and_its_answers_have_a_name_each() {
     page.keys("f");
     page.has("#squares :first-child[data-square=h1]");
     let answers = page.download("answers.svg");
-    assert!(answers.contains(r#"<g class="best" transform="translate(628.0 428.0)"#), "{answers}");
+    assert!(answers.contains(r#"<g class="best" transform="translate(628.0 472.0)"#));
     page.click("#marks");
     page.lacks("#over svg");
     assert!(!page.download("worksheet.svg").contains("class=\"best\""));

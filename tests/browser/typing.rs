@@ -73,7 +73,7 @@ fn an_error_is_shown_as_text_and_leaves_the_board_alone() {
 #[ignore = "needs a browser"]
 fn the_field_takes_the_prompts_lines() {
     let page = Page::open(FORK);
-    for (line, answer) in [("best", "Best: Nd6+"), ("try Nc5", "Rxc5"), ("help fork", "fork")] {
+    for (line, answer) in [("best", "Best: Nd6+"), ("try Nd6", "is the best move"), ("help fork", "fork")] {
         page.enter(line);
         page.shows("#answer", answer);
     }

@@ -19,6 +19,10 @@ const squareOf = (target) => (target instanceof HTMLElement ? target.dataset.squ
 
 const isSettingUp = () => shown()?.mode === "setup";
 
+/** @param {PointerEvent} press */
+const mayScroll = ({ pointerType, target }) =>
+  pointerType === "touch" && target instanceof Element && getComputedStyle(target).touchAction !== "none";
+
 /**
  * Follows a press on a piece. If it does not travel, it stays a click. Escape or another button calls it off.
  * @param {PointerEvent} press
@@ -27,7 +31,7 @@ const isSettingUp = () => shown()?.mode === "setup";
  * @param {(square: string | undefined) => void} release
  */
 export function drag(press, piece, from, release) {
-  if (press.button !== 0 || !press.isPrimary) return;
+  if (press.button !== 0 || !press.isPrimary || mayScroll(press)) return;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   /** @param {PointerEvent} [event] */
@@ -124,6 +128,8 @@ export function connectGestures() {
   addEventListener("pointerdown", () => (isPressSpent = false), { capture: true });
   // A click without a count comes from the keyboard.
   addEventListener("click", (event) => isPressSpent && event.detail > 0 && event.stopPropagation(), { capture: true });
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping that.
+  byId("table").addEventListener("touchmove", (event) => ghost.hidden || event.preventDefault(), { passive: false });
 
   onSquare("click", (_, square) => tap(square));
   onSquare("pointerdown", (event, square) => {
