@@ -100,16 +100,17 @@ fn why_it_ends(position: &Position) -> Vec<String> {
     if captures.iter().any(|capture| exchange_text::worth(capture, &outlook) == Worth::Winning) {
         return Vec::new();
     }
-    let player = mover.player();
+    let (player, names) = (mover.player(), Names(position.board()));
     let mut sentences = match &captures[..] {
         [] if forbidden.is_empty() => vec![format!("{player} has nothing that can take on {square}.")],
         [] => Vec::new(),
         _ => vec![format!("{player} gains nothing by taking on {square}: {}.", results(&captures, &outlook))],
     };
     if let Some([capture, reply, ..]) = captures.first().map(|capture| &capture.line[..]) {
-        sentences.push(format!("After {}, {} takes again with {}.", capture.san(), (!mover).player(), reply.san()));
+        let (taker, avenger) = (names.with_color(capture.from()), names.with_color(reply.from()));
+        sentences.push(format!("If {taker} takes, {avenger} takes it in turn."));
     }
-    sentences.extend(forbidden.iter().map(|capture| Names(position.board()).forbidden(capture)));
+    sentences.extend(forbidden.iter().map(|capture| names.forbidden(capture)));
     sentences
 }
 

@@ -196,7 +196,7 @@ fn the_end_of_a_line_says_why_nobody_takes_back() {
         json!([
             "After Nfxd5. In all, White wins a pawn.",
             "Black gains nothing by taking on d5: Bxd5, Rxd5, Nbxd5 or Nfxd5 is an even trade.",
-            "After Bxd5, White takes again with Bxd5.",
+            "If the black bishop on b7 takes, the white bishop on b3 takes it in turn.",
         ])
     );
     let pinned = "position=4k3/8/2n5/1B2p3/3P4/5N2/8/4K3_w";

@@ -1,8 +1,8 @@
 //! When the server goes away, and when it comes back. The static page needs it only to load.
 
-use crate::PINNED;
 use crate::page::{DESKTOP, Page};
 use crate::site::Site;
+use crate::{FORK, PINNED};
 
 #[test]
 #[ignore = "needs a browser"]
@@ -25,9 +25,9 @@ fn a_line_closes_without_the_server_and_the_page_goes_on_when_that_is_back() {
         page.until("offline.hidden");
     }
     page.lacks("#offline");
-    page.enter("black rook h3");
-    page.has_fen("4k3/8/2n5/1B2p3/3P4/5N1r/8/4K3 w - - 0 1");
-    page.shows("#report", "Rxf3");
+    page.enter(FORK);
+    page.has_fen(FORK);
+    page.shows("#report", "Best: Nd6+");
 }
 
 #[test]

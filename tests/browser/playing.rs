@@ -26,6 +26,7 @@ fn play_game(page: &Page, name: &str, make_move: impl Fn(usize, &str, &str), cho
     page.shows("#headline", "checkmate");
     page.shows("#moves [aria-current]", "Qxh7#");
     page.photograph(name);
+    assert!(page.is_in_view("#moves [aria-current]"));
 }
 
 #[test]

@@ -71,6 +71,22 @@ fn the_keyboard_alone_is_enough() {
 
 #[test]
 #[ignore = "needs a browser"]
+fn a_piece_that_space_has_lifted_is_dropped_or_put_back() {
+    let page = Page::open("k2/3/3");
+    page.tab_to("a3");
+    for interruption in [Key::Escape.to_string(), "f".to_owned(), Key::Tab.to_string()] {
+        page.keys(" ");
+        page.has("[aria-label='a3, black king, lifted']");
+        page.keys(&interruption);
+        page.lacks(".lifted");
+        page.script("document.querySelector('[data-square=a3]').focus()");
+    }
+    page.keys(&format!(" {}{}", Key::Up, Key::Enter));
+    page.shows("#fen", "3/k2/3");
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn a_king_that_is_put_elsewhere_loses_its_rights() {
     let page = Page::open("3k4/8/8/8/8/8/8/R3K2R w KQ");
     page.drag(&["e1", "f1"]);

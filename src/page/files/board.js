@@ -76,15 +76,16 @@ function drawSquares(view) {
     const { name, is_dark } = view.squares[index];
     const [piece, group] = [pieces.get(name), groups.get(name)];
     const move = group && (group === "unjudged" ? "legal move" : `${group} move`);
+    const isLifted = name === held?.from && held.isLifted;
     label(button, "data-square", name);
     label(button, "data-target", group);
-    label(button, "aria-label", [name, piece ?? "empty", move].filter(Boolean).join(", "));
+    label(button, "aria-label", [name, piece ?? "empty", isLifted && "lifted", move].filter(Boolean).join(", "));
     label(button.children[0], "data-piece", piece);
     button.classList.toggle("dark", is_dark);
     button.classList.toggle("occupied", Boolean(piece));
     button.classList.toggle("moved", view.journeys[0]?.includes(name) ?? false);
     button.classList.toggle("chosen", name === (held?.from ?? chosen));
-    button.classList.toggle("lifted", name === held?.from && held.isLifted);
+    button.classList.toggle("lifted", isLifted);
   });
 }
 

@@ -8,6 +8,7 @@ import { pieceOn, shown, state, update } from "./state.js";
 /** @type {Record<string, string>} */
 export const KINDS = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
 const DRAG_THRESHOLD = 5;
+const CARRYING_KEYS = /^(Arrow.*| |Enter|Escape)$/;
 
 const [squares, ghost] = [byId("squares"), byId("ghost")];
 
@@ -89,6 +90,11 @@ function liftOrDrop(square) {
   else update({ held: !from && view && pieceOn(view, square) ? { from: square, isLifted: true } : undefined });
 }
 
+/** A piece that was lifted with Space does not stay in the air while something else is done. */
+function putBack() {
+  if (state.held?.isLifted && ghost.hidden) update({ held: undefined });
+}
+
 /**
  * @param {KeyboardEvent} event
  * @param {string} square
@@ -131,7 +137,7 @@ export function connectGestures() {
   // Chromium takes a quick drag for a fling, and would spend the next tap on stopping that.
   byId("table").addEventListener("touchmove", (event) => ghost.hidden || event.preventDefault(), { passive: false });
 
-  onSquare("click", (_, square) => tap(square));
+  onSquare("click", (_, square) => (state.held ? liftOrDrop(square) : tap(square)));
   onSquare("pointerdown", (event, square) => {
     const view = shown();
     const piece = view && pieceOn(view, square);
@@ -151,7 +157,9 @@ export function connectGestures() {
     const focused = buttonOf(square);
     for (const button of squareButtons()) button.tabIndex = button === focused ? 0 : -1;
   });
+  onSquare("focusout", (event) => squareOf(event.relatedTarget) || putBack());
   onSquare("keydown", (event, square) => {
+    if (!CARRYING_KEYS.test(event.key)) putBack();
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!isShortcut && pressKey(event, square)) event.preventDefault();
   });

@@ -9,8 +9,8 @@ import { state } from "./state.js";
 
 const list = byId("moves");
 
-/** @type {Element | undefined} */
-let current;
+/** @type {{move?: Element, width?: number}} */
+let centred = {};
 
 /**
  * @param {Entry} entry
@@ -53,8 +53,9 @@ export function drawMoves({ mode, moves, ply, last_ply }) {
  * @param {HTMLElement | null} move
  */
 function centre(move) {
-  if (!move || move === current) return;
-  current = move;
+  // On a phone the moves are in one row, which each sign that arrives makes longer.
+  if (!move || (move === centred.move && list.scrollWidth === centred.width)) return;
+  centred = { move, width: list.scrollWidth };
   list.scrollTo(move.offsetLeft - list.clientWidth / 2, move.offsetTop - list.clientHeight / 2);
 }
 

@@ -37,7 +37,7 @@ export function connectTray() {
   byId("erase").addEventListener("click", () => toggleTool("erase"));
   dialog.addEventListener("cancel", () => promote(undefined));
   // A click beside the dialog lands on its backdrop, which counts as the dialog itself.
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && promote(undefined));
+  dialog.addEventListener("click", (event) => event.target === dialog && promote(undefined));
 }
 
 /** @param {View} view */
