@@ -93,6 +93,9 @@ fn a_king_that_is_put_elsewhere_loses_its_rights() {
     page.has_fen("3k4/8/8/8/8/8/8/R4K1R w - - 0 1");
     page.rest();
     assert_eq!(page.script("return report.textContent.includes('O-O')"), false);
+    page.drag(&["a1", "a8"]);
+    page.shows("#notice", "In Set up the turn does not pass.");
+    page.click("#undo");
     page.drag(&["f1", "e1"]);
     page.click("#castling input");
     page.has_fen("3k4/8/8/8/8/8/8/R3K2R w K - 0 1");

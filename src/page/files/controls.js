@@ -86,8 +86,10 @@ function shortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
     const isText = target === boxInHand || (target instanceof HTMLTextAreaElement && target.value !== "");
     return isText ? undefined : { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   }
-  if (target instanceof Element && target.matches("textarea, input:not([type=checkbox])")) return undefined;
-  if (key.toLowerCase() === "f") return flip;
+  const isBox = target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
+  if (key.toLowerCase() === "f" && !isBox) return flip;
+  // An empty field has no use for the arrows, and has the focus after a game was pasted into it.
+  if (isBox && !target.matches(":placeholder-shown")) return undefined;
   if (shown()?.mode !== "play" && !state.line) return undefined;
   return { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: () => go(0), End: () => go(Infinity) }[key];
 }
