@@ -27,6 +27,8 @@ impl Page {
         self.has(target);
         let find = format!("document.querySelector({})", selector(target));
         self.script(&format!("{find}.scrollIntoView({{ block: 'nearest', inline: 'nearest' }})"));
+        // A finger lands on what has been painted.
+        self.script("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(0))))");
         let [left, top, width, height] = self.place(target);
         (left + width / 2.0, top + height / 2.0)
     }
@@ -47,10 +49,11 @@ impl Page {
     #[track_caller]
     pub fn click(&self, target: &str) {
         let place = self.centre(target);
-        let listen = "addEventListener('click', () => (window.isClicked = true), { capture: true, once: true })";
-        self.script(&format!("window.isClicked = false; {listen}"));
+        let note = format!("(event) => (window.hit = Boolean(event.target.closest({})))", selector(target));
+        self.script(&format!("window.hit = null; addEventListener('click', {note}, {{ capture: true, once: true }})"));
         self.click_at(place);
-        self.until("window.isClicked");
+        self.until("window.hit !== null");
+        assert_eq!(self.script("return window.hit"), true, "something covers {target}");
         self.settle();
     }
 

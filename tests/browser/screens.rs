@@ -62,3 +62,16 @@ fn what_the_controls_below_have_done_is_in_view() {
         assert!(page.is_in_view("#board"), "{screen:?}");
     }
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_new_report_does_not_scroll_the_page() {
+    let page = Page::on(PHONE_ON_ITS_SIDE, "");
+    page.click("#height");
+    let place = page.place("#height");
+    page.click("#typed");
+    page.paste(PINNED);
+    page.shows("#report", "Best");
+    page.click("#height");
+    assert_eq!(page.place("#height"), place);
+}

@@ -31,6 +31,7 @@ fn a_copied_fen_pastes_back() {
     page.shows("#copy", "Copied");
     page.click("#clear");
     page.has_fen(EMPTY);
+    page.shows("#copy", "Copy FEN");
     page.keys(&format!("{}v", Key::Control));
     page.has_fen(PINNED);
 }

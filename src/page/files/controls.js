@@ -27,6 +27,8 @@ export function drawControls(view) {
   label(byId("flip"), "aria-pressed", String(view.flip));
   enable("undo", view.stepper !== null || state.earlier.length > 0);
   enable("redo", view.stepper ? view.stepper.step < view.stepper.moves.length : state.later.length > 0);
+  const copy = state.copy?.text === view.fen ? state.copy : undefined;
+  say("copy", !copy ? "Copy FEN" : copy.isDone ? "Copied" : "Press Ctrl-C");
   const canZoom = Math.max(view.width, view.height) > LONGEST_UNZOOMED;
   byId("zoom").hidden = !canZoom;
   label(byId("zoom"), "aria-pressed", String(state.isZoomed));
@@ -50,11 +52,14 @@ function drawBoxes(view) {
 }
 
 async function copyFen() {
-  fen.select();
+  const text = shown()?.fen ?? "";
   // Over plain HTTP there is no clipboard, and it may be refused anywhere. The selected text is then ready to copy.
-  const isCopied = await navigator.clipboard?.writeText(fen.value).then(() => true, () => false);
-  say("copy", isCopied ? "Copied" : "Press Ctrl-C");
-  setTimeout(() => say("copy", "Copy FEN"), 1500);
+  const isDone = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) ?? false;
+  if (!isDone) {
+    fen.focus();
+    fen.select();
+  }
+  update({ copy: { text, isDone } });
 }
 
 /** The file has all the marks, also where the search has yet to put them on the board. */

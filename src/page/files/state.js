@@ -16,6 +16,7 @@
  * @property {Legal[]} [promotions] The moves among which the player has yet to choose.
  * @property {string} [notice]
  * @property {{text: string, message: string, size?: string}} [rejection] Of what was typed.
+ * @property {{text: string, isDone: boolean}} [copy] The last try to put a FEN on the clipboard.
  * @property {boolean} isUnfolded
  * @property {boolean} isZoomed
  * @property {boolean} isOffline
