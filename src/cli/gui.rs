@@ -1,5 +1,6 @@
 //! `enprise gui`.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -7,7 +8,7 @@ use super::args::GuiArgs;
 use super::console::{self, Console};
 use super::{Exit, one_shot, server};
 use crate::notation::{Draft, Error, ErrorKind, Result};
-use crate::page::address;
+use crate::page::{self, address};
 
 pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
     let (listener, url) = match prepare(args) {
@@ -24,7 +25,7 @@ pub(super) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
             }
         });
     }
-    let Err(error) = server::serve(listener);
+    let Err(error) = server::serve(listener, page::answer);
     console.complain(Error::from(error).within("The server stopped")).map(|()| Exit::Rejected)
 }
 
@@ -44,8 +45,6 @@ fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
     let address = listener.local_addr().map_err(refusal)?;
-    Ok((
-        listener,
-        format!("http://{address}/{}{}", address::query_of(&draft.position), address::past_of(&draft.position)),
-    ))
+    let text = args.position.join(OsStr::new(" "));
+    Ok((listener, format!("http://{address}/{}", address::search_for(&text.to_string_lossy(), draft.position))))
 }
