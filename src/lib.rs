@@ -54,7 +54,7 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
-pub use notation::{Error, ErrorKind, Game, GameMove, read_games};
+pub use notation::{Entered, Error, ErrorKind, Game, GameMove, read_games};
 pub use report::{Field, Report};
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};
 pub use tactics::{Interrupted, Mistake, MistakeKind, Search, Tactic, Theme, Word};

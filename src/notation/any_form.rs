@@ -32,6 +32,12 @@ pub(crate) fn read(text: &str, settings: Settings) -> Result<Draft> {
     reader.draft.refusal().map_or(Ok(reader.draft), Err)
 }
 
+#[inline]
+pub(super) fn read_without_limits(text: &str, size: Option<Size>, turn: Option<Color>) -> Result<Draft> {
+    size.map(|size| size::playable(size.width().into(), size.height().into())).transpose()?;
+    read(text, Settings { given: Given { size, turn }, no_limits: true })
+}
+
 fn is_only(line: &str, word: &str) -> bool {
     edit::name_and_arguments(line) == (word.to_owned(), Vec::new())
 }
@@ -113,8 +119,7 @@ impl Position {
     /// # Ok::<(), enprise::Error>(())
     /// ```
     pub fn parse_with(text: &str, size: Option<Size>, turn: Option<Color>) -> Result<Position> {
-        size.map(|size| size::playable(size.width().into(), size.height().into())).transpose()?;
-        read(text, Settings { given: Given { size, turn }, no_limits: true }).map(|draft| draft.position)
+        read_without_limits(text, size, turn).map(|draft| draft.position)
     }
 
     /// A position without castling or en passant rights. The board may have any shape up to 26×26.

@@ -5,6 +5,7 @@ mod book;
 pub(crate) mod castling;
 mod draft;
 pub(crate) mod edit;
+mod entered;
 pub(crate) mod epd;
 mod error;
 pub(crate) mod fen;
@@ -30,6 +31,7 @@ pub(crate) mod words;
 
 pub(crate) use any_form::read;
 pub(crate) use draft::{Draft, Settings};
+pub use entered::Entered;
 pub use error::{Error, ErrorKind};
 pub(crate) use error::{Misplaced, Result};
 pub use game::{Game, GameMove, read_games};

@@ -33,7 +33,7 @@ pub(crate) use field::Kept;
 
 use crate::analysis::{Study, Target, Why};
 use crate::board::Square;
-use crate::notation::Draft;
+use crate::notation::{Draft, Entered};
 use crate::rules::Position;
 use crate::tactics::{Mistake, Outlook, Search, Word};
 
@@ -96,6 +96,11 @@ impl<'a> Report<'a> {
     /// The plain report, seen from White's side.
     pub fn new(position: &'a Position) -> Report<'a> {
         Report::of_outlook(Outlook::new(position, None))
+    }
+
+    /// The same with the position's `id`, and with the `can capture` block in the order entered.
+    pub fn of_entered(entered: &'a Entered) -> Report<'a> {
+        Report::of_draft(&entered.0)
     }
 
     pub(crate) fn of_outlook(outlook: Outlook<'a>) -> Report<'a> {
