@@ -4,12 +4,32 @@ use std::str::FromStr;
 
 use super::edit::{self, Edit};
 use super::statements::{Statement, Statements};
-use super::{Draft, Error, ErrorKind, Given, Result, Settings, hints, lines, size};
+use super::{Draft, Error, ErrorKind, Given, Result, Settings, fen, hints, lines, size};
 use crate::board::{Board, Color, Size};
 use crate::rules::Position;
 
 /// Reads piece lines, a FEN or a grid, and the edits that may follow them. The first fault means no position.
+#[inline]
 pub(crate) fn read(text: &str, settings: Settings) -> Result<Draft> {
+    // A program may ask about millions of plain FENs, and telling the forms apart costs more than reading one.
+    if is_one_plain_line_of_ranks(text.as_bytes())
+        && let Ok(line) = fen::read(text.as_bytes(), settings.given)
+        && line.operations.is_empty()
+    {
+        return Ok(Draft::whole(line.position));
+    }
+    read_statements(text, settings)
+}
+
+/// It has no comment and nothing to trim, and a slash in its first word, so it can only be a FEN.
+fn is_one_plain_line_of_ranks(text: &[u8]) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b' ' | b'/' | b'-');
+    text.len() <= lines::LONGEST
+        && text.iter().find(|byte| matches!(byte, b' ' | b'/')) == Some(&b'/')
+        && text.iter().fold(true, |all, &byte| all & is_plain(byte))
+}
+
+fn read_statements(text: &str, settings: Settings) -> Result<Draft> {
     let mut reader =
         Reader { text, settings, draft: Draft::blank(settings.given), earlier: Vec::new(), is_done: false };
     let mut statements = Statements::of_one_board(settings.given.size);
