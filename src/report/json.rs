@@ -124,7 +124,9 @@ impl Serialize for Report<'_> {
         for &field in self.fields {
             object.serialize_entry(&format_args!("{field}"), &FieldOf(self, field))?;
         }
-        if !self.kept.0.is_empty() {
+        if self.is_row {
+            self.kept.0.iter().zip(self.kept.1).try_for_each(|(name, value)| object.serialize_entry(name, value))?;
+        } else if !self.kept.0.is_empty() {
             object.serialize_entry("kept", &KeptOf(self))?;
         }
         object.end()

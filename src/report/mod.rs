@@ -88,6 +88,8 @@ pub struct Report<'a> {
     pub(crate) fields: &'a [Field],
     /// The names of the input's own values that are passed on, and those values.
     pub(crate) kept: (&'a [String], &'a [Option<Kept>]),
+    /// In JSON those values stand beside the fields, and not under `kept`.
+    pub(crate) is_row: bool,
     /// Where the text must fit a screen, how to ask for what is left out.
     way_to_the_rest: Option<&'a str>,
 }
@@ -114,6 +116,7 @@ impl<'a> Report<'a> {
             mistake: None,
             fields: &[],
             kept: (&[], &[]),
+            is_row: false,
             way_to_the_rest: None,
         }
     }

@@ -144,12 +144,21 @@ pub(crate) struct Job {
     pub style: Style,
     /// Where a text must fit a screen, how to ask for the rest.
     pub way_to_the_rest: Option<&'static str>,
+    /// The keys of the kept values, if JSON has them beside the fields.
+    pub kept_columns: Option<Vec<String>>,
 }
 
 impl Scan {
     /// Starts the scan. Each matching position comes as the JSON object of its report.
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
         Job::new(self, Output::Json).start(inputs).map(Objects::new)
+    }
+
+    /// As [`Scan::objects`], but each object has the columns of CSV as its keys, so kept values stand beside the fields.
+    pub fn rows(self, inputs: Vec<Input>) -> Result<Objects> {
+        let job = Job::new(self, Output::Csv);
+        let kept_columns = Some(table::kept_columns(&job.scan));
+        Job { output: Output::Json, kept_columns, ..job }.start(inputs).map(Objects::new)
     }
 
     fn given(&self) -> Given {
@@ -179,7 +188,7 @@ impl Scan {
 
 impl Job {
     pub fn new(scan: Scan, output: Output) -> Job {
-        let mut job = Job { scan, output, style: Style::default(), way_to_the_rest: None };
+        let mut job = Job { scan, output, style: Style::default(), way_to_the_rest: None, kept_columns: None };
         if output == Output::Csv && job.scan.fields.is_empty() {
             job.scan.fields = table::usual_fields(job.searches());
         }

@@ -172,6 +172,9 @@ impl<'a> Sink<'a> {
         report.source = Some(Source { file: &self.origin.name, line, is_record: true, is_game });
         report.id = job.shows_id().then(|| id.get_or_init(|| values.id()).as_deref()).flatten();
         (report.style, report.fields, report.kept) = (job.style, &job.scan.fields, (&job.scan.keep[..], &kept[..]));
+        if let Some(columns) = &job.kept_columns {
+            (report.kept.0, report.is_row) = (columns, true);
+        }
         let text = &mut self.batch.text;
         match job.output {
             Output::Original | Output::Games => return,

@@ -16,11 +16,14 @@ pub(super) fn usual_fields(searches: bool) -> Vec<Field> {
 }
 
 /// A kept name that is also a field's is told from it by a prefix.
+pub(super) fn kept_columns(scan: &Scan) -> Vec<String> {
+    let fields: Vec<String> = scan.fields.iter().map(Field::to_string).collect();
+    scan.keep.iter().map(|name| if fields.contains(name) { format!("kept.{name}") } else { name.clone() }).collect()
+}
+
 pub(super) fn header(scan: &Scan) -> Batch {
     let (mut table, mut batch) = (Table::default(), Batch::default());
-    let fields: Vec<String> = scan.fields.iter().map(Field::to_string).collect();
-    let kept = scan.keep.iter().map(|name| if fields.contains(name) { format!("kept.{name}") } else { name.clone() });
-    for name in fields.iter().cloned().chain(kept) {
+    for name in scan.fields.iter().map(Field::to_string).chain(kept_columns(scan)) {
         table.write_text(&name, &mut batch.text);
     }
     table.end_row(&mut batch.text);
