@@ -44,6 +44,12 @@ impl Objects {
         self.at_hand.pop_front().map_or(Poll::Pending, |event| Poll::Ready(Some(event)))
     }
 
+    /// Whether the last [`Objects::poll`] found no work under way. A caller that also supplies the input can then wait
+    /// for more of that, and holds back no event by doing so.
+    pub fn is_idle(&self) -> bool {
+        self.at_hand.is_empty() && self.batches.is_idle()
+    }
+
     fn unpack(&mut self, batch: &Batch) {
         for (text, item) in batch.parts() {
             self.at_hand.extend(String::from_utf8_lossy(text).lines().map(|line| Event::Object(line.to_owned())));

@@ -96,13 +96,18 @@ fn affordable(threads: usize) -> usize {
 }
 
 impl<T> Ordered<T> {
+    /// Whether the last poll found no piece being worked on.
+    pub fn is_idle(&self) -> bool {
+        self.current.is_none()
+    }
+
     /// The next result or the end, unless neither comes in time.
     pub fn poll(&mut self, patience: Duration) -> Poll<Option<T>> {
         loop {
             match self.current.as_ref().map(|current| current.recv_timeout(patience)) {
                 Some(Ok(result)) => return Poll::Ready(Some(result)),
                 Some(Err(RecvTimeoutError::Timeout)) => return Poll::Pending,
-                Some(Err(RecvTimeoutError::Disconnected)) | None => {}
+                Some(Err(RecvTimeoutError::Disconnected)) | None => self.current = None,
             }
             match self.queue.recv_timeout(patience) {
                 Ok(next) => self.current = Some(next),

@@ -58,6 +58,10 @@ impl Results {
         Poll::Ready(batch)
     }
 
+    pub(super) fn is_idle(&self) -> bool {
+        self.batches.as_ref().is_none_or(Ordered::is_idle)
+    }
+
     fn take_stock(&mut self, batch: &mut Batch) {
         if let Some(wanted) = &mut self.wanted {
             batch.end_after(*wanted);
