@@ -53,7 +53,7 @@ pub use analysis::{
 pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checking_pieces};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::main as __main;
+pub use cli::{main as __main, main_with as __main_with};
 pub use notation::{Entered, Error, ErrorKind, Game, GameMove, read_games};
 pub use report::{Field, Report};
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};

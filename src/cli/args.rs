@@ -198,9 +198,9 @@ pub(super) struct GuiArgs {
 }
 
 impl Args {
-    pub fn from_command_line() -> Result<Args, clap::Error> {
-        let mut program = Args::command().color(chosen_color());
-        let matches = program.try_get_matches_from_mut(std::env::args_os()).map_err(made_printable)?;
+    pub fn from_command_line(arguments: &[OsString]) -> Result<Args, clap::Error> {
+        let mut program = Args::command().color(chosen_color(arguments));
+        let matches = program.try_get_matches_from_mut(arguments).map_err(|error| made_printable(error, arguments))?;
         let args = Args::from_arg_matches(&matches)?;
         let is_given = |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
         let own_flags =
@@ -231,17 +231,17 @@ impl Args {
 }
 
 /// `--color`, read ahead of the other arguments, since it also applies to the help and to their errors.
-fn chosen_color() -> ColorChoice {
-    let arguments: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+fn chosen_color(arguments: &[OsString]) -> ColorChoice {
+    let arguments: Vec<String> = arguments.iter().map(|it| it.to_string_lossy().into_owned()).collect();
     let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '=')).take_while(|&word| word != "--");
     let choice = words.find(|&word| word == "--color").and(words.next());
     choice.and_then(|word| word.parse().ok()).unwrap_or_default()
 }
 
 /// A usage error quotes the argument, which must not steer the terminal.
-fn made_printable(error: clap::Error) -> clap::Error {
-    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
-    Args::command().color(chosen_color()).try_get_matches_from(arguments).err().unwrap_or(error)
+fn made_printable(error: clap::Error, arguments: &[OsString]) -> clap::Error {
+    let harmless = arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    Args::command().color(chosen_color(arguments)).try_get_matches_from(harmless).err().unwrap_or(error)
 }
 
 fn needs_search(groups: &[AnyOf<Word>]) -> bool {

@@ -29,6 +29,7 @@ mod script;
 mod server;
 mod stage;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -55,12 +56,17 @@ impl Exit {
 
 /// Runs the `enprise` program. It is public only so that the binary can call it, and is no part of the API.
 pub fn main() -> ExitCode {
-    let outcome = match Args::from_command_line() {
+    main_with(&std::env::args_os().collect::<Vec<_>>()).into()
+}
+
+/// The same for the Python package, whose process has the interpreter's arguments. Returns the exit status.
+pub fn main_with(arguments: &[OsString]) -> u8 {
+    let outcome = match Args::from_command_line(arguments) {
         Ok(args) => run(args),
         Err(usage) if usage.use_stderr() => usage.print().or(Ok(())).map(|()| Exit::Usage),
         Err(help) => help.print().map(|()| Exit::Success),
     };
-    ExitCode::from(match outcome {
+    let exit = match outcome {
         Ok(exit) => exit,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Success,
         Err(error) => {
@@ -68,7 +74,8 @@ pub fn main() -> ExitCode {
             let _ = console::complain(format_args!("Cannot write the output: {}", Error::from(error)));
             Exit::Rejected
         }
-    } as u8)
+    };
+    exit as u8
 }
 
 fn run(args: Args) -> io::Result<Exit> {
