@@ -68,7 +68,8 @@ impl Review {
             cores if threads.is_none() && engines.is_some() => cores.min(MOST_ENGINES),
             count => count,
         };
-        let (tasks, guard) = (Tasks::new(games, &self), engines.clone().map(engines::Guard));
+        let guard = (Arc::new(()), engines.clone().map(engines::Guard));
+        let tasks = Tasks::new(games, &self, &guard.0);
         let judge = Judge { scan: self.scan, engines, as_json };
         let batches = pipeline::start(threads, MOVES_AHEAD, tasks, move |task, outlet| judge.work_on(task, outlet))?;
         Ok(Results::new(batches, &Scan { limit, ..Scan::default() }).guarding(guard))

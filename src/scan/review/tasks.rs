@@ -1,7 +1,7 @@
 //! Turns games into one task for each move, so that threads help within a game.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 use std::task::Poll;
 use std::time::Duration;
 
@@ -37,6 +37,8 @@ impl Stop {
 
 pub(super) struct Tasks {
     games: Ordered<Batch>,
+    /// Gone once the results are dropped. No task would find that out while only other players' games come.
+    interest: Weak<()>,
     given: Given,
     reads_comments: bool,
     must_try_engine: bool,
@@ -72,6 +74,7 @@ impl Iterator for Tasks {
                 self.current = if let Item::Game(text) = &item { self.replay(text) } else { None };
                 return Some(Task::Tell(item));
             }
+            self.interest.upgrade()?;
             match self.games.poll(Duration::MAX) {
                 Poll::Ready(Some(batch)) => self.take(batch),
                 Poll::Ready(None) => {
@@ -85,9 +88,10 @@ impl Iterator for Tasks {
 }
 
 impl Tasks {
-    pub fn new(games: Ordered<Batch>, review: &Review) -> Tasks {
+    pub fn new(games: Ordered<Batch>, review: &Review, interest: &Arc<()>) -> Tasks {
         Tasks {
             games,
+            interest: Arc::downgrade(interest),
             given: review.scan.given(),
             reads_comments: !review.no_evals && review.engine.is_none(),
             must_try_engine: review.engine.is_some(),
