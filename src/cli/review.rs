@@ -95,12 +95,12 @@ impl Consumer for Output<'_> {
 
 impl Output<'_> {
     fn add(&mut self, found: &Found) {
-        // A blunder that went unpunished sets the same exercise twice.
-        let is_new = |it: &&Exercise| {
-            self.mistakes.is_empty() || self.exercises.last().is_none_or(|last| last.position != it.position)
-        };
-        let exercise = found.exercise.as_ref().filter(|_| self.args.format == ReviewFormat::Worksheet).filter(is_new);
-        self.exercises.extend(exercise.cloned());
+        // A tactic that both sides overlook stays on the board for several moves, and is one exercise.
+        let key_move = |mistake: &Mistake| mistake.tactic().map(|tactic| (tactic.side, tactic.play.play));
+        let is_new = self.mistakes.iter().all(|earlier| key_move(earlier) != key_move(&found.mistake));
+        if is_new && self.args.format == ReviewFormat::Worksheet {
+            self.exercises.extend(found.exercise.clone());
+        }
         self.summary.add(&found.mistake, &found.source);
         self.mistakes.push(found.mistake.clone());
     }

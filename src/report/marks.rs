@@ -21,6 +21,9 @@ pub(crate) enum Arrow {
     Danger,
     /// The move that comes next in a line.
     Next,
+    /// A mistake, as it was played.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program prints reviews"))]
+    Played,
     Check,
     Mate,
     Winning,

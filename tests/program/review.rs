@@ -148,11 +148,20 @@ fn a_worksheet_has_six_to_a_sheet_and_its_answers_last() {
     let games = [SPARED, &FORK.repeat(7)].concat();
     let page = piped("review --format worksheet", &games).ok();
     let (sheets, answers) = page.split_once("class=\"answers\"").unwrap();
-    assert_eq!(["class=\"sheet\"", "<svg", "Nd6", "class=\"arrow"].map(|it| sheets.matches(it).count()), [2, 8, 0, 0]);
+    assert_eq!(["class=\"sheet\"", "<svg", "Nd6", "class=\"best"].map(|it| sheets.matches(it).count()), [2, 8, 0, 0]);
     assert!(sheets.contains("Black to play and mate in one") && answers.matches("43.Nd6+ Kd7 44.Nxb5").count() == 7);
     assert_eq!(piped("review --format worksheet --limit 3", &games).ok().matches("<svg").count(), 3);
     let positions = format!("{KINGS}\n4k3/7p/8/1r6/4N3/8/7P/4K3 w\n").repeat(5);
     assert_eq!(piped("scan --format worksheet --limit 4", positions).ok().matches("<svg").count(), 4);
+}
+
+#[test]
+fn a_tactic_that_both_sides_overlook_is_set_once() {
+    let game = "1. f3 e5 2. g4 a6 3. a3 a5 *";
+    assert_eq!(mistakes("", game), ["2.g4 blunder", "2...a6 missed", "3.a3 blunder", "3...a5 missed"]);
+    assert_eq!(piped("review --format worksheet", game).ok().matches("<svg").count(), 1);
+    let page = piped("review --format html", game).ok();
+    assert_eq!(["class=\"played", "class=\"best"].map(|arrow| page.matches(arrow).count()), [4, 4]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl ReviewPage {
                 Some(tactic) => (tactic.start.clone(), Some(tactic.play)),
                 None => (mistake.position.before()?, mistake.better),
             };
-            let played = mistake.position.last_move().map(|it| Mark::Arrow(Arrow::OtherCapture, it.from(), it.to()));
+            let played = mistake.position.last_move().map(|it| Mark::Arrow(Arrow::Played, it.from(), it.to()));
             let marks = played.into_iter().chain(best.map(|it| Mark::Arrow(Arrow::Best, it.from(), it.to()))).collect();
             Some(Figure { position, marks, side: mistake.side, text: mistake.text(), line: mistake.tactic_line() })
         };
@@ -48,7 +48,7 @@ impl ReviewPage {
             p { (summary.headline()) }
             @if let Some(advice) = summary.advice() { p.advice { (advice) } }
             @for rows in summary.tables() { (table(&rows)) }
-            @if !self.games.is_empty() { p { "The dashed arrow is the move that was played, and the solid one the best move." } }
+            @if !self.games.is_empty() { p { "The dashed arrow is the move that was played, and the solid one the best move on the board shown." } }
         };
         write_page(
             "Review",
