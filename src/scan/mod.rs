@@ -155,6 +155,16 @@ impl Scan {
     }
 
     /// As [`Scan::objects`], but each object has the columns of CSV as its keys, so kept values stand beside the fields.
+    ///
+    /// ```
+    /// use enprise::scan::{Event, Input, Scan};
+    ///
+    /// let mut scan = Scan::default();
+    /// (scan.fields, scan.keep) = (vec!["move".parse()?], vec!["White".into()]);
+    /// let first = scan.rows(vec![Input::reader("game", "[White \"me\"]\n\n1. e4 *".as_bytes())])?.next();
+    /// assert_eq!(first, Some(Event::Object(r#"{"move":"e4","White":"me"}"#.into())));
+    /// # Ok::<(), enprise::Error>(())
+    /// ```
     pub fn rows(self, inputs: Vec<Input>) -> Result<Objects> {
         let job = Job::new(self, Output::Csv);
         let kept_columns = Some(table::kept_columns(&job.scan));

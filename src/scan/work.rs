@@ -115,8 +115,9 @@ impl Supply {
             // One record at a time, so that all threads have work to the end.
             _ if self.job.searches() => 1,
             Output::Games => 1,
-            Output::Text | Output::Json | Output::Svg | Output::Worksheet => 8 * 1024,
-            Output::Csv => 64 * 1024,
+            Output::Json if self.job.scan.fields.is_empty() => 8 * 1024,
+            Output::Text | Output::Svg | Output::Worksheet => 8 * 1024,
+            Output::Csv | Output::Json => 64 * 1024,
             Output::Line | Output::Original | Output::Count => 256 * 1024,
         }
     }
