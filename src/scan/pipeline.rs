@@ -45,6 +45,16 @@ pub(super) struct Ordered<T> {
     queue: Receiver<Receiver<T>>,
     current: Option<Receiver<T>>,
     is_unwanted: Arc<AtomicBool>,
+    has_panicked: Arc<AtomicBool>,
+}
+
+/// Where a panic unwinds, as under Python, the results that it lost must not go unnoticed.
+struct PanicFlag(Arc<AtomicBool>);
+
+impl Drop for PanicFlag {
+    fn drop(&mut self) {
+        self.0.fetch_or(thread::panicking(), Ordering::Relaxed);
+    }
 }
 
 /// Each thread may be `lead` pieces ahead of the consumer.
@@ -56,11 +66,12 @@ pub(super) fn start<W, T: Send + 'static>(
 ) -> io::Result<Ordered<T>> {
     let threads = affordable(threads);
     let (announcer, queue) = sync_channel(lead * threads);
-    let is_unwanted = Arc::new(AtomicBool::new(false));
+    let [is_unwanted, has_panicked] = [false; 2].map(|flag| Arc::new(AtomicBool::new(flag)));
     let shared = Arc::new((Mutex::new((pieces.fuse(), announcer)), work_on, Arc::clone(&is_unwanted)));
     for index in 0..threads {
-        let shared = Arc::clone(&shared);
+        let (shared, has_panicked) = (Arc::clone(&shared), Arc::clone(&has_panicked));
         let worker = move || -> Result<(), Stopped> {
+            let _flag = PanicFlag(has_panicked);
             let (supply, work_on, is_unwanted) = &*shared;
             loop {
                 let (sender, receiver) = sync_channel(1);
@@ -80,7 +91,7 @@ pub(super) fn start<W, T: Send + 'static>(
             _ => {}
         }
     }
-    Ok(Ordered { queue, current: None, is_unwanted })
+    Ok(Ordered { queue, current: None, is_unwanted, has_panicked })
 }
 
 /// Under a limit on its address space, a program with too many threads would abort in the middle of its work.
@@ -112,7 +123,10 @@ impl<T> Ordered<T> {
             match self.queue.recv_timeout(patience) {
                 Ok(next) => self.current = Some(next),
                 Err(RecvTimeoutError::Timeout) => return Poll::Pending,
-                Err(RecvTimeoutError::Disconnected) => return Poll::Ready(None),
+                Err(RecvTimeoutError::Disconnected) => {
+                    assert!(!self.has_panicked.load(Ordering::Relaxed), "a thread panicked, so results are missing");
+                    return Poll::Ready(None);
+                }
             }
         }
     }
@@ -122,4 +136,12 @@ impl<T> Drop for Ordered<T> {
     fn drop(&mut self) {
         self.is_unwanted.store(true, Ordering::Relaxed);
     }
+}
+
+#[test]
+#[should_panic(expected = "results are missing")]
+fn a_panic_of_one_thread_reaches_the_consumer() {
+    let work_on = |piece, outlet: &Outlet<u8>| if piece == 3 { panic!("a bug") } else { outlet.send(piece) };
+    let mut results = start(2, 2, 0..9, work_on).unwrap();
+    while results.poll(Duration::MAX) != Poll::Ready(None) {}
 }
