@@ -77,26 +77,25 @@ def _results(run: _native.Run, inputs: Inputs, strict: bool) -> Generator[Result
         while (step := run.step()) is not None:
             if isinstance(step, int):
                 run.supply(step, inputs.read(step))
-            elif not isinstance(step, list):
-                _tell(step, strict)
-            elif (results := _loaded(step)) is not None:
-                yield from results
-            else:
-                for text in step:
-                    if (results := _loaded([text])) is None:
-                        _tell(Error(f"A kept value is too large or too deep for Python: {text[:200]}"), strict)
-                    yield from results or []
+                continue
+            for item in _loaded(step) if isinstance(step, list) else [step]:
+                if isinstance(item, dict):
+                    yield item
+                else:
+                    _tell(item, strict)
     finally:
         # A traceback would keep the threads running.
         run.close()
 
 
-def _loaded(objects: list[str]) -> list[Result] | None:
-    """JSON Lines can hold values to keep that Python refuses, such as a number of 5000 digits."""
+def _loaded(objects: list[str]) -> list[Result | Error]:
     try:
-        results: list[Result] = json.loads(f"[{','.join(objects)}]")
+        results: list[Result | Error] = json.loads(f"[{','.join(objects)}]")
     except (ValueError, RecursionError):
-        return None
+        # JSON Lines can hold values to keep that Python refuses, such as a number of 5000 digits.
+        if len(objects) == 1:
+            return [Error(f"A kept value is too large or too deep for Python: {objects[0][:200]}")]
+        return [result for text in objects for result in _loaded([text])]
     return results
 
 
