@@ -56,13 +56,14 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
     for whole_line in lines::split(head, is_all) {
         let line = lines::trim(whole_line);
         length += whole_line.len();
-        if is_first && !must_be_csv {
+        if !must_be_csv {
+            let awaits_next_line =
+                matches!(line, b"[" | b"{") && !is_all && lines::first_length(&head[length..]).is_none();
             match json(line, lines::split(&head[length..], is_all).next()) {
-                Some(found) => return Some(found.map(|layout| (layout, 0))),
-                None if matches!(line, b"[" | b"{") && !is_all && lines::first_length(&head[length..]).is_none() => {
-                    return None;
-                }
-                None => {}
+                Some(Ok(layout)) => return Some(Ok((layout, 0))),
+                Some(Err(refusal)) if is_first => return Some(Err(refusal)),
+                None if is_first && awaits_next_line => return None,
+                _ => {}
             }
         }
         if foreign::is_binary(line) && !must_be_csv && fen::read(line, given).is_err() && !cuts::starts_game(line) {
@@ -100,7 +101,7 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
     None
 }
 
-/// What the first line and the one after it are, if they are JSON. A comment of PGN also starts with a brace.
+/// What a line and the one after it are, if they are JSON. A comment of PGN also starts with a brace.
 fn json(line: &[u8], next_line: Option<&[u8]>) -> Option<Result<Layout>> {
     let (&opener, rest) = line.split_first()?;
     let inside = if rest.is_empty() { lines::trim(next_line?) } else { lines::trim(rest) };

@@ -74,10 +74,16 @@ pub(super) struct Object<'a>(BTreeMap<String, &'a RawValue>);
 impl Object<'_> {
     pub fn read(line: &str) -> Result<Object<'_>> {
         serde_json::from_str(line).map(Object).map_err(|error| {
+            let column = error.column();
+            let rest = line.get(column.saturating_sub(1)..).unwrap_or_default();
             let message = match error.classify() {
                 serde_json::error::Category::Data => "The line is no JSON object.".to_owned(),
                 serde_json::error::Category::Eof => "The JSON object does not end on its line.".to_owned(),
-                _ => format!("The JSON is malformed at column {}.", error.column()),
+                // Python writes these for floats that JSON has no number for.
+                _ if ["NaN", "Infinity"].iter().any(|word| rest.starts_with(word)) => {
+                    format!("JSON has no NaN or Infinity, as at column {column}. Write null there.")
+                }
+                _ => format!("The JSON is malformed at column {column}."),
             };
             Error::new(ErrorKind::Format, message)
         })

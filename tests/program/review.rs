@@ -127,12 +127,12 @@ fn a_bad_game_costs_only_itself() {
 
 #[test]
 fn annotated_games_keep_all_that_they_had() {
-    let game = b"[White \"Zo\xeb \\\"}\\\"\"]\n[X y]\n\n{intro} 1. f3?! $14 {[%clk 0:01:00]} e5 ; a } b\n\
+    let game = b"[White \"Zo\xeb \\\"}\\\"\"]\n[X y]\n[Z \"z \"]\n\n{intro} 1. f3?! $14 {[%clk 0:01:00]} e5 ; a } b\n\
         2. g4!? {own} (2. e4 (2. d4 $1) {main}) d6? \xb1 [see] 3. h4 1\x960 on time";
     let pgn = piped("review --format pgn", game).ok();
     let flat = pgn.split_whitespace().collect::<Vec<_>>().join(" ");
     for part in [
-        "[White \"Zoë \\\"}\\\"\"] [X \"y\"] {intro} 1. f3?! $14 {[%clk 0:01:00]} 1... e5 { a ) b} ",
+        "[White \"Zoë \\\"}\\\"\"] [X \"y\"] [Z \"z \"] {intro} 1. f3?! $14 {[%clk 0:01:00]} 1... e5 { a ) b} ",
         "2. g4!? $4 {own} {2.g4?? allows Qh4#",
         "(2. e4 (2. d4 $1) {main}) (2.",
         " 2... d6? {±} {[see]} {2...d6? misses Qh4#",

@@ -80,6 +80,9 @@ fn what_cannot_be_read_is_named() {
         ("https://lichess.org/training/0kDWS", "no position"),
         ("{\"fen\": \"ROOK\"}\n{\"board\": 1}", "-:2: The object has no FEN"),
         ("{\"fen\": \"ROOK\"}\n{\"fen\": \"RO", "-:2: The JSON object does not end"),
+        ("{\"fen\": \"ROOK\"}\n{\"x\": NaN}", "-:2: JSON has no NaN or Infinity, as at column 7"),
+        ("{\"fen\": \"ROOK\"}\n{\"x\": -Infinity}", "-:2: JSON has no NaN or Infinity"),
+        ("// exported\n{\"fen\": \"ROOK\"}", "-:1: The JSON is malformed at column 1"),
         ("{\"fen\": \"ROOK\"}\n[1]", "-:2: The line is no JSON object"),
     ] {
         let outcome = piped("scan", filled(template));

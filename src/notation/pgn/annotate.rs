@@ -2,6 +2,7 @@
 //!
 //! Its own tags, comments, signs and variations stay. Whatever else stood among its moves becomes a comment.
 
+use super::tags::unescaped;
 use super::tokens::{Lexer, Token};
 use super::{Reader, Tags};
 use crate::board::Color;
@@ -46,11 +47,11 @@ pub(crate) fn annotated(text: &str, given: Given, annotations: &[Annotation]) ->
 }
 
 fn tag_lines(tags: &Tags) -> String {
-    let line = |(name, value): (&[u8], std::borrow::Cow<[u8]>)| {
-        let value = String::from_utf8_lossy(&value).replace('\\', "\\\\").replace('"', "\\\"");
+    let line = |(name, value): (&[u8], &[u8])| {
+        let value = String::from_utf8_lossy(&unescaped(value)).replace('\\', "\\\\").replace('"', "\\\"");
         format!("[{} \"{value}\"]\n", String::from_utf8_lossy(name))
     };
-    tags.iter().map(line).collect::<String>() + if tags.text.is_empty() { "" } else { "\n" }
+    tags.as_written().map(line).collect::<String>() + if tags.text.is_empty() { "" } else { "\n" }
 }
 
 /// The signs that are glued to a move, other than those of check and mate.

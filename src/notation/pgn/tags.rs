@@ -51,14 +51,18 @@ impl<'a> Tags<'a> {
         }
     }
 
-    /// Each name, with its value unescaped.
+    /// Each name, with its value trimmed and unescaped.
     pub fn iter(&self) -> impl Iterator<Item = (&'a [u8], Cow<'a, [u8]>)> + use<'a> {
+        self.as_written().map(|(name, value)| (name, unescaped(value.trim_ascii())))
+    }
+
+    pub(super) fn as_written(&self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> + use<'a> {
         let mut lexer = Lexer::new(self.text, 0);
         std::iter::from_fn(move || {
             loop {
                 lexer.skip_space();
                 if let Token::Tag { name, value, .. } = lexer.token()? {
-                    return Some((name, unescaped(value.trim_ascii())));
+                    return Some((name, value));
                 }
             }
         })
@@ -78,7 +82,7 @@ impl<'a> Tags<'a> {
     }
 }
 
-fn unescaped(value: &[u8]) -> Cow<'_, [u8]> {
+pub(super) fn unescaped(value: &[u8]) -> Cow<'_, [u8]> {
     if !value.contains(&b'\\') {
         return value.into();
     }
