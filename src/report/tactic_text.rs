@@ -47,6 +47,7 @@ impl Tactic {
         let (play, prize) = (self.line[index].play, self.spoils.prize());
         let is_plain =
             self.insights_at(index).all(|it| matches!(it.idea, Idea::Undefended(_))) && self.spoils.count() == 1;
+        let promotes = index == 0 && play.promotion().is_some();
         // A move that does nothing but collect needs no second clause to say so.
         opening
             + &match self.idea_at(index) {
@@ -59,7 +60,8 @@ impl Tactic {
                 _ if is_plain && prize.is_none() && play.promotion().is_some() => {
                     format!("{}.", spoils_won(&self.spoils, false, self.side))
                 }
-                _ if index == 0 || (is_named && !self.is_given_up(0) && self.spoils.count() == 1) => {
+                _ if promotes && self.line.len() == 1 => format!("{}.", self.clause(0)),
+                _ if !promotes && (index == 0 || (is_named && !self.is_given_up(0) && self.spoils.count() == 1)) => {
                     format!("{}, and {}.", self.clause(index), spoils_won(&self.spoils, is_named, self.side))
                 }
                 _ => format!(

@@ -103,6 +103,12 @@ fn stalemate_is_no_mate_and_zugzwang_can_be() {
 }
 
 #[test]
+fn a_promotion_is_told_once() {
+    let found = tactic("startpos moves e4 d5 exd5 c5 dxc6 Nf6 cxb7 e6").unwrap();
+    assert_eq!(found.text(), "bxa8=Q takes the rook on a8 and promotes to a queen.");
+}
+
+#[test]
 fn the_least_budget_finds_a_mate_in_two() {
     let search = Search::default().with_nodes(0);
     let found = search.tactic(&position("2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w")).unwrap().unwrap();
