@@ -1,21 +1,21 @@
 //! Every capture of a side: the legal ones with their gain, the forbidden ones, and what hangs.
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 use super::NamedMove;
 use super::exchange::{self, Budget, Exchange};
-use super::named_move::serialize_sans;
+use super::named_move::Sans;
 use crate::board::{Color, PieceKind, Square, SquareSet};
 use crate::rules::{Core, Move};
 
 /// A legal capture and the exchange that it starts. A capturing pawn promotes to a queen.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Capture {
     /// Who captures.
     pub side: Color,
     /// The capture itself.
-    #[serde(flatten)]
     pub play: NamedMove,
     /// What captures.
     pub piece: PieceKind,
@@ -24,10 +24,23 @@ pub struct Capture {
     /// The material result, in pawns, when both sides play their best legal captures on that square.
     pub gain: i32,
     /// One best sequence, starting with the capture.
-    #[serde(serialize_with = "serialize_sans")]
     pub line: Vec<NamedMove>,
     /// False if the position's budget ran out and the least-valuable-attacker shortcut answered.
     pub exact: bool,
+}
+
+impl Serialize for Capture {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Capture", 10)?;
+        fields.serialize_field("side", &self.side)?;
+        self.play.add_to(&mut fields)?;
+        fields.serialize_field("piece", &self.piece)?;
+        fields.serialize_field("victim", &self.victim)?;
+        fields.serialize_field("gain", &self.gain)?;
+        fields.serialize_field("line", &Sans(&self.line))?;
+        fields.serialize_field("exact", &self.exact)?;
+        fields.end()
+    }
 }
 
 /// A capture that would leave the capturer's own king attacked.
@@ -75,7 +88,7 @@ pub(super) struct SideCaptures {
 
 impl SideCaptures {
     pub fn find<S: SquareSet>(position: &Core<S>, budget: &mut Budget) -> SideCaptures {
-        let (mut exchanges, mut illegal) = (Vec::new(), Vec::new());
+        let (mut exchanges, mut illegal) = (Vec::with_capacity(16), Vec::new());
         let mut consider = |capture| {
             if position.is_legal(capture) {
                 exchanges.push(exchange::resolve(position, capture, budget));
@@ -93,6 +106,10 @@ impl SideCaptures {
         position.en_passant_candidates().for_each(consider);
         exchanges.sort_by_key(|exchange| -exchange.gain);
         SideCaptures { exchanges, illegal }
+    }
+
+    pub fn count(&self) -> usize {
+        self.exchanges.len()
     }
 
     /// The exchanges that gain material.

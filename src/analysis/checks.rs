@@ -1,20 +1,29 @@
 //! The checks that the mover can give, and its ways out of one.
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 use super::NamedMove;
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::rules::{Core, MoveList};
 
 /// A legal move that gives check.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Check {
     /// The move.
-    #[serde(flatten)]
     pub play: NamedMove,
     /// Whether it is checkmate.
     pub mate: bool,
+}
+
+impl Serialize for Check {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Check", 5)?;
+        self.play.add_to(&mut fields)?;
+        fields.serialize_field("mate", &self.mate)?;
+        fields.end()
+    }
 }
 
 /// The legal moves of a side in check, grouped. In checkmate only `barred` holds anything.

@@ -61,21 +61,31 @@ impl NamedMove {
     pub(crate) fn is_mate(&self) -> bool {
         self.san.ends_with('#')
     }
+
+    /// As `#[serde(flatten)]` would, but much faster.
+    pub(super) fn add_to<F: SerializeStruct>(&self, fields: &mut F) -> Result<(), F::Error> {
+        fields.serialize_field("from", &self.from())?;
+        fields.serialize_field("to", &self.to())?;
+        fields.serialize_field("san", self.san())?;
+        fields.serialize_field("uci", san::uci(self.play).as_str())
+    }
 }
 
 impl Serialize for NamedMove {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("NamedMove", 4)?;
-        fields.serialize_field("from", &self.from())?;
-        fields.serialize_field("to", &self.to())?;
-        fields.serialize_field("san", self.san())?;
-        fields.serialize_field("uci", san::uci(self.play).as_str())?;
+        self.add_to(&mut fields)?;
         fields.end()
     }
 }
 
-pub(crate) fn serialize_sans<S: Serializer>(moves: &[NamedMove], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(moves.iter().map(NamedMove::san))
+/// Serialises as a list of SAN.
+pub(crate) struct Sans<'a>(pub &'a [NamedMove]);
+
+impl Serialize for Sans<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(NamedMove::san))
+    }
 }
 
 /// The material that the side which starts a line has won by its end.

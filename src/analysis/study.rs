@@ -122,7 +122,8 @@ impl<'a> Study<'a> {
     }
 
     pub fn captures(&self) -> Vec<Capture> {
-        let (mut captures, is_signed) = (Vec::new(), !self.position.is_illegal());
+        let mut captures = Vec::with_capacity(self.sides().iter().map(SideCaptures::count).sum());
+        let is_signed = !self.position.is_illegal();
         for (side, view) in self.reported_sides() {
             with_core!(view, |core| captures.extend(side.captures(core, is_signed)));
         }

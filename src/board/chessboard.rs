@@ -104,6 +104,16 @@ impl Board {
         direction.walk(from, self.size).find_map(|square| Some((square, self.cell(square).piece()?)))
     }
 
+    /// From the a-file on.
+    pub(crate) fn cells_of_rank(&self, rank: u16) -> &[Cell] {
+        let first = Square::new(0, rank);
+        let onwards = match &self.large {
+            Some(cells) => &cells[self.size.index_of(first)..],
+            None => &self.small[first.bit()..],
+        };
+        &onwards[..self.size.width().into()]
+    }
+
     pub(super) fn cell(&self, square: Square) -> Cell {
         match &self.large {
             Some(cells) => cells[self.size.index_of(square)],

@@ -87,12 +87,33 @@ impl Square {
         self.file() % 2 == self.rank() % 2
     }
 
-    #[inline]
     pub(crate) fn name(self) -> ArrayString<9> {
         let mut name = ArrayString::new();
-        push_file(&mut name, self.file().into());
-        push_number(&mut name, u32::from(self.rank()) + 1);
+        self.push_name(&mut name);
         name
+    }
+
+    #[inline]
+    pub(crate) fn push_name<const N: usize>(self, text: &mut ArrayString<N>) {
+        match self.short_name() {
+            Some(name) => text.push_str(name),
+            None => text.push_str(&self.long_name()),
+        }
+    }
+
+    #[cold]
+    fn long_name(self) -> ArrayString<9> {
+        let mut name = file_name(self.file());
+        name.push_str(itoa::Buffer::new().format(u32::from(self.rank()) + 1));
+        name
+    }
+
+    /// The name of a square that an 8×8 board has.
+    #[inline]
+    fn short_name(self) -> Option<&'static str> {
+        const NAMES: &str = "a8b8c8d8e8f8g8h8a7b7c7d7e7f7g7h7a6b6c6d6e6f6g6h6a5b5c5d5e5f5g5h5\
+            a4b4c4d4e4f4g4h4a3b3c3d3e3f3g3h3a2b2c2d2e2f2g2h2a1b1c1d1e1f1g1h1";
+        NAMES.get(2 * self.bit()..2 * self.bit() + 2).filter(|_| self.packed < 64)
     }
 }
 
@@ -101,28 +122,11 @@ pub(crate) fn file_of_letter(letter: u8) -> Option<u16> {
     letter.is_ascii_lowercase().then(|| u16::from(letter - b'a'))
 }
 
-#[inline(never)]
-pub(crate) fn file_name(file: u16) -> ArrayString<9> {
-    let mut name = ArrayString::new();
-    push_file(&mut name, file.into());
-    name
-}
-
 /// After `z` come `aa`, `ab`, as in a spreadsheet.
-#[inline]
-fn push_file(name: &mut ArrayString<9>, file: u32) {
-    if file >= 26 {
-        name.push_str(&file_name((file / 26 - 1) as u16));
-    }
+pub(crate) fn file_name(file: u16) -> ArrayString<9> {
+    let mut name = if file >= 26 { file_name(file / 26 - 1) } else { ArrayString::new() };
     name.push(char::from(b'a' + (file % 26) as u8));
-}
-
-#[inline]
-fn push_number(name: &mut ArrayString<9>, number: u32) {
-    if number >= 10 {
-        name.push_str(&(number / 10).to_string());
-    }
-    name.push(char::from(b'0' + (number % 10) as u8));
+    name
 }
 
 impl Ord for Square {
@@ -151,7 +155,10 @@ impl fmt::Debug for Square {
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.name())
+        match self.short_name() {
+            Some(name) => serializer.serialize_str(name),
+            None => serializer.serialize_str(&self.long_name()),
+        }
     }
 }
 

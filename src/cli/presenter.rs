@@ -11,7 +11,7 @@ use crate::board::{Piece, Square};
 use crate::editor::{Event, Mode, OpenBoard};
 use crate::notation::piece_line::no_such_square;
 use crate::notation::{Draft, Error};
-use crate::report::{Report, Source, Style, choices_text, json, sentences, text, verdict};
+use crate::report::{Report, Source, Style, choices_text, json_writer, sentences, text, verdict};
 use crate::rules::Position;
 use crate::tactics::{Outlook, Search};
 
@@ -211,7 +211,7 @@ impl<'a> Presenter<'a> {
 
 fn object(value: serde_json::Value) -> Vec<u8> {
     let mut out = Vec::new();
-    json::write_line(&value, &mut out);
+    json_writer::write_line(&value, &mut out);
     out
 }
 

@@ -151,10 +151,14 @@ fn second_fen(rest: &[u8], size: Size) -> Option<&[u8]> {
 
 /// Six fields, with X-FEN castling, and an en passant square only if that capture is legal.
 pub(crate) fn write(position: &Position, out: &mut Vec<u8>) {
-    with_core!(position, |core| {
-        placement::write(core.pieces(), out);
-        fen_fields::write(core, out);
-    });
+    placement::write(position.board(), out);
+    with_core!(position, |core| fen_fields::write(core, out));
+}
+
+pub(crate) fn of(position: &Position) -> String {
+    let mut fen = Vec::with_capacity(START.len() * 2);
+    write(position, &mut fen);
+    String::from_utf8(fen).expect("a FEN is ASCII")
 }
 
 impl Position {
@@ -203,9 +207,7 @@ impl Default for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut fen = Vec::with_capacity(START.len() * 2);
-        write(self, &mut fen);
-        f.pad(str::from_utf8(&fen).map_err(|_| fmt::Error)?)
+        f.pad(&of(self))
     }
 }
 

@@ -1,8 +1,10 @@
 //! The first field of a FEN: where the pieces stand.
 
+use std::hint::select_unpredictable;
+
 use super::words::{counted, quoted};
 use super::{Error, ErrorKind, Result, size, symbols};
-use crate::board::{Board, Cell, Piece, Pieces, Size, Small, Square, SquareSet};
+use crate::board::{Board, Cell, Piece, Pieces, Size, Small, Square};
 
 pub(super) fn ends_field(byte: u8) -> bool {
     byte <= b' ' || byte == b';'
@@ -30,19 +32,19 @@ static STANDARD_SYMBOLS: ([u32; 256], [Cell; 256]) = {
     (advances, cells)
 };
 
-/// A good 8×8 placement, and the text after it. It is read without a branch on its
-/// content.
+/// A good 8×8 placement, and the text after it. The only branch on its content is at its end.
 #[inline(always)]
 pub(super) fn read_standard(text: &[u8]) -> Option<(Pieces<Small>, &[u8])> {
     const CELLS: usize = 8 * STRIDE - 1;
-    let (field, rest) = text.split_at(memchr::memchr3(b' ', b'\t', b';', text).unwrap_or(text.len()));
-    let (mut cells, mut sum) = ([Cell::EMPTY; 256], 0);
-    for &byte in field.get(..CELLS).unwrap_or(field) {
+    let (mut cells, mut sum, mut length) = ([Cell::EMPTY; 256], 0, 0);
+    for &byte in text.get(..CELLS).unwrap_or(text).iter().take_while(|&&byte| byte > b' ') {
         cells[usize::from(sum as u8)] = STANDARD_SYMBOLS.1[usize::from(byte)];
         sum += STANDARD_SYMBOLS.0[usize::from(byte)];
+        length += 1;
     }
+    let rest = &text[length..];
     let has_slashes = (1..8).fold(true, |all, rank| all & (cells[rank * STRIDE - 1] == Cell::BEYOND_EDGE));
-    if field.len() > CELLS || sum != CELLS as u32 + 7 * SLASH || !has_slashes {
+    if rest.first().is_some_and(|&byte| byte > b' ') || sum != CELLS as u32 + 7 * SLASH || !has_slashes {
         return None;
     }
     let mut ranks = [[Cell::EMPTY; 8]; 8];
@@ -118,32 +120,39 @@ fn read_rank(mut text: &[u8], number: usize, digits_add_up: bool) -> Result<Rank
     Ok(rank)
 }
 
-pub(super) fn write<S: SquareSet>(pieces: &Pieces<S>, out: &mut Vec<u8>) {
-    let size = pieces.size();
-    let mut next = Square::new(0, size.height() - 1);
-    for (square, piece) in pieces.on(pieces.occupied()) {
-        write_gap(next, square, size, out);
-        out.push(symbols::letter(piece) as u8);
-        next = square.shifted(1, 0);
+/// The letter of each cell, and 0 for an empty one.
+static LETTERS: [u8; 16] = {
+    let (mut letters, mut byte) = ([0; 16], 0);
+    while byte < 128 {
+        if let Some(piece) = symbols::piece_of_letter(byte) {
+            letters[Cell::of(piece).index()] = byte;
+        }
+        byte += 1;
     }
-    write_gap(next, Square::new(size.width(), 0), size, out);
-}
+    letters
+};
 
-/// The empty squares from one square up to another.
-fn write_gap(from: Square, to: Square, size: Size, out: &mut Vec<u8>) {
-    let mut file = from.file();
-    for _ in to.rank()..from.rank() {
-        write_run(size.width() - std::mem::take(&mut file), out);
-        out.push(b'/');
+/// An empty square writes its run again over the last one, so that there is no branch on the board's content.
+pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
+    let (size, start) = (board.size(), out.len());
+    out.resize(start + size.area() + usize::from(size.height()), 0);
+    let (text, mut length) = (&mut out[start..], 0);
+    for rank in (0..size.height()).rev() {
+        let mut run = 0;
+        for cell in board.cells_of_rank(rank) {
+            let letter = LETTERS[cell.index()];
+            run = select_unpredictable(letter == 0, run + 1, 0);
+            length -= usize::from(run > 1);
+            let mut ones = run;
+            if run >= 10 {
+                length += usize::from(run == 10);
+                (text[length - 1], ones) = (b'0' + run / 10, run % 10);
+            }
+            text[length] = select_unpredictable(letter == 0, b'0' + ones, letter);
+            length += 1;
+        }
+        text[length] = b'/';
+        length += 1;
     }
-    write_run(to.file() - file, out);
-}
-
-fn write_run(run: u16, out: &mut Vec<u8>) {
-    if run >= 10 {
-        out.push(b'0' + (run / 10) as u8);
-    }
-    // Writing a zero and taking it back is faster than a branch that cannot be predicted.
-    out.push(b'0' + (run % 10) as u8);
-    out.truncate(out.len() - usize::from(run == 0));
+    out.truncate(start + length - 1);
 }

@@ -88,7 +88,7 @@ pub(crate) fn unsigned<S: SquareSet>(position: &Core<S>, play: Move) -> San {
     if is_capture || is_long {
         san.push(if is_capture { 'x' } else { '-' });
     }
-    san.push_str(&play.to().name());
+    play.to().push_name(&mut san);
     if let Some(kind) = play.promotion() {
         san.push('=');
         san.push(kind_letter(kind));
@@ -115,8 +115,8 @@ pub(crate) fn uci(play: Move) -> San {
     let is_usual = |rook: &Square| play.from().file() == 4 && Wing::BOTH.map(Wing::corner).contains(&rook.file());
     let unusual_rook = play.rook_step().map(|(rook, _)| rook).filter(|rook| !is_usual(rook));
     let mut uci = San::new();
-    uci.push_str(&play.from().name());
-    uci.push_str(&unusual_rook.unwrap_or(play.to()).name());
+    play.from().push_name(&mut uci);
+    unusual_rook.unwrap_or(play.to()).push_name(&mut uci);
     if let Some(kind) = play.promotion() {
         uci.push(kind_letter(kind).to_ascii_lowercase());
     }

@@ -6,7 +6,7 @@ use super::symbols;
 use crate::board::{PieceKind, Small, Square, SquareSet};
 use crate::rules::{Core, Move};
 
-/// `e4`, `exd5`, `Nf3`, `Nbxd2+` or `e2e4`, on a board of up to 8×8.
+/// `e4`, `exd5`, `Nf3`, `Nbxd2+?!` or `e2e4`, on a board of up to 8×8.
 #[derive(Clone, Copy)]
 pub(super) struct UsualMove {
     piece: Option<PieceKind>,
@@ -34,9 +34,13 @@ impl UsualMove {
         let word = u64::from_le_bytes(bytes);
         // Subtracting sets the top bit of the first byte that is no greater than a space.
         let length = (word.wrapping_sub(ONES * 0x21) & !word & (ONES << 7)).trailing_zeros() as usize / 8;
+        let mut end = length;
+        while let [.., b'?' | b'!'] = bytes[..end] {
+            end -= 1;
+        }
         let piece = symbols::piece_of_letter(bytes[0]).filter(|_| bytes[0] < b'a').map(|piece| piece.kind);
-        let (start, end) =
-            (usize::from(piece.is_some()), length.wrapping_sub(usize::from(bytes[length.wrapping_sub(1) % 8] == b'+')));
+        let start = usize::from(piece.is_some());
+        let end = end.wrapping_sub(usize::from(bytes[end.wrapping_sub(1) % 8] == b'+'));
         let squares_length = end.wrapping_sub(start);
         if length == 8 || !(2..=4).contains(&squares_length) {
             return None;
@@ -80,7 +84,7 @@ mod tests {
                     let at = random.usize(..=word.len());
                     word.splice(
                         at..word.len().min(at + random.usize(..2)),
-                        random.choice(*b"abex148+NBPKn").filter(|_| random.bool()),
+                        random.choice(*b"abex148+?!NBPKn").filter(|_| random.bool()),
                     );
                     let bytes = [&word[..], &[b' '; 8]].concat()[..8].try_into().unwrap();
                     if let Some(usual) = UsualMove::read(bytes).and_then(|(usual, _)| usual.find(core)) {

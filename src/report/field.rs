@@ -114,7 +114,12 @@ impl Serialize for FieldOf<'_, '_> {
 pub(crate) enum Kept {
     Text(String),
     /// As it was written, so that a number keeps its digits.
-    Json(Box<RawValue>),
+    Json(#[serde(serialize_with = "as_newtype")] Box<RawValue>),
+}
+
+/// So that `json_writer` leaves it to `serde_json`.
+fn as_newtype<S: Serializer>(json: &RawValue, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_newtype_struct("Json", json)
 }
 
 #[cfg(feature = "scan")]

@@ -1,13 +1,10 @@
 //! The JSON object of a report. Each key is worked out only if it is written.
 
-use std::io;
-
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::ser::Formatter;
 
-use super::Report;
 use super::field::FieldOf;
-use crate::notation::words::is_unprintable;
+use super::{Report, json_writer};
+use crate::notation::fen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
@@ -69,6 +66,12 @@ impl Key {
     ];
 }
 
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_unit_variant("Key", *self as u32, Key::NAMED[*self as usize].1)
+    }
+}
+
 /// One key's value in one report.
 pub(super) struct Entry<'a, 'r>(pub &'a Report<'r>, pub Key);
 
@@ -85,7 +88,7 @@ impl Serialize for Entry<'_, '_> {
                 Some(position.ply()).filter(|&ply| ply > 0 || source.is_some_and(|it| it.is_game)).serialize(out)
             }
             Key::Move => position.last_san().as_deref().serialize(out),
-            Key::Fen => out.collect_str(position),
+            Key::Fen => fen::of(position).serialize(out),
             Key::Turn => position.turn().serialize(out),
             Key::Status => study.status().serialize(out),
             Key::Checkers => position.checkers().serialize(out),
@@ -118,8 +121,8 @@ impl Serialize for Report<'_> {
             _ => true,
         };
         let mut object = out.serialize_map(None)?;
-        for (key, name) in Key::NAMED.into_iter().filter(|&(key, _)| self.fields.is_empty() && is_present(key)) {
-            object.serialize_entry(name, &Entry(self, key))?;
+        for &(key, _) in Key::NAMED.iter().filter(|&&(key, _)| self.fields.is_empty() && is_present(key)) {
+            object.serialize_entry(&key, &Entry(self, key))?;
         }
         for &field in self.fields {
             object.serialize_entry(&format_args!("{field}"), &FieldOf(self, field))?;
@@ -142,33 +145,6 @@ impl Serialize for KeptOf<'_, '_> {
 
 impl Report<'_> {
     pub(crate) fn write_json(&self, out: &mut Vec<u8>) {
-        write_line(self, out);
-    }
-}
-
-pub(crate) fn write_line(value: &impl Serialize, out: &mut Vec<u8>) {
-    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, ForTerminals);
-    value.serialize(&mut serializer).expect("a Vec takes any write, and every key is a string");
-    out.push(b'\n');
-}
-
-/// JSON lets DEL and the C1 controls stand as they are, but a terminal obeys them.
-struct ForTerminals;
-
-impl Formatter for ForTerminals {
-    #[inline]
-    fn write_string_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
-        if text.bytes().all(|byte| byte < 0x7f) {
-            return out.write_all(text.as_bytes());
-        }
-        text.chars().try_for_each(|character| match is_unprintable(character) {
-            true => write!(out, "\\u{:04x}", u32::from(character)),
-            false => write!(out, "{character}"),
-        })
-    }
-
-    fn write_raw_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
-        // Outside a string, a tab is only a space.
-        self.write_string_fragment(out, &json.replace('\t', " "))
+        json_writer::write_line(self, out);
     }
 }

@@ -8,6 +8,7 @@ mod exercise;
 mod field;
 pub(crate) mod glossary;
 pub(crate) mod json;
+pub(crate) mod json_writer;
 mod line;
 pub(crate) mod marks;
 #[cfg(feature = "cli")]
@@ -216,5 +217,5 @@ impl<'a> Report<'a> {
 fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes);
-    String::from_utf8_lossy(&bytes).into_owned()
+    String::from_utf8(bytes).expect("a report is put together from text")
 }

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, Serializer};
 
 use super::phrases::{a_piece, moves, price, spoils_won};
-use crate::analysis::{NamedMove, balance, serialize_sans};
+use crate::analysis::{NamedMove, Sans, balance};
 use crate::board::{Color, PieceKind, Square};
 use crate::notation::words::{in_words, joined, listed};
 use crate::tactics::idea::{Duty, Idea, Insight, Unit};
@@ -310,12 +310,11 @@ impl Serialize for Tactic {
             side: Color,
             mate: Option<u32>,
             gain: Option<i32>,
-            #[serde(serialize_with = "serialize_sans")]
-            line: &'a [NamedMove],
+            line: Sans<'a>,
             themes: &'a [Theme],
             text: String,
         }
         let Tactic { play, side, mate, gain, ref line, ref themes, .. } = *self;
-        Object { play, side, mate, gain, line, themes, text: self.text() }.serialize(serializer)
+        Object { play, side, mate, gain, line: Sans(line), themes, text: self.text() }.serialize(serializer)
     }
 }

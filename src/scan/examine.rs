@@ -35,16 +35,15 @@ pub(super) fn examine(job: &Job, work: Work, outlet: &Outlet<Batch>) -> Result<(
 }
 
 fn each<'a>(
-    records: impl Iterator<Item = (&'a [u8], usize)>,
+    mut records: impl Iterator<Item = (&'a [u8], usize)>,
     sink: &mut Sink,
     mut read: impl FnMut(&[u8], &mut Sink) -> Result<(), Halt>,
 ) -> Result<(), Stopped> {
-    for (bytes, line) in records {
+    records.try_for_each(|(bytes, line)| {
         sink.begin_record(line);
         let outcome = read(bytes, sink);
-        sink.end_record(bytes, outcome)?;
-    }
-    Ok(())
+        sink.end_record(bytes, outcome)
+    })
 }
 
 /// Whether a trimmed line is blank or a comment.

@@ -99,7 +99,7 @@ impl<'a> Sink<'a> {
     }
 
     /// `remarks` are those of the move that led to the position.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, position: &Position, values: Values, remarks: Option<Remarks>) -> Result<(), Halt> {
         if !self.has_kept.is_empty() {
             self.look_for_kept(values, remarks.as_ref());
@@ -107,6 +107,10 @@ impl<'a> Sink<'a> {
         if self.wants_only_checks && !position.is_check() {
             return Ok(());
         }
+        self.consider(position, values, remarks)
+    }
+
+    fn consider(&mut self, position: &Position, values: Values, remarks: Option<Remarks>) -> Result<(), Halt> {
         let outlook = Outlook::new(position, self.search);
         if !self.job.keeps(&outlook, self.record.played_by) {
             return self.outlet.go_on().map_err(|Stopped| Halt::Stopped);
@@ -115,7 +119,7 @@ impl<'a> Sink<'a> {
         self.send_if_full().map_err(|Stopped| Halt::Stopped)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_record(&mut self, bytes: &[u8], outcome: Result<(), Halt>) -> Result<(), Stopped> {
         if self.record.has_matched && self.job.output == Output::Original {
             self.write_original(bytes);
@@ -134,11 +138,13 @@ impl<'a> Sink<'a> {
     }
 
     /// Keeps memory bounded, however much one chunk has to say. Nor does a limit wait for the chunk's end.
+    #[inline]
     fn send_if_full(&mut self) -> Result<(), Stopped> {
         let is_full = self.batch.weight() >= FULL_BATCH || Some(self.batch.matches) == self.job.scan.limit;
         if is_full { self.send() } else { self.outlet.go_on() }
     }
 
+    #[cold]
     fn send(&mut self) -> Result<(), Stopped> {
         self.batch.has_kept.clone_from(&self.has_kept);
         self.outlet.send(std::mem::take(&mut self.batch))

@@ -157,14 +157,18 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move with the numbering and the place after it, if all up to there is as exports write it:
-    /// a plain comment, a number that fits, and a usual move, with one space or line break between them.
+    /// plain comments and glyphs, a number that fits, and a usual move, with one space or line break between them.
     #[inline(always)]
     fn peek_usual_move(&self) -> Option<(UsualMove, Numbering, usize)> {
         let (mut rest, mut numbering) = (self.lexer.rest(), self.game.numbering);
-        if let [b' ' | b'\n', b'{', comment @ ..] = rest {
-            rest = brackets::after_plain_comment(comment)?;
+        loop {
+            rest = match rest {
+                [b' ' | b'\n', b'{', comment @ ..] => brackets::after_plain_comment(comment)?,
+                [b' ' | b'\n', b'$', b'0'..=b'9', after @ ..] => after,
+                [b'\r', b'\n', ..] => &rest[1..],
+                _ => break,
+            };
         }
-        rest = rest.strip_prefix(b"\r").unwrap_or(rest);
         let (number, after) = match rest {
             [b' ' | b'\n', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', after @ ..] => {
                 ((tens - b'0') * 10 + (ones - b'0'), after)
