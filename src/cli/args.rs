@@ -155,7 +155,7 @@ pub(super) enum Command {
     /// Move pieces on a checkers board
     #[command(visible_alias = "draughts")]
     Checkers(CheckersArgs),
-    /// Set up a board in the browser
+    /// Play on a board, or set one up, in the browser
     #[cfg(feature = "gui")]
     Gui(GuiArgs),
     /// Print a completion script for a shell

@@ -31,8 +31,10 @@ pub fn fens(count: usize) -> String {
     lines[..count].concat()
 }
 
-pub fn games(count: usize) -> String {
+/// With comments, each move has an evaluation and a clock as in a Lichess export, and some have a judgement.
+pub fn games(count: usize, has_comments: bool) -> String {
     let (mut random, mut pgn) = (fastrand::Rng::with_seed(SEED), String::new());
+    let mut remarks = fastrand::Rng::with_seed(SEED + 2);
     for round in 1..=count {
         let tags = [
             ("Event", "Random"),
@@ -46,8 +48,17 @@ pub fn games(count: usize) -> String {
         tags.iter().for_each(|(name, value)| writeln!(pgn, "[{name} \"{value}\"]").unwrap());
         play(&mut random, |ply, san, _| {
             let space = if ply % 12 == 0 { '\n' } else { ' ' };
-            let number = if ply % 2 == 0 { format!("{}. ", ply / 2 + 1) } else { String::new() };
+            let number = match ply % 2 {
+                0 => format!("{}. ", ply / 2 + 1),
+                _ if has_comments => format!("{}... ", ply / 2 + 1),
+                _ => String::new(),
+            };
             write!(pgn, "{space}{number}{san}").unwrap();
+            if has_comments {
+                let sign = ["?!", "?", "??"].get(remarks.usize(..20)).unwrap_or(&"");
+                let (pawns, seconds) = (f64::from(remarks.i16(-1200..1200)) / 100.0, remarks.u16(..600));
+                write!(pgn, "{sign} {{ [%eval {pawns}] [%clk 0:{:02}:{:02}] }}", seconds / 60, seconds % 60).unwrap();
+            }
         });
         pgn += " *\n\n";
     }

@@ -35,11 +35,13 @@ fn compare(folder: &Path) {
     std::env::set_current_dir(folder).unwrap();
     eprintln!("Making {FENS} FENs and {GAMES} games");
     fs::write("positions.fen", inputs::fens(FENS)).unwrap();
-    fs::write("games.pgn", inputs::games(GAMES)).unwrap();
+    fs::write("games.pgn", inputs::games(GAMES, false)).unwrap();
+    fs::write("export.pgn", inputs::games(GAMES, true)).unwrap();
 
     println!("| Job | enprise | Compared with | Ratio |\n|---|---|---|---|");
     find_checks("1,000,000 FENs", "fen", "positions.fen");
     find_checks("50,000 games", "pgn", "games.pgn");
+    find_checks("those games with clocks and evaluations", "pgn", "export.pgn");
     whole_analysis();
     table();
     perft();
@@ -76,12 +78,16 @@ fn find_checks(name: &str, format: &str, file: &str) {
     println!("| The same on two threads | {two:.3} s | one thread | {:.2}× the speed |", one / two);
 }
 
+/// `BASELINE` may name another build of enprise to compare with.
 fn whole_analysis() {
-    let jobs = [scan("positions.fen --format json --threads 1"), peer("fen", "positions.fen")];
-    let [ours, theirs] = median_times(&jobs, 3);
+    const OPTIONS: &str = "scan positions.fen --format json --threads 1";
+    let baseline = std::env::var_os("BASELINE").map(|program| Job::new(program, OPTIONS.split(' ')));
+    let name = if baseline.is_some() { "the baseline" } else { "the peer's check job" };
+    let ours = Job::new(env!("CARGO_BIN_EXE_enprise"), OPTIONS.split(' '));
+    let [ours, theirs] = median_times(&[ours, baseline.unwrap_or_else(|| peer("fen", "positions.fen"))], 3);
     println!(
-        "| The whole analysis of the FENs as JSON, one thread | {ours:.2} s | the peer's check job, {theirs:.3} s | {:.1}× the time |",
-        ours / theirs
+        "| The whole analysis of the FENs as JSON, one thread | {ours:.2} s | {name}, {theirs:.2} s | {:.2}× the speed |",
+        theirs / ours
     );
 }
 

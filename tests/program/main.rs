@@ -29,6 +29,7 @@ mod scan_tables;
 mod scan_untidy;
 #[cfg(feature = "gui")]
 mod server;
+mod stored;
 mod svg;
 mod tactics;
 #[cfg(unix)]
