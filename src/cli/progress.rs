@@ -1,11 +1,12 @@
 //! Takes the results of long work as they come, and shows how far it has got.
 
+use std::fmt;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::task::Poll;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use super::{console, inputs};
 use crate::scan::{Batch, Results};
@@ -46,7 +47,16 @@ pub(super) fn follow(mut results: Results, files: &[PathBuf], consumer: &mut imp
 }
 
 fn bar(total: Option<u64>) -> ProgressBar {
-    let template = if total.is_some() { "{wide_bar} {percent:>3}%  {eta} left" } else { "{spinner} {bytes} read" };
+    let template = if total.is_some() { "{wide_bar} {percent:>3}%  {left}" } else { "{spinner} {bytes} read" };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style)
+    ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style.with_key("left", time_left))
+}
+
+/// By the pace of all the work so far, since one move may take a hundred times as long as the next.
+fn time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
+    let done = f64::from(state.fraction());
+    if let Ok(left) = Duration::try_from_secs_f64(state.elapsed().as_secs_f64() * (1.0 - done) / done) {
+        // The bar is drawn into a string, which takes any write.
+        let _ = write!(out, "{:#} left", HumanDuration(left));
+    }
 }

@@ -12,7 +12,7 @@ use super::file_args::{ReviewArgs, ReviewFormat};
 use super::progress::{self, Consumer};
 use super::{Exit, inputs, scan_output};
 use crate::notation::pgn::annotate;
-use crate::report::paper::ReviewPage;
+use crate::report::paper::{self, ReviewPage};
 use crate::report::summary::Summary;
 use crate::report::{Exercise, review_text};
 use crate::scan::review::Found;
@@ -135,11 +135,11 @@ impl Output<'_> {
                 self.console.write_all(review_text::summary(&self.summary, self.console.style).as_bytes())?
             }
             ReviewFormat::Html => self.page.write(&self.summary, self.console)?,
-            ReviewFormat::Worksheet if self.has_mistakes => {
+            ReviewFormat::Worksheet if self.has_mistakes && !is_interrupted => {
                 scan_output::write_worksheet(&self.exercises, self.console)?
             }
             ReviewFormat::Worksheet => {
-                crate::report::paper::write_worksheet(&[], self.console)?;
+                paper::write_worksheet(&self.exercises, self.console)?;
                 self.console.complain(headline)?;
             }
             ReviewFormat::Json | ReviewFormat::Pgn if !self.has_mistakes => self.console.complain(headline)?,

@@ -1,7 +1,8 @@
 //! What a rejected line may have been meant as, when that is not a piece line.
 
 use super::words::{closest, printable};
-use super::{Draft, Error, ErrorKind, Misplaced, move_syntax, symbols};
+use super::{Draft, Error, ErrorKind, Misplaced, book, move_syntax, symbols};
+use crate::board::Color;
 
 const FILE_ENDINGS: [&str; 13] =
     [".pgn", ".epd", ".fen", ".csv", ".tsv", ".txt", ".jsonl", ".json", ".gz", ".zst", ".bz2", ".xz", ".zip"];
@@ -25,7 +26,26 @@ pub(crate) fn for_line(error: Error, line: &str, draft: &Draft, commands: &[&str
     if words.len() > 1 && is_list {
         return error.with_hint("A list of moves follows a FEN, as in 'startpos moves e4 e5'.".to_owned());
     }
-    error.with_hint(for_command(&words, commands))
+    let question = for_question(&words).filter(|_| commands.contains(&"show"));
+    error.with_hint(for_book(line, &words, draft).or(question).or_else(|| for_command(&words, commands)))
+}
+
+/// What stands under a diagram in a book.
+fn for_book(line: &str, words: &[&str], draft: &Draft) -> Option<String> {
+    if let [side, to, _] = words
+        && let Some(side) = Color::named(side).filter(|_| to.eq_ignore_ascii_case("to"))
+    {
+        return Some(format!("Did you mean 'turn {side}'?"));
+    }
+    let is_list = words.len() > 1 && book::read(&format!("white {line}"), draft.position.size())?.is_ok();
+    is_list.then(|| "A list of pieces starts with their colour, as in 'black: Kg8, Rd8, f7'.".to_owned())
+}
+
+fn for_question(words: &[&str]) -> Option<String> {
+    const OPENERS: [&str; 9] = ["what", "what's", "which", "who", "where", "how", "is", "can", "hanging"];
+    OPENERS.contains(&&*words.first()?.to_ascii_lowercase()).then(|| {
+        "'show' tells what is in check and what hangs, and 'best' what wins. 'help' lists the rest.".to_owned()
+    })
 }
 
 pub(crate) fn misplaced(line: &str) -> Option<Misplaced> {

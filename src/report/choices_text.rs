@@ -55,7 +55,7 @@ fn punishments<'a>(losing: impl Iterator<Item = &'a Choice>) -> Vec<String> {
     let mut failures: Vec<(String, Vec<&str>)> = Vec::new();
     for choice in losing {
         let Some(reply) = choice.reply else { continue };
-        let failure = match reply.play.victim() {
+        let failure = match choice.prize {
             _ if reply.is_mate() => format!("{}, which is checkmate", reply.san()),
             _ if choice.is_mated => format!("{}, which forces mate", reply.san()),
             Some(victim) => format!("{}, which takes the {victim}", reply.san()),

@@ -90,7 +90,7 @@ const TERMS: &[Term] = &[
         "r3k/2N2/5/5/2K2 b", "Fork"),
     entry("defended defend guard undefended", "A piece is defended, or guarded, if a friend could take back whatever takes it.",
         "4k/1n3/5/5/1R2K w", "Best"),
-    entry("hanging hang", "A piece is hanging if the enemy can take it and come out ahead. It may be undefended, or be \
+    entry("hanging hang en-prise enprise", "A piece is hanging, or en prise, if the enemy can take it and come out ahead. It may be undefended, or be \
         attacked by a lesser piece.",
         "4k/1n3/5/5/1R2K b", "Hanging"),
     entry("exchange trade even", "In an exchange, both sides take on one square for as long as that pays. It is an even \

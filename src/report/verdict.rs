@@ -58,16 +58,24 @@ pub(crate) fn of(outlook: &Outlook) -> Option<String> {
     if let Some(mistake) = outlook.mistake() {
         return Some(mistake.text());
     }
-    let had = outlook.tactic_before();
-    if let Some(tactic) = had.filter(|tactic| tactic.play.play == played) {
+    let costs = |reply: &&Tactic| reply.gain.is_none_or(|gain| gain > played.winnings());
+    let (had, reply) = (outlook.tactic_before(), outlook.tactic().filter(costs));
+    let (made, other) = (had.filter(|it| it.play.play == played), had.filter(|it| it.play.play != played));
+    // The search after a move sees further than the one before it, unless that proved a mate.
+    if let Some(tactic) = made.filter(|tactic| reply.is_none() || tactic.mate.is_some()) {
         return Some(format!("{name} is the best move: it {}", tactic.predicate()));
     }
-    let costs = |reply: &&Tactic| reply.gain.is_none_or(|gain| gain > played.winnings());
-    let stronger = had.map(|tactic| format!(" The search prefers {}.", tactic.play.san())).unwrap_or_default();
-    Some(match (outlook.study.status(), outlook.tactic().filter(costs)) {
+    let stronger = other.map(|tactic| format!(" The search prefers {}.", tactic.play.san())).unwrap_or_default();
+    Some(match (outlook.study.status(), reply) {
         (Status::Checkmate, _) => format!("{name} is checkmate."),
         (Status::Stalemate, _) => format!("{name} is stalemate: a draw.{stronger}"),
         (_, Some(reply)) => format!("{name} allows {}{stronger}", which(reply)),
+        _ if outlook.follows_offer() => {
+            format!(
+                "{name} offers the {}, and the search finds no clear gain for either side.{stronger}",
+                played.piece()
+            )
+        }
         _ => format!("{name} is safe: the search finds no way to punish it.{stronger}"),
     })
 }

@@ -50,10 +50,10 @@ pub enum Note {
     #[error("the filter judges moves, which are played only when asked for")]
     MovesNotReplayed,
     /// No game has this player.
-    #[error("no game has a player named {}", quoted(.0))]
+    #[error("no game that was read has a player named {}", quoted(.0))]
     NoPlayer(String),
     /// No record has a value of this name to keep.
-    #[error("no record has a value named {}", quoted(.0))]
+    #[error("no record that was read has a value named {}", quoted(.0))]
     NotKept(String),
 }
 

@@ -73,7 +73,7 @@ impl Columns {
             id: names.column(row::ID),
             moves: names.column(row::MOVES),
             header: Some(line.to_vec()),
-            is_puzzles: names.column(&["puzzleid"]).is_some(),
+            is_puzzles: names.column(row::PUZZLE_ID).is_some(),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::notation::{Error, ErrorKind, Result};
 
 pub(super) const FEN: &[&str] = &["fen"];
 pub(super) const ID: &[&str] = &["id", "puzzleid"];
+pub(super) const PUZZLE_ID: &[&str] = &["puzzleid"];
 pub(super) const MOVES: &[&str] = &["moves"];
 /// The fields that follow a FEN's placement.
 pub(super) const FEN_FIELDS: [&[&str]; 5] = [

@@ -7,9 +7,10 @@ use super::layout::Layout;
 use super::reader::{Chunk, Piece, Reader};
 use super::shard::Dealer;
 use super::texts::{Text, Texts};
-use super::{Fault, Input, Job, Note, Output, Ply};
+use super::values::Object;
+use super::{Fault, Input, Job, Note, Output, Ply, decode, row};
 use crate::analysis::Tag;
-use crate::notation::Error;
+use crate::notation::{Error, lines};
 use crate::tactics::Word;
 
 /// What the chunks of one input share.
@@ -93,6 +94,7 @@ impl Supply {
         let note = |note| Some(Item::Note(Some(name.clone()), note));
         let item = match &mut layout {
             Layout::Csv(columns) if columns.is_puzzles && !scan.replays() => note(Note::PuzzlesNotReplayed),
+            Layout::JsonLines if !scan.replays() && starts_with_puzzle(&reader) => note(Note::PuzzlesNotReplayed),
             Layout::Csv(columns) if columns.moves.is_none() && scan.replays() && scan.ply != Some(Ply::Last) => {
                 note(Note::NoMoves)
             }
@@ -120,4 +122,9 @@ impl Supply {
             Output::Line | Output::Original | Output::Count => 256 * 1024,
         }
     }
+}
+
+fn starts_with_puzzle(reader: &Reader) -> bool {
+    let line = decode::text(lines::first(lines::trim(reader.window(lines::LONGEST).0)));
+    Object::read(&line).is_ok_and(|object| object.text(row::PUZZLE_ID).is_some() && object.text(row::MOVES).is_some())
 }

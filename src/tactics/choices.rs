@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::Outlook;
 use super::rating::{Outcome, Rating};
-use crate::analysis::NamedMove;
+use crate::analysis::{NamedMove, gain_of};
+use crate::board::PieceKind;
 use crate::rules::with_core;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -28,6 +29,9 @@ pub(crate) struct Choice {
     /// Whether that reply starts a mate.
     #[serde(skip)]
     pub is_mated: bool,
+    /// What that reply takes, unless it only trades.
+    #[serde(skip)]
+    pub prize: Option<PieceKind>,
 }
 
 impl Outlook<'_> {
@@ -51,11 +55,13 @@ impl Outlook<'_> {
                 Some(Outcome::Nets(..)) => (Group::Safe, None),
             };
             let is_mated = reply.is_some() && matches!(outcome, Some(Outcome::IsMated(_)));
+            let gains = |reply: &NamedMove| with_core!(position, |core| gain_of(&core.after(play), reply.play) > 0);
             choices.push(Choice {
                 play: with_core!(position, |core| NamedMove::new(core, play)),
                 group,
                 reply,
                 is_mated,
+                prize: reply.filter(gains).and_then(|reply| reply.play.victim()),
             });
         }
         choices

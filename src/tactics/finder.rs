@@ -62,6 +62,14 @@ where
         engine.budget.allow(search.nodes / 8 + nodes / 2);
         tactic = gain(&root, &mut engine, &rounds);
     }
+
+    // 4. A free pawn is the usual bait, so the other side gets a search of its own.
+    if let Some(play) = tactic.as_ref().filter(|tactic| tactic.gain == Some(1)).map(|tactic| tactic.play.play) {
+        engine.budget.allow(nodes);
+        let after = root.after(play);
+        let answers = engine.deepen(&after, engine.ordered_moves(&after));
+        tactic.take_if(|_| answers.last().is_some_and(|answer| answer.score >= 0));
+    }
     let is_interrupted = engine.budget.is_interrupted;
     Finding { tactic: tactic.filter(|_| !is_interrupted), best, nodes: engine.budget.used(), is_interrupted }
 }

@@ -7,7 +7,7 @@ use super::finder::{self, Finding};
 use super::rating::{self, Outcome, Rating};
 use super::score::Score;
 use super::{Mistake, MistakeKind, Search, Tactic, Word};
-use crate::analysis::{Capture, Dropped, Study};
+use crate::analysis::{Capture, Dropped, Study, gain_of};
 use crate::rules::{Move, Position, Status, with_core};
 
 pub(crate) struct Outlook<'a> {
@@ -78,6 +78,14 @@ impl<'a> Outlook<'a> {
     /// The tactic that the side which has just moved had before its move.
     pub fn tactic_before(&self) -> Option<&Tactic> {
         self.finding_before().tactic.as_ref()
+    }
+
+    /// Whether the piece that has just moved can be taken for at least 2 more than it took.
+    pub fn follows_offer(&self) -> bool {
+        let Some((before, played)) = self.study.position().before().zip(self.study.position().last_move()) else {
+            return false;
+        };
+        with_core!(before, |core| gain_of(core, played)) <= -2
     }
 
     /// What the search makes of a capture, where that is much less than its exchange promises.

@@ -6,7 +6,7 @@ use super::budget::Spent;
 use super::finder::share_of;
 use super::mate::{Prover, Width};
 use super::score::{MATE, MATING, Score};
-use crate::analysis::NamedMove;
+use crate::analysis::{NamedMove, gain_of};
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, Status};
 
@@ -57,7 +57,7 @@ pub(super) fn rate<S: SquareSet>(position: &Core<S>, moves: &[Move], search: &Se
     moves.iter().zip(found).map(rating).collect()
 }
 
-/// Of equally good replies, the first is a capture if one is.
+/// A capture that plainly wins is the reply to name, even where a trade in between would win more.
 fn score_and_reply<S: SquareSet>(
     engine: &mut AlphaBeta,
     root: &Node<S>,
@@ -69,9 +69,11 @@ fn score_and_reply<S: SquareSet>(
         return Ok((score, None));
     }
     let mut replies = engine.ordered_moves(&node);
-    replies.sort_by_key(|reply| -reply.winnings());
+    let gain = |reply: Move| if reply.winnings() > 0 { gain_of(&node.position, reply) } else { -1 };
+    replies.sort_by_cached_key(|&reply| -gain(reply));
     for reply in replies {
-        if engine.score_of(&node, reply, depth - 1, (-score - 1, -score))? >= -score {
+        let enough = if score > -MATING && gain(reply) > 1 { (-score).min(2) } else { -score };
+        if engine.score_of(&node, reply, depth - 1, (enough - 1, enough))? >= enough {
             return Ok((score, Some(reply)));
         }
     }

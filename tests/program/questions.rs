@@ -55,6 +55,11 @@ fn a_refusal_points_to_the_way_on() {
         ("white Ke1 Rh1 black Ke8\nmove O-O", "'castling K' gives it"),
         ("white Ke1 black Ke8\ncastling KQ", "a king and a rook"),
         ("start\nmovse", "Did you mean 'moves'?"),
+        ("Black to move", "Did you mean 'turn black'?"),
+        ("White to play.", "Did you mean 'turn white'?"),
+        ("king e1\nKg8, Rd8, f7, g7, h7", "starts with their colour"),
+        ("start\nwhat hangs", "'show' tells"),
+        ("start\nhanging", "'show' tells"),
         ("help frok", "Did you mean 'help fork'?"),
         ("start\nsave board.fen", "only at a terminal"),
         ("load Cargo.toml", "only at a terminal"),
@@ -63,6 +68,26 @@ fn a_refusal_points_to_the_way_on() {
         assert!(outcome.code == 1 && outcome.err.contains(part), "{script}: {}", outcome.err);
     }
     assert!(answer("white Ke1 Rh1 black Ke8", "castling K\nmove O-O\nfen").ends_with("5RK1 b - - 1 1\n"));
+}
+
+#[test]
+fn a_poisoned_pawn_is_not_advised() {
+    let board = "startpos moves e4 e5 Nf3 Nc6 Bc4 Nd4";
+    assert!(!answer(board, "best").contains("Nxe5"));
+    assert!(answer(board, "try Nxe5").contains("allows Qg5"));
+}
+
+#[test]
+fn moves_names_the_piece_that_is_lost_and_try_calls_no_sacrifice_safe() {
+    let board = "r2q1rk1/ppp2ppp/8/4p2n/2B1P1b1/5N2/PPP2PPP/R2Q1RK1 w";
+    let list = answer(board, "moves c4");
+    assert!(list.contains("Ba6 loses to bxa6, which takes the bishop.") && !list.contains("the queen"), "{list}");
+    assert!(answer(board, "try Bxf7+").contains("Bxf7+ offers the bishop"));
+}
+
+#[test]
+fn help_knows_the_programs_name() {
+    assert!(piped("", "help en prise").ok().starts_with("A piece is hanging, or en prise,"));
 }
 
 #[test]

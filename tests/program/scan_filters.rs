@@ -61,7 +61,7 @@ fn player_and_ply_pick_moves() {
     let games = "[White \"Lee, Ann\"] [Black \"Anna\"] 1. e4 e5 *\n[White \"Ann Lee\"] [Black \"ann\"] 1. d4 d5 *\n";
     assert_eq!(piped("scan --player ANN", games).column(0), ["-:1:1.e4", "-:2:1...d5"]);
     assert_eq!(piped("scan --ply 2", games).column(0), ["-:1:1...e5", "-:2:1...d5"]);
-    assert_eq!(piped("scan --player Bo", games).errors(), ["Note: no game has a player named 'Bo'."]);
+    assert_eq!(piped("scan --player Bo", games).errors(), ["Note: no game that was read has a player named 'Bo'."]);
 }
 
 #[test]

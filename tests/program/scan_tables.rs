@@ -92,7 +92,7 @@ fn the_inputs_own_values_are_passed_on() {
 #[test]
 fn a_name_that_no_record_had_gets_one_note() {
     let outcome = piped("scan --only checkmate --keep WhiteElo,clk,Elo", GAME.repeat(3000));
-    assert_eq!((outcome.code, outcome.err.as_str()), (0, "Note: no record has a value named 'Elo'.\n"));
+    assert_eq!((outcome.code, outcome.err.as_str()), (0, "Note: no record that was read has a value named 'Elo'.\n"));
 }
 
 #[test]
@@ -168,4 +168,11 @@ fn shards_deal_out_the_records() {
     }
     let outcome = piped("scan --shard 2/2", format!("{KINGS}\nbad\n{KINGS}\n{CHECK}"));
     assert_eq!((outcome.errors()[0], outcome.column(0)), ("-:2: 'bad' is not a FEN.", vec!["-:4"]));
+}
+
+#[test]
+fn puzzles_as_json_lines_get_the_note_of_their_table() {
+    let puzzle = r#"{"PuzzleId": "a", "FEN": "k2/3/R1K b", "Moves": "a3b3"}"#;
+    assert!(piped("scan", puzzle).err.contains("add --ply 1"));
+    assert_eq!(piped("scan --ply 1 --count", puzzle).ok(), "1\n");
 }

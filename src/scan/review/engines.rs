@@ -66,8 +66,11 @@ impl Engines {
         if running.is_closed {
             return Err("is no longer wanted.".to_owned());
         }
-        let (process, conversation) =
-            process::start(&self.path).map_err(|error| format!("cannot be started: {}.", Error::from(error)))?;
+        let (process, conversation) = process::start(&self.path).map_err(|error| {
+            let is_bare_name = error.kind() == std::io::ErrorKind::NotFound && self.path.components().count() == 1;
+            let advice = if is_bare_name { " Give its whole path, such as /usr/games/stockfish." } else { "" };
+            format!("cannot be started: {}.{advice}", Error::from(error))
+        })?;
         running.processes.push(process);
         drop(running);
         Engine::greet(conversation)
