@@ -1,4 +1,4 @@
-"""Runs the manual's `pycon` blocks. As a script it needs only enprise, and so checks a fresh install."""
+"""Runs the docs' `pycon` blocks. As a script it needs only enprise, and so checks a fresh install."""
 
 import doctest
 import os
@@ -11,12 +11,12 @@ import enprise
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / "python.md").read_text(encoding="utf-8"), re.DOTALL)
+def blocks(language, page="python.md"):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
 def sessions_pass():
-    text = "\n".join([enprise.__doc__, *blocks("pycon")])
+    text = "\n".join([enprise.__doc__, *blocks("pycon"), *blocks("pycon", "../README.md")])
     test = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
     failed, attempted = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(test)
     return failed == 0 and attempted > 10
