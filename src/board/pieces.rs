@@ -159,12 +159,22 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     /// The attackers that are this very piece.
-    #[inline(always)]
     pub fn attackers_like(&self, target: Square, piece: Piece) -> S {
-        // What a queen or a knight sees covers every kind, which saves a branch that cannot be predicted.
-        let in_sight = self.attacks(target, PieceKind::Queen.of(piece.color))
-            | self.attacks(target, PieceKind::Knight.of(piece.color));
-        S::range(piece.kind.of(!piece.color), target) & in_sight & self.like(piece)
+        self.unblocked(self.in_range(target, piece), target)
+    }
+
+    /// The pieces like this one that would attack a square if nothing stood in their way.
+    pub fn in_range(&self, target: Square, piece: Piece) -> S {
+        S::range(piece.kind.of(!piece.color), target) & self.like(piece)
+    }
+
+    /// Those of some squares that have no piece between them and the target.
+    #[inline]
+    pub fn unblocked(&self, mut squares: S, target: Square) -> S {
+        for from in squares.iter() {
+            squares ^= if S::between(target, from).meets(self.occupied()) { S::of(from) } else { S::EMPTY };
+        }
+        squares
     }
 
     /// The attackers of a square, and the pieces of either side that are all that shields it from one more.

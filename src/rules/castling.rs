@@ -135,6 +135,7 @@ impl<S: SquareSet> Core<S> {
     }
 
     /// The candidate, if the right exists, the way is free, and the king neither leaves nor crosses check.
+    #[inline]
     pub fn castling_candidate(&self, wing: Wing) -> Option<Move> {
         let (pieces, king, rook) = (self.pieces(), self.king()?, self.castling_rook(self.turn(), wing)?);
         let others = pieces.occupied() ^ S::of(king) ^ S::of(rook);
@@ -146,5 +147,13 @@ impl<S: SquareSet> Core<S> {
         let is_allowed = !(path(king, king_landing) | path(rook, rook_landing)).meets(others)
             && path(king, king_landing).iter().all(|square| pieces.attackers(square, !self.turn()).is_empty());
         is_allowed.then_some(Move::castling(king, king_landing, rook))
+    }
+
+    /// A candidate is legal unless its rook was a shield, as one in a corner never is.
+    #[inline]
+    pub(super) fn legal_castling(&self, wing: Wing) -> Option<Move> {
+        let play = self.castling_candidate(wing)?;
+        let (rook, _) = play.rook_step()?;
+        (rook.file() == wing.corner() || self.is_legal(play)).then_some(play)
     }
 }

@@ -107,7 +107,7 @@ impl<S: SquareSet> Core<S> {
     }
 
     /// Plays a legal move.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, play: Move) {
         let mover = self.turn();
         if play.is_en_passant() || play.is_castling() {

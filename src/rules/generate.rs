@@ -151,16 +151,16 @@ impl<S: SquareSet> Core<S> {
 
     /// En passant and castling move more than one piece, so no mask settles them.
     fn add_special_moves(&self, moves: &mut MoveList, is_wanted: impl Fn(Move) -> bool) {
-        let mut offer = |play| {
-            if self.is_legal(play) && is_wanted(play) {
-                moves.push(play);
-            }
-        };
         if self.state().double_stepper.is_some() {
-            self.en_passant_candidates().for_each(&mut offer);
+            let captures = self.en_passant_candidates();
+            captures.filter(|&play| self.is_legal(play) && is_wanted(play)).for_each(|play| moves.push(play));
         }
         if self.may_still_castle() {
-            Wing::BOTH.into_iter().filter_map(|wing| self.castling_candidate(wing)).for_each(offer);
+            for wing in Wing::BOTH {
+                if let Some(play) = self.legal_castling(wing).filter(|&play| is_wanted(play)) {
+                    moves.push(play);
+                }
+            }
         }
     }
 }

@@ -72,8 +72,9 @@ impl<S: SquareSet> Core<S> {
     #[inline(always)]
     pub fn origins(&self, piece: PieceKind, among: S, to: Square) -> S {
         let steps = (piece == PieceKind::Pawn) & among.meets(S::file(to.file()));
-        let attackers = self.pieces().attackers_like(to, piece.of(self.turn()));
-        among & std::hint::select_unpredictable(steps, self.pawn_stepping_to(to), attackers)
+        let attackers = self.pieces().in_range(to, piece.of(self.turn()));
+        let in_reach = std::hint::select_unpredictable(steps, self.pawns_behind(to), attackers);
+        self.pieces().unblocked(among & in_reach, to)
     }
 
     /// The legal move from those origins, if there is just one of them, and it needs no rule but the masks.
@@ -89,12 +90,12 @@ impl<S: SquareSet> Core<S> {
         (self.landings().has(to) & ((piece != PieceKind::Pawn) | suits_pawn)).then_some(play)
     }
 
-    /// The mover's pawn that has a straight step, or two, to a square of the board.
+    /// The mover's pawns that are a straight step, or a double step, from a square of the board.
     #[inline]
-    fn pawn_stepping_to(&self, to: Square) -> S {
+    fn pawns_behind(&self, to: Square) -> S {
         let (pieces, back) = (self.pieces(), -self.turn().forward());
         let one_back = S::of(to).shifted(0, back);
-        let two_back = (one_back & self.double_step_rank() & !pieces.occupied()).shifted(0, back);
+        let two_back = (one_back & self.double_step_rank()).shifted(0, back);
         (one_back | two_back) & pieces.like(PieceKind::Pawn.of(self.turn()))
     }
 

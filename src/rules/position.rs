@@ -206,7 +206,16 @@ fn perft<S: SquareSet>(position: &Core<S>, depth: u8) -> u64 {
     let Some(below) = depth.checked_sub(1) else { return 1 };
     let mut moves = MoveList::default();
     position.add_moves(!S::EMPTY, !S::EMPTY, &mut moves);
-    if below == 0 { moves.len() as u64 } else { moves.iter().map(|&play| perft(&position.after(play), below)).sum() }
+    if below == 0 {
+        return moves.len() as u64;
+    }
+    let mut leaves = 0;
+    for &play in &moves {
+        let mut after = position.clone();
+        after.play(play);
+        leaves += perft(&after, below);
+    }
+    leaves
 }
 
 impl PartialEq for Position {
