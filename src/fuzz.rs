@@ -294,6 +294,13 @@ mod tests {
     }
 
     #[test]
+    fn a_comment_of_any_kind_waits_for_the_game_that_it_introduces() {
+        for comment in ["{a}", "% a", "# a", "; a", "[%clk 1]", "[a]", "{a} ; b", "{a {b}\nsome more\nwords}"] {
+            scanned(format!("Some words\n{comment}\n1. e4 *\n{comment}\n1. d4 *\n").as_bytes(), Some(InputFormat::Pgn));
+        }
+    }
+
+    #[test]
     fn boards_of_every_size_read_back() {
         let mut random = fastrand::Rng::with_seed(5);
         for size in (0..26 * 26).filter_map(|index| Size::new(index % 26 + 1, index / 26 + 1)) {

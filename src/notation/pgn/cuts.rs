@@ -64,9 +64,9 @@ pub(crate) fn first_length(text: &[u8], is_end: bool, with_gap: bool) -> Option<
     };
     let mut reader = Reader::new(visible);
     if reader.next_game().is_none() {
-        // A comment that ends the text may yet turn out to introduce a game.
-        let may_go_on = visible.trim_ascii_end().ends_with(b"}") || trusted < visible.len();
-        return (is_end || (!may_go_on && trusted > 0)).then_some(trusted);
+        let prose = if is_end { text.len() } else { reader.lexer.at };
+        let is_sure = is_end || (!reader.lexer.saw_end && prose > 0 && trusted == visible.len());
+        return is_sure.then_some(prose);
     }
     let (start, end) = (reader.game_start(), reader.finish_game());
     let end = if with_gap { end + gap_length(&visible[end..], is_end)? } else { end };

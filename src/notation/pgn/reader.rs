@@ -107,6 +107,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Where the next game starts. Comments are part of it if its moves follow them in the same paragraph.
+    /// If there is no game, the lexer is left before the comments that more text could make part of one.
     fn skip_prose(&mut self) -> Option<usize> {
         let mut first_comment = None;
         loop {
@@ -114,6 +115,10 @@ impl<'a> Reader<'a> {
                 first_comment = None;
             }
             let (start, rest) = (self.lexer.at, self.lexer.rest());
+            if rest.is_empty() {
+                self.lexer.at = first_comment.unwrap_or(start);
+                return None;
+            }
             let game_start = match self.lexer.token()? {
                 Token::Comment => {
                     first_comment = first_comment.or(Some(start));
