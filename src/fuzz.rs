@@ -301,6 +301,13 @@ mod tests {
     }
 
     #[test]
+    fn a_game_without_tags_reads_back_whatever_precedes_its_first_move() {
+        for game in ["1. (1. d4) e4 *", "1. $1 {or 1. d4} e4 *", "[a\n(1. d4) e6 *"] {
+            annotated_game(game.as_bytes());
+        }
+    }
+
+    #[test]
     fn boards_of_every_size_read_back() {
         let mut random = fastrand::Rng::with_seed(5);
         for size in (0..26 * 26).filter_map(|index| Size::new(index % 26 + 1, index / 26 + 1)) {

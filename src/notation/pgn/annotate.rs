@@ -34,6 +34,10 @@ pub(crate) fn annotated(text: &str, given: Given, annotations: &[Annotation]) ->
         let outcome = reader.play_next(&mut position);
         let end = if outcome == Ok(true) { reader.lexer.at } else { text.len() };
         let (remarks, word) = writer.read_remarks(from..end, outcome.as_ref().ok().copied());
+        if writer.out.is_empty() && last_move.is_none() && remarks.iter().any(|it| !it.starts_with('{')) {
+            // Without a tag above it, a variation before the first move would be read as the game.
+            writer.out += "[Event \"?\"]\n\n";
+        }
         let annotation = annotations.binary_search_by_key(&ply, |it| it.ply).ok().map(|at| &annotations[at]);
         let is_interrupted = !remarks.is_empty() || annotation.is_some() || ply == 0;
         writer.write_move(last_move.take(), remarks, annotation);
