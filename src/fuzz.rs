@@ -3,14 +3,17 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::draughts::{self, Game, Rules};
-use crate::editor::{Editor, Event, Mode};
+use crate::draughts;
+use crate::draughts::{Game, Rules};
+use crate::notation::moves::{move_syntax, move_text};
 use crate::notation::pgn::annotate::{Annotation, annotated};
-use crate::notation::words::is_unprintable;
-use crate::notation::{Draft, Error, Given, Settings, fen, grid, move_syntax, move_text, pgn};
-use crate::report::{Report, Style, diagram};
+use crate::notation::{Given, fen, grid, pgn};
+use crate::render::{Report, Style, diagram};
 use crate::rules::Position;
 use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
+use crate::session::{Editor, Event, Mode};
+use crate::setup::{Draft, Settings};
+use crate::text::{Error, is_unprintable};
 
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 

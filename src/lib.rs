@@ -31,20 +31,27 @@ mod analysis;
 mod board;
 #[cfg(feature = "cli")]
 mod cli;
+mod coach;
 #[cfg(feature = "cli")]
 mod draughts;
-mod editor;
+#[cfg(feature = "scan")]
+mod engine;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod fuzz;
 mod notation;
 pub mod page;
 pub mod queens;
-mod report;
+mod render;
 mod rules;
 #[cfg(feature = "scan")]
 pub mod scan;
+mod search;
+mod session;
+mod setup;
 mod tactics;
+mod text;
+mod words;
 
 pub use analysis::{
     Analysis, Barred, Bearer, Capture, Check, Dropped, Escapes, Forbidden, Hanging, Motif, NamedMove, Pinned, Standing,
@@ -54,10 +61,13 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main as __main, main_with as __main_with};
-pub use notation::{Entered, Error, ErrorKind, Game, GameMove, read_games};
-pub use report::{Field, Report};
+pub use coach::{Mistake, MistakeKind, Word};
+pub use notation::{Game, GameMove, read_games};
+pub use render::{Field, Report};
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};
-pub use tactics::{Interrupted, Mistake, MistakeKind, Search, Tactic, Theme, Word};
+pub use setup::Entered;
+pub use tactics::{Interrupted, Search, Tactic, Theme};
+pub use text::{Error, ErrorKind};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

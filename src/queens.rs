@@ -12,8 +12,7 @@
 use std::fmt;
 
 use crate::board::{self, Direction};
-use crate::notation::words::quoted;
-use crate::notation::{Error, ErrorKind};
+use crate::text::{Error, ErrorKind, quoted};
 
 /// A square that is always on the 8×8 board. It displays as `C5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::board::{Square, SquareSet};
-use crate::notation::san::{self, San};
+use crate::notation::moves::san::{self, San};
 use crate::rules::{Core, Move};
 
 /// A legal move with its names. It serialises as `from`, `to`, `san` and `uci`.

@@ -1,7 +1,7 @@
 //! What the command line adds to an error: the flag or the command that helps.
 
 use crate::board::PieceKind;
-use crate::notation::{Error, ErrorKind, Misplaced};
+use crate::text::{Error, ErrorKind, Misplaced};
 
 pub(super) const FULL_REPORT: &str = "--full prints everything";
 

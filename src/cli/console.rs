@@ -7,11 +7,10 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use clap::ColorChoice;
 
 use super::advice::advised;
-use crate::notation::Error;
-use crate::notation::words::printable;
-use crate::report::Style;
-use crate::report::text::wrapped;
-use crate::scan::decode;
+use crate::render::Style;
+use crate::render::plain::wrapped;
+use crate::scan::sources::decode;
+use crate::text::{Error, printable};
 
 /// Buffered stdout. Whoever is about to wait for input flushes it.
 pub(super) struct Console {

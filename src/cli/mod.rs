@@ -2,32 +2,9 @@
 
 mod advice;
 mod args;
-mod board_file;
-mod checkers;
-mod complaints;
-mod completion;
+mod commands;
 mod console;
-mod file_args;
-#[cfg(feature = "gui")]
-mod gui;
-mod help;
-mod history;
-mod inputs;
-mod line_source;
-mod manual;
-mod one_shot;
-mod parsers;
-mod presenter;
-mod progress;
 mod prompt;
-mod queens;
-mod review;
-mod scan;
-mod scan_output;
-mod script;
-#[cfg(feature = "gui")]
-mod server;
-mod stage;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -35,9 +12,11 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use crate::notation::Error;
-use args::{Args, Command};
+use crate::text::Error;
+use args::{Args, Command, manual};
+use commands::{checkers, queens, review, scan};
 use console::Console;
+use prompt::{one_shot, script, terminal};
 
 /// How a run ended, as its exit status.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,14 +61,14 @@ fn run(args: Args) -> io::Result<Exit> {
     let mut console = Console::new(args.color, args.ascii);
     let exit = match args.command {
         None if !args.report.position.is_empty() => one_shot::run(&args.report, &mut console),
-        None if io::stdin().is_terminal() => prompt::run(&args.report, &mut console),
+        None if io::stdin().is_terminal() => terminal::run(&args.report, &mut console),
         None => script::run(&args.report, &mut console),
         Some(Command::Scan(scan)) => scan::run(&scan, &mut console),
         Some(Command::Review(review)) => review::run(&review, &mut console),
         Some(Command::Queens { white, black }) => queens::run(&white, &black, &mut console),
         Some(Command::Checkers(checkers)) => checkers::run(&checkers, &mut console),
         #[cfg(feature = "gui")]
-        Some(Command::Gui(gui)) => gui::run(&gui, &mut console),
+        Some(Command::Gui(gui)) => commands::gui::run(&gui, &mut console),
         Some(Command::Completions { shell }) => {
             // Into memory first, since the generator panics on a failed write.
             let mut script = Vec::new();

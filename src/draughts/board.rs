@@ -4,9 +4,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::board::{Size, Square};
-use crate::notation::words::{counted, joined, quoted};
-use crate::notation::{Error, ErrorKind, Result, lines};
 use crate::queens;
+use crate::text::{Error, ErrorKind, Result, counted, joined, lines, quoted};
 
 const SIDE: u16 = Size::STANDARD.width();
 const COLUMNS: &str = "A B C D E F G H";

@@ -3,7 +3,7 @@
 use super::board::{Board, Cell, Side, name};
 use super::game::{self, Game, Path, Rules};
 use crate::board::{Direction, Square};
-use crate::notation::words::listed;
+use crate::text::listed;
 
 pub(super) fn reason(game: &Game, path: &Path) -> String {
     let from = path.0[0];

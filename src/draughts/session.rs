@@ -2,10 +2,9 @@
 
 use super::game::{Game, Path};
 use super::refusal;
-use crate::editor::Undoable;
-use crate::notation::words::{closest, quoted};
-use crate::notation::{Error, ErrorKind, Result, lines};
 use crate::queens;
+use crate::session::Undoable;
+use crate::text::{Error, ErrorKind, Result, closest, lines, quoted};
 
 /// Each command, with what it does.
 pub(crate) const COMMANDS: [(&str, &str); 4] = [

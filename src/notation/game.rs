@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Error, ErrorKind, Given, Result, pgn};
+use super::{Given, pgn};
 use crate::rules::{Draw, Move, Position};
+use crate::text::{Error, ErrorKind, Result};
 
 /// The main line of a game, with its tags. The default has the starting position and no moves.
 ///

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use super::words::quoted;
-use super::{Error, ErrorKind, Result, piece_line, size};
+use super::size;
 use crate::board::{Color, PieceKind, Size, Square};
+use crate::setup::piece_line;
+use crate::text::{Error, ErrorKind, Result, quoted};
 
 impl FromStr for Square {
     type Err = Error;

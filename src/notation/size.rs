@@ -1,8 +1,7 @@
 //! A size as `WxH`, and the size that a FEN or a grid may claim for itself.
 
-use super::words::{counted, quoted};
-use super::{Error, ErrorKind, Result};
 use crate::board::Size;
+use crate::text::{Error, ErrorKind, Result, counted, quoted};
 
 /// Reads `10x8`, or `5` for `5x5`.
 pub(crate) fn read(text: &str) -> Result<Size> {
@@ -26,7 +25,7 @@ pub(crate) fn playable(width: usize, height: usize) -> Result<Size> {
 /// The size of a board of `height` lines of `width` squares, each line being called a `noun`.
 ///
 /// Only a square needs no given size, so that a lost line is an error and not a smaller board.
-pub(super) fn confirm(width: usize, height: usize, given: Option<Size>, noun: &str) -> Result<Size> {
+pub(crate) fn confirm(width: usize, height: usize, given: Option<Size>, noun: &str) -> Result<Size> {
     let size = playable(width, height)?;
     let found = || format!("It has {} of {}", counted(height, noun), counted(width, "square"));
     match given {
@@ -40,7 +39,7 @@ pub(super) fn confirm(width: usize, height: usize, given: Option<Size>, noun: &s
 }
 
 /// The width that most lines have, so that the odd one out gets the blame. A tie goes to `likeliest`.
-pub(super) fn usual_width(widths: &[usize], likeliest: usize) -> usize {
+pub(crate) fn usual_width(widths: &[usize], likeliest: usize) -> usize {
     let widths = &widths[..widths.len().min(Size::LONGEST_PLAYABLE_SIDE)];
     let votes = |width: &usize| (widths.iter().filter(|other| *other == width).count(), *width == likeliest);
     widths.iter().copied().max_by_key(votes).unwrap_or(0)

@@ -44,7 +44,7 @@ pub(crate) fn piece_of_symbol(symbol: char) -> Option<Piece> {
 }
 
 /// The character that starts the text, and its length. A byte that is no UTF-8 stands for itself, as in Windows-1252.
-pub(super) fn first_character(text: &[u8]) -> Option<(char, usize)> {
+pub(crate) fn first_character(text: &[u8]) -> Option<(char, usize)> {
     let chunk = text[..text.len().min(4)].utf8_chunks().next()?;
     Some(match (chunk.valid().chars().next(), text[0]) {
         (Some(character), _) => (character, character.len_utf8()),
@@ -56,7 +56,7 @@ pub(super) fn first_character(text: &[u8]) -> Option<(char, usize)> {
     })
 }
 
-pub(super) fn characters(mut text: &[u8]) -> impl Iterator<Item = char> {
+pub(crate) fn characters(mut text: &[u8]) -> impl Iterator<Item = char> {
     std::iter::from_fn(move || {
         let (character, length) = first_character(text)?;
         text = &text[length..];
@@ -64,13 +64,13 @@ pub(super) fn characters(mut text: &[u8]) -> impl Iterator<Item = char> {
     })
 }
 
-pub(super) fn is_dash(symbol: char) -> bool {
+pub(crate) fn is_dash(symbol: char) -> bool {
     matches!(symbol, '-' | '‐'..='―' | '−')
 }
 
 /// Whether a character belongs to a judgement such as `!?`, `+-`, `±` or `↑`. None that stands for a piece does,
 /// in Unicode or in the chess fonts that reuse `¢£¤¥¦§`.
-pub(super) fn is_sign(symbol: char) -> bool {
+pub(crate) fn is_sign(symbol: char) -> bool {
     "+#!?=-/~.<>_|`±²³µ÷°©™Δ⌓".contains(symbol)
         || matches!(symbol, '‐'..='⁞' | '←'..='⋿' | '■'..='◿' | '⟀'..='⟿' | '⨀'..='⫿' | '⯹'..='⯾')
 }

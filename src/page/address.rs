@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::score::{Score, Step};
 use crate::board::Size;
-use crate::notation::words::joined;
-use crate::notation::{self, Draft, Given, Result, Settings};
+use crate::notation::Given;
 use crate::rules::Position;
+use crate::setup::{self, Draft, Settings};
+use crate::text::{Result, joined};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_');
 
@@ -73,7 +74,7 @@ impl Address {
 impl Parameters {
     fn score(&self) -> Result<Score> {
         let given = Given { size: self.size.as_deref().map(str::parse).transpose()?, turn: None };
-        let read = |text| notation::read(text, Settings { given, no_limits: true }).map(|draft| draft.position);
+        let read = |text| setup::read(text, Settings { given, no_limits: true }).map(|draft| draft.position);
         let position =
             if self.position.trim().is_empty() { Draft::blank(given).position } else { read(&self.position)? };
 

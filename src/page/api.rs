@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::notation::{self, ErrorKind, Given, Result, Settings, piece_line};
-use crate::report::Report;
+use crate::notation::Given;
+use crate::render::Report;
+use crate::setup::{self, Settings, piece_line};
 use crate::tactics::Search;
+use crate::text::{ErrorKind, Result};
 
 #[derive(Deserialize)]
 struct Query {
@@ -22,7 +24,7 @@ pub(super) fn analysis(query: &str) -> Result<String> {
         size: query.size.as_deref().map(str::parse).transpose()?,
         turn: query.turn.as_deref().map(str::parse).transpose()?,
     };
-    let draft = notation::read(&query.position, Settings { given, no_limits: false }).map_err(|error| {
+    let draft = setup::read(&query.position, Settings { given, no_limits: false }).map_err(|error| {
         let ErrorKind::SizeNeeded(size) = error.kind() else { return error };
         error.advising(&format!("with size={size}"))
     })?;

@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use crate::analysis::Why;
-use crate::editor::{COMMANDS, Editor, Event, Help, Mode};
-use crate::notation::{Result, Settings, lines};
-use crate::report::{Report, choices_text, sentences, verdict, why_text};
-use crate::tactics::{Outlook, Search};
+use crate::coach::Outlook;
+use crate::render::Report;
+use crate::session::{COMMANDS, Editor, Event, Help, Mode};
+use crate::setup::Settings;
+use crate::tactics::Search;
+use crate::text::{Result, lines};
+use crate::words::{choices_text, sentences, verdict, why_text};
 
 /// A click asks `moves` and `why`. Each question may take a search.
 const MOST_QUESTIONS: usize = 2;

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::analysis::Study;
-use crate::report::marks::Mark;
-use crate::report::{status_text, svg};
+use crate::render::marks::Mark;
+use crate::render::svg;
+use crate::words::status_text;
 
 #[derive(Serialize)]
 pub(super) struct Drawing {

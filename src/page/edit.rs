@@ -6,9 +6,9 @@ use super::address::{Address, Mode};
 use super::score::Score;
 use super::typed;
 use crate::board::{Board, Piece, PieceKind, Size, Square};
-use crate::notation::words::{counted, listed};
-use crate::notation::{Error, Result, piece_line};
 use crate::rules::{Move, Position, Status};
+use crate::setup::piece_line;
+use crate::text::{Error, Result, counted, listed};
 
 /// At most one change.
 #[derive(Deserialize)]

@@ -4,7 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Answer;
 use crate::board::{Color, PieceKind};
-use crate::report::svg;
+use crate::render::svg;
 
 macro_rules! texts {
     ($($name:literal),* $(,)?) => {

@@ -9,14 +9,15 @@ use super::drawing::Drawing;
 use super::stepper::{self, AND_SO_ON};
 use crate::analysis::Capture;
 use crate::board::Color;
-use crate::notation::Result;
-use crate::notation::words::joined;
-use crate::report::exchange_text::{self, Worth};
-use crate::report::sentences::{self, Section, Topic};
-use crate::report::{Report, marks, phrases, verdict};
-use crate::tactics::choices::Group;
-use crate::tactics::rating::Outcome;
-use crate::tactics::{Outlook, Search, Tactic};
+use crate::coach::Outlook;
+use crate::coach::choices::Group;
+use crate::coach::rating::Outcome;
+use crate::render::{Report, marks};
+use crate::tactics::{Search, Tactic};
+use crate::text::{Result, joined};
+use crate::words::exchange_text::{self, Worth};
+use crate::words::sentences::{self, Section, Topic};
+use crate::words::{phrases, verdict};
 
 #[derive(Serialize)]
 pub(super) struct Findings {

@@ -28,7 +28,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::notation::{Error, ErrorKind, Result};
+use crate::text::{Error, ErrorKind, Result};
 
 const JSON: &str = "application/json";
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::address;
 use super::score::{Score, Step};
 use crate::board::Color;
-use crate::notation::san;
+use crate::notation::moves::san;
 
 #[derive(Serialize)]
 pub(super) struct Entry {

@@ -1,7 +1,11 @@
 //! The game on the page: a start, the moves from it, and the place in them that is shown.
 
-use crate::notation::{self, Draft, Error, ErrorKind, Game, Given, Result, Settings, move_syntax, move_text, pasted};
+use crate::notation::fen::pasted;
+use crate::notation::moves::{move_syntax, move_text};
+use crate::notation::{Game, Given};
 use crate::rules::{Draw, Move, Position};
+use crate::setup::{self, Draft, Settings};
+use crate::text::{Error, ErrorKind, Result};
 
 /// In half-moves. It keeps the address within what web servers accept.
 const LONGEST_GAME: usize = 1000;
@@ -41,7 +45,7 @@ impl Score {
         let settings = Settings { given: Given { size: Some(position.size()), turn: None }, no_limits: true };
         let whole = pasted::unwrap(text).ok().and_then(|unwrapped| {
             let (start, moves) = unwrapped.fen.split_once(" moves ")?;
-            Score::of(notation::read(start, settings).ok()?.position).with_moves(moves).ok()
+            Score::of(setup::read(start, settings).ok()?.position).with_moves(moves).ok()
         });
         whole.filter(|whole| whole.position == position).unwrap_or_else(|| Score::of(position))
     }

@@ -6,14 +6,13 @@ use super::address;
 use super::score::Score;
 use crate::analysis::{Capture, NamedMove};
 use crate::board::{Color, Square};
-use crate::notation::Result;
-use crate::notation::words::{joined, listed};
-use crate::report::exchange_text::{self, Worth};
-use crate::report::marks::{Arrow, Mark};
-use crate::report::phrases::{Names, spoils_lost, spoils_won};
+use crate::coach::Outlook;
+use crate::render::marks::{Arrow, Mark};
 use crate::rules::{Move, Position, Status, with_core};
-use crate::tactics::Outlook;
 use crate::tactics::spoils::Spoils;
+use crate::text::{Result, joined, listed};
+use crate::words::exchange_text::{self, Worth};
+use crate::words::phrases::{Names, spoils_lost, spoils_won};
 
 /// Ends the name of a line that stops before its outcome shows on the board.
 pub(super) const AND_SO_ON: &str = "_etc";

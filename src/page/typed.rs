@@ -5,9 +5,11 @@ use super::card;
 use super::edit::{Outcome, Wish};
 use super::score::Score;
 use crate::board::Size;
-use crate::editor::{self, Command, Editor, Event};
-use crate::notation::edit::Edit;
-use crate::notation::{self, Error, ErrorKind, Given, Result, Settings, lines, read_games};
+use crate::notation::{Given, read_games};
+use crate::session::{self, Command, Editor, Event};
+use crate::setup::edit::Edit;
+use crate::setup::{self, Settings};
+use crate::text::{Error, ErrorKind, Result, lines};
 
 /// Text that is rejected changes nothing.
 pub(super) fn obey(text: &str, agreed_size: Option<Size>, address: &mut Address) -> Result<Outcome> {
@@ -76,7 +78,7 @@ fn game(text: &str, address: &mut Address) -> Option<Result<Outcome>> {
 fn as_lines(text: &str, agreed_size: Option<Size>, address: &mut Address) -> Result<Outcome> {
     let size = agreed_size.unwrap_or(address.score.position().size());
     let is_clear = |line| matches!(Command::read(line), Some(Ok(Command::Edit(Edit::Clear) | Command::Next)));
-    let keeps_size = match notation::read(text, Settings { given: Given::default(), no_limits: true }) {
+    let keeps_size = match setup::read(text, Settings { given: Given::default(), no_limits: true }) {
         Err(error) if error.kind() == ErrorKind::SizeNeeded(size) => true,
         Err(error) if matches!(error.kind(), ErrorKind::SizeNeeded(_)) => return Err(error),
         _ => lines::of(text).any(is_clear),
@@ -97,7 +99,7 @@ struct Session {
 impl Session {
     fn run(text: &str, size: Option<Size>, address: Address) -> Result<Session> {
         let settings = Settings { given: Given { size, turn: None }, no_limits: true };
-        let mut editor = Editor::new(address.score.draft(), settings, editor::Mode::Page);
+        let mut editor = Editor::new(address.score.draft(), settings, session::Mode::Page);
         let mut session = Session { address, outcome: Outcome::default(), has_changed: false };
         // The blank line ends a grid.
         for (line, number) in lines::of(text).chain([""]).zip(1..) {

@@ -9,9 +9,11 @@ use super::move_list;
 use super::stepper::{self, Stepper};
 use crate::analysis::Study;
 use crate::board::{Color, Square};
-use crate::notation::{Result, castling};
-use crate::report::{marks, status_text, svg};
+use crate::render::{marks, svg};
 use crate::rules::{Draw, Move, Position, Status};
+use crate::setup::castling;
+use crate::text::Result;
+use crate::words::status_text;
 
 #[derive(Serialize)]
 pub(super) struct View {

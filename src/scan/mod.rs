@@ -15,50 +15,35 @@
 //! # Ok::<(), enprise::Error>(())
 //! ```
 
-mod batch;
-mod cells;
-mod csv;
-pub(crate) mod decode;
-mod examine;
-mod filter;
-mod foreign;
-mod input;
-mod layout;
-mod objects;
-mod pipeline;
-pub(crate) mod reader;
-mod record;
-mod results;
+pub(crate) mod formats;
+mod output;
 pub(crate) mod review;
-mod row;
-mod shard;
-mod sniff;
-mod table;
-mod tags;
-mod texts;
-mod values;
-mod work;
-mod zip;
+mod run;
+pub(crate) mod sources;
 
+pub use formats::layout::InputFormat;
 #[cfg(feature = "cli")]
-pub(crate) use batch::{Batch, GameText, Item};
-pub use batch::{Fault, Note};
-pub use input::Input;
-pub use layout::InputFormat;
-pub use objects::{Event, Objects};
-pub(crate) use results::Results;
+pub(crate) use output::batch::{Batch, GameText, Item};
+pub use output::batch::{Fault, Note};
+pub use output::objects::{Event, Objects};
 pub use review::Review;
-pub use shard::Shard;
+pub(crate) use run::results::Results;
+pub use run::shard::Shard;
+pub use sources::input::Input;
 
 use std::num::NonZero;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::board::{Color, Size};
-use crate::notation::{Error, ErrorKind, Given, Result};
-use crate::report::json::Key;
-use crate::report::{Field, Style};
-use crate::tactics::{Search, Theme, Word};
+use crate::coach::Word;
+use crate::notation::Given;
+use crate::render::json::Key;
+use crate::render::{Field, Style};
+use crate::tactics::{Search, Theme};
+use crate::text::{Error, ErrorKind, Result};
+use output::{batch, table};
+use run::{examine, pipeline, work};
 
 /// The most threads that a scan uses.
 pub const MOST_THREADS: usize = 256;

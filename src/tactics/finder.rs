@@ -1,23 +1,23 @@
 //! Finds the mover's tactic, or decides to say nothing.
 
-use super::alpha_beta::{AlphaBeta, Node};
-use super::budget::{Budget, Spent};
-use super::deepen::Round;
 use super::gain_line::Goal;
 use super::idea::{Idea, Insight};
-use super::mate::{Prover, Width};
-use super::score::{MATE, MATING, Score, moves_to_mate};
-use super::table::{Bound, Table};
 use super::{Search, Tactic, story};
 use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind, SquareSet};
 use crate::rules::{Core, Move, Position};
+use crate::search::alpha_beta::{AlphaBeta, Node};
+use crate::search::budget::{Budget, Spent};
+use crate::search::deepen::Round;
+use crate::search::mate::{Prover, Width};
+use crate::search::score::{MATE, MATING, Score, moves_to_mate};
+use crate::search::table::{Bound, Table};
 
 const FEW_PIECES: usize = 6;
 
 /// All that one search found out.
 #[derive(Clone, Default)]
-pub(super) struct Finding {
+pub(crate) struct Finding {
     pub tactic: Option<Tactic>,
     /// The best move with its score, be it a tactic or not.
     pub best: Option<(Move, Score)>,
@@ -25,7 +25,7 @@ pub(super) struct Finding {
     pub is_interrupted: bool,
 }
 
-pub(super) fn find<S: SquareSet>(position: &Core<S>, search: &Search) -> Finding
+pub(crate) fn find<S: SquareSet>(position: &Core<S>, search: &Search) -> Finding
 where
     Position: From<Core<S>>,
 {
@@ -76,7 +76,7 @@ where
 
 /// The best move and its score on a small budget, without proof or line. No mate in one or two is missed.
 /// A further `probing` nodes look only for a move that wins 2 more than that.
-pub(super) fn glance<S: SquareSet>(
+pub(crate) fn glance<S: SquareSet>(
     position: &Core<S>,
     search: &Search,
     nodes: u64,
@@ -96,7 +96,7 @@ pub(super) fn glance<S: SquareSet>(
 }
 
 /// For a board of up to 8×8, where no budget limits this.
-pub(super) fn is_mate_in_two<S: SquareSet>(position: &Core<S>) -> bool {
+pub(crate) fn is_mate_in_two<S: SquareSet>(position: &Core<S>) -> bool {
     let mut budget = Budget::new(None);
     budget.allow(u64::MAX);
     !position.is_illegal()
@@ -121,7 +121,7 @@ fn root_moves<S: SquareSet>(engine: &AlphaBeta, root: &Node<S>) -> Vec<Move> {
 }
 
 /// A board of a few pieces is seen through sooner, and should answer at once.
-pub(super) fn share_of<S: SquareSet>(nodes: u64, position: &Core<S>) -> u64 {
+pub(crate) fn share_of<S: SquareSet>(nodes: u64, position: &Core<S>) -> u64 {
     let [white, black] = Color::BOTH.map(|color| position.pieces().side(color).len());
     let sixteenths = match white + black {
         _ if white.min(black) < 2 => 1,

@@ -1,12 +1,12 @@
 //! The moves that show a gain: the quickest for the winner, against a best defence, to where the material is won.
 
-use super::alpha_beta::{AlphaBeta, Node};
-use super::budget::Spent;
-use super::ordering::{capture_rank, loses_material};
-use super::score::{MATE, Score};
 use crate::analysis::gain_of;
 use crate::board::{PieceKind, SquareSet};
 use crate::rules::{Core, Move};
+use crate::search::alpha_beta::{AlphaBeta, Node};
+use crate::search::budget::Spent;
+use crate::search::ordering::{capture_rank, loses_material};
+use crate::search::score::{MATE, Score};
 
 /// In half-moves. A longer one would teach nothing.
 const LONGEST: usize = 11;
@@ -35,7 +35,7 @@ impl Goal {
 
 impl AlphaBeta {
     /// One line for each of some best first replies, the most natural first, as far as the budget goes.
-    pub fn gain_lines<S: SquareSet>(&mut self, root: &Node<S>, first: Move, goal: Goal) -> Vec<Vec<Move>> {
+    pub(super) fn gain_lines<S: SquareSet>(&mut self, root: &Node<S>, first: Move, goal: Goal) -> Vec<Vec<Move>> {
         let mut lines = Vec::new();
         // Running out of nodes only ends the list.
         let _ = self.add_lines(root.after(first), first, goal, &mut lines);
@@ -43,7 +43,7 @@ impl AlphaBeta {
     }
 
     /// The moves that the search expects, from that one on.
-    pub fn expected_line<S: SquareSet>(&self, root: &Node<S>, first: Move) -> Vec<Move> {
+    pub(super) fn expected_line<S: SquareSet>(&self, root: &Node<S>, first: Move) -> Vec<Move> {
         let (mut node, mut line) = (root.after(first), vec![first]);
         while let Some(play) = self.remembered(&node).filter(|_| line.len() < LONGEST) {
             line.push(play);
@@ -53,7 +53,7 @@ impl AlphaBeta {
     }
 
     /// For where the most natural moves lead nowhere: follows these until the gain shows, and plays on if it does not.
-    pub fn gain_line_along<S: SquareSet>(
+    pub(super) fn gain_line_along<S: SquareSet>(
         &mut self,
         root: &Node<S>,
         moves: &[Move],
@@ -111,7 +111,12 @@ impl AlphaBeta {
     }
 
     /// The capture of the first move's piece that a learner would try, and what punishes it.
-    pub fn refuted_capture<S: SquareSet>(&mut self, root: &Node<S>, first: Move, goal: Goal) -> Option<[Move; 2]> {
+    pub(super) fn refuted_capture<S: SquareSet>(
+        &mut self,
+        root: &Node<S>,
+        first: Move,
+        goal: Goal,
+    ) -> Option<[Move; 2]> {
         let node = root.after(first);
         let capture = tempting_capture(&node.position, first)?;
         Some([capture, self.quickest(&node.after(capture), goal).ok()??])

@@ -1,6 +1,6 @@
 //! Why a move of a tactic works, as data for a sentence.
 
-use super::Theme;
+use super::theme::Theme;
 use crate::analysis::NamedMove;
 use crate::board::{PieceKind, Square};
 

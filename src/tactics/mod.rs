@@ -1,45 +1,25 @@
-//! What can be forced: a short search for mate and material, and the ideas behind what it finds. Returns data.
+//! From a searched line to a claim: the mate or the gain, its themes and its ideas.
 
-mod alpha_beta;
-mod budget;
-pub(crate) mod choices;
-mod deepen;
-#[cfg_attr(not(feature = "scan"), expect(dead_code, reason = "evaluations come with files"))]
-pub(crate) mod evaluation;
-mod finder;
+pub(crate) mod finder;
 mod gain_line;
 pub(crate) mod idea;
-mod mate;
-mod mistake;
-mod natural;
-mod ordering;
-mod outlook;
-pub(crate) mod rating;
-mod score;
 pub(crate) mod spoils;
 mod story;
-mod table;
 mod theme;
-mod word;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub use mistake::{Mistake, MistakeKind};
-#[cfg(feature = "scan")]
-pub(crate) use outlook::Findings;
-pub(crate) use outlook::Outlook;
 pub use theme::Theme;
-pub use word::Word;
 
 use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::rules::{Position, Status, with_core};
-use alpha_beta::AlphaBeta;
-use budget::Budget;
+use crate::search::alpha_beta::AlphaBeta;
+use crate::search::budget::{self, Budget};
+use crate::search::table::Table;
 use finder::Finding;
-use table::Table;
 
 /// A search for mate and material, with its budget. The same position and budget always give the same answer.
 ///
@@ -54,8 +34,8 @@ use table::Table;
 /// ```
 #[derive(Clone)]
 pub struct Search {
-    nodes: u64,
-    interrupt: Option<budget::Interrupt>,
+    pub(crate) nodes: u64,
+    pub(crate) interrupt: Option<budget::Interrupt>,
 }
 
 /// The caller's interrupt stopped a search.
@@ -117,26 +97,16 @@ impl Search {
         if position.status() != Status::Safe { Ok(None) } else { self.tactic(&position.with_turn(!position.turn())) }
     }
 
-    /// What is wrong with the move that led to the position, if a coach would point at it.
-    pub fn mistake(&self, position: &Position) -> Result<Option<Mistake>, Interrupted> {
-        let mistake = Outlook::new(position, Some(self)).judge();
-        if self.interrupt.as_ref().is_some_and(|is_interrupted| is_interrupted()) {
-            Err(Interrupted)
-        } else {
-            Ok(mistake)
-        }
-    }
-
     /// How many nodes of its budget [`Search::tactic`] spends on a position.
     pub fn nodes_spent(&self, position: &Position) -> u64 {
         self.find(position).nodes
     }
 
-    fn find(&self, position: &Position) -> Finding {
+    pub(crate) fn find(&self, position: &Position) -> Finding {
         with_core!(position, |core| finder::find(core, self))
     }
 
-    fn engine(&self, nodes: u64) -> AlphaBeta {
+    pub(crate) fn engine(&self, nodes: u64) -> AlphaBeta {
         let mut budget = Budget::new(self.interrupt.clone());
         budget.allow(nodes);
         AlphaBeta::new(budget, Table::for_nodes(nodes))

@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::notation::Error;
-use crate::notation::words::one_named;
+use crate::text::{Error, one_named};
 
 /// What the winner does along a tactic's line. It displays as, and parses from, a word such as `back-rank`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

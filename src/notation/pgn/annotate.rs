@@ -2,11 +2,12 @@
 //!
 //! Its own tags, comments, signs and variations stay. Whatever else stood among its moves becomes a comment.
 
-use super::tags::unescaped;
+use super::reader::Reader;
+use super::tags::{Tags, unescaped};
 use super::tokens::{Lexer, Token};
-use super::{Reader, Tags};
 use crate::board::Color;
-use crate::notation::{Given, move_syntax, san, symbols};
+use crate::notation::moves::{move_syntax, san};
+use crate::notation::{Given, symbols};
 
 const WIDTH: usize = 79;
 /// The judgements that have a numeric glyph, from `$1` on.

@@ -2,8 +2,8 @@
 
 use super::prose;
 use super::tokens::Token;
-use crate::notation::lines;
 use crate::notation::symbols::first_character;
+use crate::text::lines;
 
 /// How far a comment may go on once a game has started inside it, or once a brace within it has closed.
 const LONGEST_QUOTATION: usize = 16 * 1024;

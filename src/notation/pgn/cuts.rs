@@ -2,10 +2,10 @@
 
 use super::brackets::starts_with_tag;
 use super::numbering::Numbering;
-use super::reader::GameSoFar;
+use super::prose;
+use super::reader::{GameSoFar, Reader};
 use super::tokens::Lexer;
-use super::{Reader, prose};
-use crate::notation::{Error, lines};
+use crate::text::{Error, lines};
 
 /// A file may have all its games on one line. A game that ends this far from the last byte is taken to be whole.
 const LONGEST_USUAL_LINE: usize = 4096;

@@ -2,8 +2,10 @@
 
 use super::brackets::starts_with_tag;
 use super::tokens::{self, Lexer, Token};
+use crate::notation::fen;
+use crate::notation::moves::move_syntax;
 use crate::notation::symbols::{characters, first_character, is_sign};
-use crate::notation::{fen, lines, move_syntax};
+use crate::text::lines;
 
 /// A line is judged by this many bytes, so that a file on one line is still read in linear time.
 const GLANCE: usize = 256;

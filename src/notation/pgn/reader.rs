@@ -3,14 +3,17 @@
 use std::ops::Range;
 
 use super::numbering::Numbering;
+use super::remarks::Remarks;
+use super::tags::Tags;
 use super::tokens::{Lexer, Token};
-use super::{Remarks, Tags, brackets, prose};
+use super::{brackets, prose};
 use crate::board::PieceKind;
-use crate::notation::move_syntax::{self, Written};
-use crate::notation::usual_move::UsualMove;
-use crate::notation::words::quoted;
-use crate::notation::{Error, ErrorKind, Given, Result, lines, move_text, san, symbols};
+use crate::notation::moves::move_syntax::{self, Written};
+use crate::notation::moves::usual_move::UsualMove;
+use crate::notation::moves::{move_text, san};
+use crate::notation::{Given, symbols};
 use crate::rules::{Position, Storage};
+use crate::text::{Error, ErrorKind, Result, lines, quoted};
 
 /// Errors have their spans in the whole text.
 pub(crate) struct Reader<'a> {

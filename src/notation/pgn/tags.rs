@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::tokens::{Lexer, Token};
-use crate::notation::words::quoted;
-use crate::notation::{Error, ErrorKind, Given, Result, fen};
+use crate::notation::{Given, fen};
 use crate::rules::Position;
+use crate::text::{Error, ErrorKind, Result, quoted};
 
 /// The `Variant` values whose rules are those of chess, without case, spaces or punctuation.
 const KNOWN_VARIANTS: [&str; 18] = [

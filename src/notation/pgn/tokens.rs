@@ -1,9 +1,10 @@
 //! The tokens of PGN.
 
 use super::brackets;
-use crate::notation::fen_fields::number;
+use crate::notation::fen::fields::number;
+use crate::notation::moves::move_syntax;
 use crate::notation::symbols::{characters, first_character, is_dash, is_sign};
-use crate::notation::{lines, move_syntax};
+use crate::text::lines;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {

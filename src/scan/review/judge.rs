@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::Found;
-use super::engines::Engines;
 use super::tasks::{Stop, Task};
-use crate::notation::Result;
-use crate::report::{Exercise, Report, Source};
+use crate::coach::evaluation::Evaluation;
+use crate::coach::{Exercise, Mistake, Outlook};
+use crate::engine::engines::Engines;
+use crate::render::{Report, Source};
 use crate::scan::Scan;
-use crate::scan::batch::{Batch, GameText, Item};
-use crate::scan::pipeline::{Outlet, Stopped};
-use crate::tactics::evaluation::Evaluation;
-use crate::tactics::{Mistake, Outlook, Search};
+use crate::scan::output::batch::{Batch, GameText, Item};
+use crate::scan::run::pipeline::{Outlet, Stopped};
+use crate::tactics::Search;
+use crate::text::Result;
 
 pub(super) struct Judge {
     pub scan: Scan,

@@ -1,19 +1,19 @@
 //! The mistakes in games. A scan reads the games, and a second pipeline judges their moves.
 
-mod engines;
 mod judge;
-mod process;
 mod tasks;
-mod uci;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Input, Job, Objects, Output, Results, Scan, pipeline};
-use crate::notation::Result;
-use crate::report::Exercise;
-use crate::tactics::Mistake;
-use engines::Engines;
+use super::output::objects::Objects;
+use super::run::pipeline;
+use super::run::results::Results;
+use super::sources::input::Input;
+use super::{Job, Output, Scan};
+use crate::coach::{Exercise, Mistake};
+use crate::engine::engines::{self, Engines};
+use crate::text::Result;
 use judge::Judge;
 use tasks::Tasks;
 

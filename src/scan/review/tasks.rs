@@ -6,14 +6,13 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::Review;
-use crate::notation::Game;
-use crate::notation::words::{joined, quoted};
-use crate::notation::{Error, ErrorKind, Given, Result, pgn};
+use crate::coach::Findings;
+use crate::coach::evaluation::{Evaluation, Verdict};
+use crate::notation::{Game, Given, pgn};
 use crate::rules::Position;
-use crate::scan::batch::{Batch, GameText, Item};
-use crate::scan::pipeline::Ordered;
-use crate::tactics::Findings;
-use crate::tactics::evaluation::{Evaluation, Verdict};
+use crate::scan::output::batch::{Batch, GameText, Item};
+use crate::scan::run::pipeline::Ordered;
+use crate::text::{Error, ErrorKind, Result, joined, quoted};
 
 pub(super) enum Task {
     TryEngine,

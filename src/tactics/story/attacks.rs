@@ -1,9 +1,10 @@
 //! Ideas in which one move attacks more than can be saved.
 
-use super::{Idea, Insight, Step, Unit, best_gain_on, unit};
+use super::{Step, best_gain_on, unit};
 use crate::analysis::gain_of;
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::rules::Core;
+use crate::tactics::idea::{Idea, Insight, Unit};
 
 impl<S: SquareSet> Step<'_, S> {
     pub(super) fn double_check(&self) -> Option<Insight> {

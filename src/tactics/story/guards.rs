@@ -1,8 +1,8 @@
 //! Ideas that take a guard away, or bring a piece to the wrong square.
 
-use super::{Idea, Insight, Step, best_gain_on};
+use super::{Step, best_gain_on};
 use crate::board::{PieceKind, Square, SquareSet};
-use crate::tactics::idea::Duty;
+use crate::tactics::idea::{Duty, Idea, Insight};
 
 impl<S: SquareSet> Step<'_, S> {
     /// The insight about what the winner's next move strikes at, if the piece that stood on `guard` prevented that.

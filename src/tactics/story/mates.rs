@@ -1,7 +1,8 @@
 //! The mates that have names.
 
-use super::{Idea, Insight, Step, unit};
+use super::{Step, unit};
 use crate::board::{PieceKind, SquareSet};
+use crate::tactics::idea::{Idea, Insight};
 
 impl<S: SquareSet> Step<'_, S> {
     pub(super) fn mating_pattern(&self) -> Option<Insight> {

@@ -6,9 +6,10 @@ mod mates;
 mod pins;
 mod threats;
 
+use super::Tactic;
 use super::idea::{Idea, Insight, Unit};
 use super::spoils::Spoils;
-use super::{Tactic, Theme};
+use super::theme::Theme;
 use crate::analysis::{NamedMove, balance, gain_of};
 use crate::board::{Color, PieceKind, Pieces, Square, SquareSet};
 use crate::rules::{Core, Move, Position, Status};

@@ -1,8 +1,9 @@
 //! Ideas that rest on a pin.
 
-use super::{Idea, Insight, Step, Unit, unit};
+use super::{Step, unit};
 use crate::analysis::gain_of;
 use crate::board::{Piece, PieceKind, Square, SquareSet};
+use crate::tactics::idea::{Idea, Insight, Unit};
 
 /// A slider of the winner's, and the loser's piece behind the one that it pins.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! Ideas that lie beside the line: the threats that the loser pays to stop.
 
-use super::{Idea, Insight, Step};
+use super::Step;
 use crate::analysis::mates;
 use crate::board::{PieceKind, Square, SquareSet};
+use crate::tactics::idea::{Idea, Insight};
 
 impl<S: SquareSet> Step<'_, S> {
     pub(super) fn mate_threat(&self) -> Option<Insight> {

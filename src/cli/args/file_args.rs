@@ -1,0 +1,202 @@
+//! The arguments of the commands that read files: `scan` and `review`.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+
+use super::parsers::{self, AnyOf, SomeOf, one_of};
+use super::{BoardArgs, BudgetArgs, SearchArgs, ViewArgs, WORDS};
+use crate::board::Size;
+use crate::coach::Word;
+use crate::notation::Given;
+use crate::render::Field;
+use crate::scan::{InputFormat, MOST_THREADS, Output, Ply, Review, Scan, Shard};
+use crate::tactics::Theme;
+
+const SCAN_FORMATS: [(Output, &str); 7] = [
+    (Output::Line, "line"),
+    (Output::Text, "text"),
+    (Output::Json, "json"),
+    (Output::Csv, "csv"),
+    (Output::Svg, "svg"),
+    (Output::Worksheet, "worksheet"),
+    (Output::Original, "original"),
+];
+
+const SCAN_EXAMPLES: &str = "\
+Examples:
+  enprise scan games.pgn --theme fork,pin --format text
+  enprise scan puzzles.csv.zst --ply 1 --fields id,fen,tactic.uci --keep Rating,Themes
+  enprise scan games.pgn --ply last --only checkmate --format json
+  enprise scan suite.epd --only fork,pin --not check --format original
+  enprise scan data.fen --only problem --count";
+
+const REVIEW_EXAMPLES: &str = "\
+Examples:
+  enprise review games.pgn --player me
+  enprise review games.pgn --player me --format worksheet > sheet.html
+  enprise review games.pgn --engine stockfish --format pgn > annotated.pgn";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum ReviewFormat {
+    Text,
+    Json,
+    Pgn,
+    Html,
+    Worksheet,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ReadingArgs {
+    /// Plain, gzip, zstd, bzip2, xz or zip files; - is stdin
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+    /// Keep only this player's moves
+    #[arg(long, value_name = "NAME", value_parser = parsers::player)]
+    player: Option<String>,
+    /// Keep only what has a tactic with one of these themes
+    #[arg(long, value_name = "WORD,WORD", value_parser = SomeOf(&Theme::NAMED), ignore_case = true)]
+    pub theme: Vec<AnyOf<Theme>>,
+    /// Stop after N results
+    #[arg(long, value_name = "N")]
+    pub limit: Option<u64>,
+    /// Read only every Nth record, from the Kth
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// The format of the files, if their content should not decide
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(&InputFormat::NAMED), ignore_case = true)]
+    input: Option<InputFormat>,
+    /// How many threads to use, up to 256 [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS as i64))]
+    threads: Option<u16>,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = SCAN_EXAMPLES)]
+pub(crate) struct ScanArgs {
+    /// Keep positions that match any of these words. Given twice, both must match
+    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true)]
+    only: Vec<AnyOf<Word>>,
+    /// Drop positions that match any of these words, which are those of --only
+    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true, hide_possible_values = true)]
+    not: Vec<AnyOf<Word>>,
+    /// Keep the position after exactly N half-moves, or the last one. Implies --replay
+    #[arg(long, value_name = "N|last")]
+    ply: Option<Ply>,
+    /// Also play the moves in a table's Moves column
+    #[arg(long)]
+    replay: bool,
+    /// How to write each match. 'original' is its record, byte for byte [default: line; csv with --fields or --keep]
+    #[arg(long, value_parser = one_of(&SCAN_FORMATS), ignore_case = true)]
+    format: Option<Output>,
+    /// The columns of CSV or the keys of JSON, such as fen,status,tactic.uci
+    #[arg(long, value_name = "FIELD,FIELD", value_delimiter = ',', value_parser = parsers::field)]
+    fields: Vec<Field>,
+    /// Pass on the input's own tags, columns, opcodes, keys or [%commands], such as WhiteElo,clk
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', value_parser = parsers::name)]
+    keep: Vec<String>,
+    /// Print only the number of matching positions
+    #[arg(long, conflicts_with = "out_dir")]
+    count: bool,
+    /// The folder for the files of --format svg. Nothing in it is overwritten
+    #[arg(long, value_name = "DIR")]
+    pub out_dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    pub view: ViewArgs,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = REVIEW_EXAMPLES)]
+pub(crate) struct ReviewArgs {
+    /// How to write the review. 'html' and 'worksheet' are pages to print
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: ReviewFormat,
+    /// A UCI program, such as stockfish, whose evaluations check the search and add deeper mistakes
+    #[arg(long, value_name = "PATH")]
+    engine: Option<PathBuf>,
+    /// Ignore the evaluations in the games' comments
+    #[arg(long)]
+    no_evals: bool,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    /// The board's width and height, for games that start from a FEN which is not square
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+impl ReadingArgs {
+    fn scan(&self) -> Scan {
+        Scan {
+            input: self.input,
+            themes: self.theme.iter().flat_map(|themes| themes.0.clone()).collect(),
+            player: self.player.clone(),
+            limit: self.limit,
+            shard: self.shard,
+            threads: self.threads.map(usize::from),
+            ..Scan::default()
+        }
+    }
+}
+
+impl ScanArgs {
+    pub fn scan(&self) -> Scan {
+        let Given { size, turn } = self.board.given();
+        Scan {
+            size,
+            turn,
+            replay: self.replay,
+            only: self.only.iter().map(|words| words.0.clone()).collect(),
+            not: self.not.iter().flat_map(|words| words.0.clone()).collect(),
+            tactics: self.search.tactics,
+            search: self.search.budget.search(),
+            ply: self.ply,
+            fields: self.fields.clone(),
+            keep: self.keep.clone(),
+            ..self.reading.scan()
+        }
+    }
+
+    pub fn output(&self) -> Output {
+        let usual = if self.has_columns() { Output::Csv } else { Output::Line };
+        if self.count { Output::Count } else { self.format.unwrap_or(usual) }
+    }
+
+    pub fn conflict(&self) -> Option<&'static str> {
+        match (self.output(), &self.out_dir) {
+            (output, _) if self.search.no_tactics && (self.scan().needs_search() || output == Output::Worksheet) => {
+                Some("that filter, field or format needs the search, which --no-tactics turns off")
+            }
+            (output, _) if self.has_columns() && !matches!(output, Output::Csv | Output::Json | Output::Count) => {
+                Some("--fields and --keep need --format csv or --format json")
+            }
+            (Output::Svg, None) => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
+            (Output::Svg, Some(_)) | (_, None) => None,
+            (_, Some(_)) => Some("--out-dir needs --format svg"),
+        }
+    }
+
+    fn has_columns(&self) -> bool {
+        !self.fields.is_empty() || !self.keep.is_empty()
+    }
+}
+
+impl ReviewArgs {
+    pub fn review(&self) -> Review {
+        // A worksheet's limit is on its diagrams, and not every mistake makes one.
+        let limit = self.reading.limit.filter(|_| self.format != ReviewFormat::Worksheet);
+        let scan = Scan { size: self.size, search: self.budget.search(), limit, ..self.reading.scan() };
+        Review { scan, no_evals: self.no_evals, engine: self.engine.clone() }
+    }
+
+    pub fn given(&self) -> Given {
+        Given { size: self.size, turn: None }
+    }
+}

@@ -1,0 +1,288 @@
+//! The one definition of the command line, with `file_args.rs`. Help, completions and the man page come from it.
+
+pub(crate) mod file_args;
+pub(crate) mod manual;
+mod parsers;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+
+use super::args::file_args::{ReviewArgs, ScanArgs};
+use super::args::parsers::{AnyOf, SomeOf, one_of};
+use crate::board::{Color, Size, Square};
+use crate::coach::Word;
+use crate::draughts::Rules;
+use crate::draughts::Side;
+use crate::notation::Given;
+use crate::render::Style;
+use crate::setup::Settings;
+use crate::tactics::Search;
+use crate::text::printable;
+
+pub(crate) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
+const FORMATS: [(Format, &str); 4] =
+    [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Text,
+    Line,
+    Json,
+    Svg,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  enprise                                    Type pieces at a prompt, then 'done'
+  enprise rook e4 king e8                    The first piece is White's, the rest Black's
+  enprise white king e1 rook a1 black king e8
+  enprise '4r3/8/8/8/1b6/8/8/4K3 w'          A FEN
+  enprise $'R..\\n...\\nK..'                   A grid
+  enprise startpos moves e4 d5 --why d5      What bears on one square
+  enprise rook e4 king e8 --is check         Exit 0 or 3, for 'if' in a shell
+  printf 'pawn e4\\nrook f5\\n' | enprise      A script
+  enprise scan games.pgn --only fork         Search a file
+  enprise review games.pgn --player me       Find the mistakes in games
+
+Exit status:
+  0 all input was read, 1 some was rejected, 2 wrong usage, 3 an --is test failed";
+
+/// Is the king in check, by which pieces, what can be captured, and what wins?
+#[derive(Parser)]
+#[command(name = "enprise", bin_name = "enprise", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(override_usage = "enprise [OPTIONS] [POSITION]...\n       enprise <COMMAND>")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub report: ReportArgs,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    pub color: ColorChoice,
+    /// Draw pieces as letters, not chess glyphs
+    #[arg(long, global = true, display_order = 100)]
+    pub ascii: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ReportArgs {
+    /// Piece lines, a FEN or a grid. Without one, lines are read from the prompt or a pipe
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    /// How to write the report
+    #[arg(long, default_value = "text", value_parser = one_of(&FORMATS), ignore_case = true)]
+    pub format: Format,
+    /// Also explain what bears on this square
+    #[arg(long, value_name = "SQUARE")]
+    pub why: Option<Square>,
+    /// Print nothing, and exit 0 if the position matches the word, else 3
+    #[arg(long, value_name = "WORD", value_parser = WORDS, ignore_case = true)]
+    pub is: Vec<AnyOf<Word>>,
+    /// In a pipe, give no report for a board that had a rejected line
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub view: ViewArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SearchArgs {
+    /// Search for what wins. This is the default in the text report of the prompt, a pipe or an argument
+    #[arg(long, overrides_with = "no_tactics")]
+    pub tactics: bool,
+    /// Do not search
+    #[arg(long)]
+    pub no_tactics: bool,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BudgetArgs {
+    /// The budget of each search, from 1000 to 1000000000
+    #[arg(long, value_name = "N", default_value_t = Search::DEFAULT_NODES)]
+    #[arg(value_parser = value_parser!(u64).range(Search::NODES))]
+    nodes: u64,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BoardArgs {
+    /// The board's width and height, up to 26x26. A square FEN or grid tells its own
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Who moves. Unless the input says: the side in check, else White
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    #[arg(value_parser = one_of(&[(Color::White, "white"), (Color::Black, "black")]))]
+    turn: Option<Color>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SetupArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Let piece lines add any number of each piece but the king
+    #[arg(long)]
+    no_limits: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ViewArgs {
+    /// Show the board from Black's side
+    #[arg(long)]
+    flip: bool,
+    /// Leave the answers off an SVG diagram, for a worksheet
+    #[arg(long)]
+    no_marks: bool,
+    /// Leave nothing out of a text report to make it fit the screen
+    #[arg(long)]
+    pub full: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Analyse every position in FEN, EPD, CSV, JSON Lines and PGN files
+    Scan(Box<ScanArgs>),
+    /// Name the mistakes in games, and what to practise
+    Review(ReviewArgs),
+    /// Say whether two queens can attack each other
+    Queens {
+        /// The white queen's square, such as C5
+        white: OsString,
+        /// The black queen's square, such as F2
+        black: OsString,
+    },
+    /// Move pieces on a checkers board
+    #[command(visible_alias = "draughts")]
+    Checkers(CheckersArgs),
+    /// Play on a board, or set one up, in the browser
+    #[cfg(feature = "gui")]
+    Gui(GuiArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct CheckersArgs {
+    /// 'simple' is single steps in any order, 'english' the whole game
+    #[arg(long, default_value = "simple", ignore_case = true)]
+    #[arg(value_parser = one_of(&[(Rules::Simple, "simple"), (Rules::English, "english")]))]
+    pub rules: Rules,
+    /// Start from a board in the printed form
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    /// Who moves first. The sides then take turns
+    #[arg(long, value_name = "SIDE", value_parser = one_of(&[(Side::X, "x"), (Side::O, "o")]), ignore_case = true)]
+    pub turn: Option<Side>,
+}
+
+#[cfg(feature = "gui")]
+#[derive(clap::Args)]
+pub(crate) struct GuiArgs {
+    /// The position to start from: piece lines, a FEN or a grid
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    /// The port on 127.0.0.1 [default: a free one]
+    #[arg(long)]
+    pub port: Option<u16>,
+    /// Print the URL without opening a browser
+    #[arg(long)]
+    pub no_open: bool,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+impl Args {
+    pub fn from_command_line(arguments: &[OsString]) -> Result<Args, clap::Error> {
+        let mut program = Args::command().color(chosen_color(arguments));
+        let matches = program.try_get_matches_from_mut(arguments).map_err(|error| made_printable(error, arguments))?;
+        let args = Args::from_arg_matches(&matches)?;
+        let is_given = |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+        let own_flags =
+            program.get_arguments().filter(|arg| arg.get_long().is_some_and(|it| it != "help" && it != "version"));
+        let misplaced = own_flags.filter(|arg| !arg.is_global_set()).find(is_given).and_then(clap::Arg::get_long);
+        let conflict = match (matches.subcommand_name(), misplaced) {
+            (Some(command), Some(flag)) => Some(format!("--{flag} cannot come before '{command}'")),
+            _ => args.conflict().map(str::to_owned),
+        };
+        let Some(conflict) = conflict else { return Ok(args) };
+        let mut command =
+            matches.subcommand_name().and_then(|name| program.find_subcommand(name)).unwrap_or(&program).clone();
+        Err(command.error(ErrorKind::ArgumentConflict, conflict))
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        match &self.command {
+            None if self.report.why.is_some() && matches!(self.report.format, Format::Line | Format::Svg) => {
+                Some("--why needs --format text or --format json")
+            }
+            None if self.report.search.no_tactics && needs_search(&self.report.is) => {
+                Some("that word of --is needs the search, which --no-tactics turns off")
+            }
+            Some(Command::Scan(scan)) => scan.conflict(),
+            _ => None,
+        }
+    }
+}
+
+/// `--color`, read ahead of the other arguments, since it also applies to the help and to their errors.
+fn chosen_color(arguments: &[OsString]) -> ColorChoice {
+    let arguments: Vec<String> = arguments.iter().map(|it| it.to_string_lossy().into_owned()).collect();
+    let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '=')).take_while(|&word| word != "--");
+    let choice = words.find(|&word| word == "--color").and(words.next());
+    choice.and_then(|word| word.parse().ok()).unwrap_or_default()
+}
+
+/// A usage error quotes the argument, which must not steer the terminal.
+fn made_printable(error: clap::Error, arguments: &[OsString]) -> clap::Error {
+    let harmless = arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    Args::command().color(chosen_color(arguments)).try_get_matches_from(harmless).err().unwrap_or(error)
+}
+
+fn needs_search(groups: &[AnyOf<Word>]) -> bool {
+    groups.iter().flat_map(|group| &group.0).any(|word| word.needs_search())
+}
+
+impl ReportArgs {
+    /// Whether a report has the search in it.
+    pub fn searches(&self) -> bool {
+        let by_default = self.format == Format::Text && self.is.is_empty();
+        !self.search.no_tactics && (self.search.tactics || by_default || needs_search(&self.is))
+    }
+}
+
+impl BudgetArgs {
+    pub fn search(&self) -> Search {
+        Search::default().with_nodes(self.nodes)
+    }
+}
+
+impl BoardArgs {
+    pub fn given(&self) -> Given {
+        Given { size: self.size, turn: self.turn }
+    }
+}
+
+impl SetupArgs {
+    pub fn settings(&self) -> Settings {
+        Settings { given: self.board.given(), no_limits: self.no_limits }
+    }
+}
+
+impl ViewArgs {
+    pub fn applied_to(&self, style: Style) -> Style {
+        Style { flip: self.flip, no_marks: self.no_marks, ..style }
+    }
+}

@@ -1,0 +1,53 @@
+//! `enprise gui`.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, TcpListener};
+
+use super::server;
+use crate::cli::Exit;
+use crate::cli::args::GuiArgs;
+use crate::cli::console::{self, Console};
+use crate::cli::prompt::one_shot;
+use crate::page::{self, address};
+use crate::setup::Draft;
+use crate::text::{Error, ErrorKind, Result};
+
+pub(crate) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
+    let (listener, url) = match prepare(args) {
+        Ok(prepared) => prepared,
+        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+    };
+    writeln!(console, "{url}")?;
+    console.complain("Ctrl-C stops the server.")?;
+    if !args.no_open {
+        // Some openers return only when the browser closes.
+        std::thread::spawn(move || {
+            if open::that(url).is_err() {
+                let _ = console::complain("No browser could be started. Open the address above by hand.");
+            }
+        });
+    }
+    let Err(error) = server::serve(listener, page::answer);
+    console.complain(Error::from(error).within("The server stopped")).map(|()| Exit::Rejected)
+}
+
+fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
+    let settings = args.setup.settings();
+    let draft = match args.position[..] {
+        [] => Draft::blank(settings.given),
+        _ => one_shot::read(&args.position, settings)?,
+    };
+    let port = args.port.unwrap_or(0);
+    let refusal = |error: io::Error| match error.kind() {
+        io::ErrorKind::AddrInUse => Error::new(
+            ErrorKind::Io(error.kind()),
+            format!("Port {port} is in use. Leave out --port to get a free one."),
+        ),
+        _ => Error::from(error).within(format!("Cannot listen on port {port}")),
+    };
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
+    let address = listener.local_addr().map_err(refusal)?;
+    let text = args.position.join(OsStr::new(" "));
+    Ok((listener, format!("http://{address}/{}", address::search_for(&text.to_string_lossy(), draft.position))))
+}

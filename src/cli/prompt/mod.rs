@@ -1,0 +1,12 @@
+//! `enprise` without a command: the prompt, the pipe and the argument.
+
+mod board_file;
+pub(crate) mod completion;
+mod help;
+mod history;
+pub(crate) mod line_source;
+pub(crate) mod one_shot;
+mod presenter;
+pub(crate) mod script;
+mod stage;
+pub(crate) mod terminal;

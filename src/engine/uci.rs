@@ -1,0 +1,162 @@
+//! The Universal Chess Interface, as far as an evaluation needs it.
+
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use super::process::Conversation;
+use crate::analysis::NamedMove;
+use crate::board::{Color, Size};
+use crate::coach::evaluation::{Evaluation, Verdict};
+use crate::rules::{Position, ProblemKind, Wing, with_core};
+use crate::text::quoted;
+
+/// For any answer. A search gets a second more for each `SLOWEST_RATE` nodes.
+const PATIENCE: Duration = Duration::from_secs(10);
+const SLOWEST_RATE: u64 = 20_000;
+/// In half-moves. The end of a longer line is a guess, and no help to a learner.
+const LONGEST_LINE: usize = 6;
+
+/// What went wrong, as a predicate of "the engine".
+type Outcome<T> = Result<T, String>;
+
+pub(crate) struct Engine {
+    conversation: Conversation,
+    knows_chess960: bool,
+    plays_chess960: bool,
+}
+
+impl Engine {
+    pub fn greet(conversation: Conversation) -> Outcome<Engine> {
+        let mut engine = Engine { conversation, knows_chess960: false, plays_chess960: false };
+        let mut options = Vec::new();
+        let note_option = |words: &[&str]| {
+            let wanted =
+                |name: &&str| matches!(words, ["option", "name", it, "type", ..] if it.eq_ignore_ascii_case(name));
+            options.extend(["UCI_Chess960", "OwnBook"].into_iter().find(wanted).filter(|it| !options.contains(it)));
+        };
+        engine.ask("uci", "uciok", PATIENCE, note_option).map_err(|fault| format!("{fault} Is it a UCI engine?"))?;
+        engine.knows_chess960 = options.contains(&"UCI_Chess960");
+        // A move out of a book comes without an evaluation.
+        if options.contains(&"OwnBook") {
+            engine.conversation.say("setoption name OwnBook value false");
+        }
+        Ok(engine)
+    }
+
+    /// `None` for a position that it cannot play, or does not score.
+    pub fn evaluate(&mut self, position: &Position, nodes: u64) -> Outcome<Option<Evaluation>> {
+        let (fen, is_chess960) = fen_of(position);
+        if is_chess960 && !self.knows_chess960 {
+            return Ok(None);
+        }
+        if std::mem::replace(&mut self.plays_chess960, is_chess960) != is_chess960 {
+            self.conversation.say(&format!("setoption name UCI_Chess960 value {is_chess960}"));
+        }
+        // With nothing left of earlier searches, it does not matter which engine gets which position.
+        self.conversation.say("ucinewgame");
+        self.ask("isready", "readyok", PATIENCE, |_| {})?;
+        self.conversation.say(&format!("position fen {fen}"));
+        let mut last: Option<Info> = None;
+        let note_info = |words: &[&str]| {
+            let info = Info::read(words).filter(|info| info.is_exact || last.as_ref().is_none_or(|it| !it.is_exact));
+            last = info.or(last.take());
+        };
+        let patience = PATIENCE + Duration::from_secs(nodes / SLOWEST_RATE);
+        let best = self.ask(&format!("go nodes {nodes}"), "bestmove", patience, note_info)?;
+        let Some(Info { verdict, line, .. }) = last else { return Ok(None) };
+        let line = legal_part(position, if line.first() == Some(&best) { &line } else { std::slice::from_ref(&best) });
+        if line.is_empty() {
+            return Err(format!("chose {}, which is no legal move in {fen}.", quoted(&best)));
+        }
+        Ok(Some(Evaluation { verdict: verdict.for_side(position.turn()), line }))
+    }
+
+    /// Waits a moment for it to end by itself.
+    pub fn dismiss(mut self) {
+        let _ = self.ask("quit", "", Duration::from_millis(200), |_| {});
+    }
+
+    /// Returns the word after `answer`, and shows `listen` the words of each line before that.
+    fn ask(
+        &mut self,
+        command: &str,
+        answer: &str,
+        patience: Duration,
+        mut listen: impl FnMut(&[&str]),
+    ) -> Outcome<String> {
+        self.conversation.say(command);
+        let deadline = Instant::now() + patience;
+        loop {
+            let line = self.conversation.hear(deadline).map_err(|error| match error {
+                RecvTimeoutError::Timeout => {
+                    format!("did not answer '{command}' within {} seconds.", patience.as_secs())
+                }
+                RecvTimeoutError::Disconnected => format!("ended before it answered '{command}'."),
+            })?;
+            match &line.split_whitespace().collect::<Vec<_>>()[..] {
+                [first, rest @ ..] if *first == answer => {
+                    return Ok(rest.first().copied().unwrap_or_default().to_owned());
+                }
+                words => listen(words),
+            }
+        }
+    }
+}
+
+/// Engines crash on boards that no game reaches, and have nothing to say of a game that is over.
+pub(crate) fn is_playable(position: &Position) -> bool {
+    let is_harmless = |kind| matches!(kind, ProblemKind::BadCastling | ProblemKind::BadEnPassant);
+    position.size() == Size::STANDARD
+        && with_core!(position, |core| core.has_legal_move() && core.problems().iter().all(|it| is_harmless(it.kind)))
+}
+
+/// The FEN, and whether its castling is Chess960's. UCI then names each rook by its file.
+fn fen_of(position: &Position) -> (String, bool) {
+    let (mut rights, mut is_chess960) = (String::new(), false);
+    for (color, wing) in Color::BOTH.into_iter().flat_map(|color| Wing::BOTH.map(|wing| (color, wing))) {
+        if let Some(rook) = with_core!(position, |core| core.castling_rook(color, wing)) {
+            is_chess960 |=
+                rook.file() != wing.corner() || position.board().king(color).is_some_and(|it| it.file() != 4);
+            rights.push(char::from(if color == Color::White { b'A' } else { b'a' } + rook.file() as u8));
+        }
+    }
+    let fen = position.to_string();
+    let fields =
+        fen.split(' ').enumerate().map(|(index, field)| if index == 2 && is_chess960 { &rights } else { field });
+    (fields.collect::<Vec<_>>().join(" "), is_chess960)
+}
+
+fn legal_part(start: &Position, line: &[String]) -> Vec<NamedMove> {
+    let mut position = start.clone();
+    let name = |word: &String| {
+        let play = position.parse_move(word).ok()?;
+        let named = with_core!(position, |core| NamedMove::new(core, play));
+        position.advance(Some(play));
+        Some(named)
+    };
+    line.iter().take(LONGEST_LINE).map_while(name).collect()
+}
+
+/// An `info` line that scores the best move.
+struct Info {
+    /// For the mover.
+    verdict: Verdict,
+    /// The score is no mere bound.
+    is_exact: bool,
+    line: Vec<String>,
+}
+
+impl Info {
+    fn read(words: &[&str]) -> Option<Info> {
+        let words = words.strip_prefix(&["info"])?.split(|&word| word == "string").next()?;
+        let after = |key| words.iter().position(|&word| word == key).map_or(&[][..], |at| &words[at + 1..]);
+        let verdict = match after("score") {
+            _ if after("multipv").first().is_some_and(|&rank| rank != "1") => return None,
+            ["cp", lead, ..] => Verdict::Centipawns(lead.parse().ok()?),
+            ["mate", moves, ..] => Verdict::Mate(moves.parse().ok().filter(|&moves| moves != 0)?),
+            _ => return None,
+        };
+        let is_exact = !words.contains(&"lowerbound") && !words.contains(&"upperbound");
+        Some(Info { verdict, is_exact, line: after("pv").iter().map(|&word| word.to_owned()).collect() })
+    }
+}

@@ -1,0 +1,6 @@
+//! One move as text, and back.
+
+pub(crate) mod move_syntax;
+pub(crate) mod move_text;
+pub(crate) mod san;
+pub(crate) mod usual_move;

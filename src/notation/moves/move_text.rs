@@ -1,0 +1,135 @@
+//! Finds the legal move that a text names, or says why there is none.
+
+use super::move_syntax::{self, Step, Written, parse, to_ascii};
+use super::san;
+use crate::board::{PieceKind, Square, SquareSet};
+use crate::rules::{Core, Move, PROMOTIONS, Position, Wing, with_core};
+use crate::text::{Error, ErrorKind, Result, listed, quoted};
+
+impl Position {
+    /// Reads a legal move in SAN, long algebraic or UCI. A missing or needless `x`, `+` or origin does no harm.
+    ///
+    /// ```
+    /// let start = enprise::Position::default();
+    /// assert_eq!(start.parse_move("Nf3")?, start.parse_move("g1f3")?);
+    /// assert_eq!(start.parse_move("Ke2").unwrap_err().kind(), enprise::ErrorKind::IllegalMove);
+    /// # Ok::<(), enprise::Error>(())
+    /// ```
+    pub fn parse_move(&self, text: &str) -> Result<Move> {
+        let a_pass = || Error::new(ErrorKind::IllegalMove, "A pass is not a legal move.");
+        read(self, text.trim().as_bytes())
+            .and_then(|play| play.ok_or_else(a_pass))
+            .map_err(|it| it.inside(text.trim(), text))
+    }
+
+    /// Plays a move. One that is not legal here, as another position's may be, is refused and changes nothing.
+    pub fn play(&mut self, play: Move) -> Result<()> {
+        if !with_core!(self, |core| core.allows(play)) {
+            return Err(illegal(&quoted(play.to_string()), self.turn().player()));
+        }
+        self.advance(Some(play));
+        Ok(())
+    }
+}
+
+/// The one legal move that the text names, or `None` for a null move.
+pub(crate) fn read(position: &Position, text: &[u8]) -> Result<Option<Move>> {
+    read_as(position, text, || quoted(text))
+}
+
+/// The same, with an error that calls the move by another name.
+pub(crate) fn read_as(position: &Position, text: &[u8], name: impl Fn() -> String) -> Result<Option<Move>> {
+    with_core!(position, |core| read_any(core, text, &name))
+}
+
+fn read_any<S: SquareSet>(position: &Core<S>, text: &[u8], name: &dyn Fn() -> String) -> Result<Option<Move>> {
+    let width = position.size().width();
+    let written = parse(text, width).or_else(|| parse(&to_ascii(text), width)).ok_or_else(|| not_a_move(text))?;
+    let candidates = match written {
+        Written::Step(step) => step.candidates(position),
+        Written::Castling(wing) => position.castling_candidate(wing).into_iter().collect(),
+        Written::Null => return Ok(None),
+    };
+    let legal: Vec<Move> = candidates.iter().copied().filter(|&play| position.is_legal(play)).collect();
+    Err(match legal[..] {
+        [play] => return Ok(Some(play)),
+        [] => illegal(&name(), position.turn().player()).with_hint(why_illegal(position, written, &candidates)),
+        _ => {
+            let choices = listed(legal.iter().map(|&play| san::unsigned(position, play)), "or");
+            Error::new(ErrorKind::AmbiguousMove, format!("{} is ambiguous: it could be {choices}.", name()))
+        }
+    })
+}
+
+fn not_a_move(text: &[u8]) -> Error {
+    let cause =
+        if move_syntax::has_foreign_letter(text) { ": piece letters must be English (K, Q, R, B, N)" } else { "" };
+    Error::new(ErrorKind::NotAMove, format!("{} is not a move{cause}.", quoted(text)))
+}
+
+fn illegal(name: &str, mover: &str) -> Error {
+    Error::new(ErrorKind::IllegalMove, format!("{name} is an illegal move for {mover}."))
+}
+
+fn why_illegal<S: SquareSet>(position: &Core<S>, written: Written, candidates: &[Move]) -> Option<String> {
+    let mover = position.turn();
+    Some(match (candidates, written) {
+        ([play, ..], _) => {
+            format!("The king would be in check from {}.", listed(position.forbidders(*play).sorted(), "and"))
+        }
+        (_, Written::Castling(wing)) if position.castling_rook(mover, wing).is_some() => {
+            "The way is blocked, or the king would leave, cross or enter check.".to_owned()
+        }
+        (_, Written::Castling(_)) => format!("{} has no right to castle there.", mover.player()),
+        (_, Written::Step(step)) if step.promotion.is_none() => match step.origin() {
+            Some(from) if position.pieces().board().piece_at(from).is_none() => format!("The square {from} is empty."),
+            Some(from) => format!("No {mover} {} can go from {from} to {}.", step.piece_in(position), step.to),
+            None => format!("No {mover} {} can go to {}.", step.piece_in(position), step.to),
+        },
+        _ => return None,
+    })
+}
+
+impl Step {
+    fn origin(self) -> Option<Square> {
+        self.file.zip(self.rank).map(|(file, rank)| Square::new(file, rank))
+    }
+
+    /// The kind that moves. Without a letter it is a pawn, or in UCI whatever stands on the first square.
+    fn piece_in<S: SquareSet>(self, position: &Core<S>) -> PieceKind {
+        let on_origin = || Some(position.pieces().board().piece_at(self.origin()?)?.kind);
+        self.piece.or_else(on_origin).unwrap_or(PieceKind::Pawn)
+    }
+
+    /// The pieces of that kind that fit the text, and attack or step to its target.
+    fn origins<S: SquareSet>(self, position: &Core<S>, piece: PieceKind) -> S {
+        if !position.size().contains(self.to) || self.rank.is_some_and(|rank| rank >= position.size().height()) {
+            return S::EMPTY;
+        }
+        position.origins(piece, self.file.map_or(!S::EMPTY, S::file) & self.rank.map_or(!S::EMPTY, S::rank), self.to)
+    }
+
+    /// A promotion that names no piece fits all four.
+    fn candidates<S: SquareSet>(self, position: &Core<S>) -> Vec<Move> {
+        let (piece, mut candidates) = (self.piece_in(position), Vec::new());
+        for play in self.origins(position, piece).iter().filter_map(|from| position.candidate(piece, from, self.to)) {
+            match (play.promotion(), self.promotion) {
+                (Some(_), Some(named)) => candidates.push(play.promoting_to(named)),
+                (Some(_), None) => candidates.extend(PROMOTIONS.map(|kind| play.promoting_to(kind))),
+                (None, None) => candidates.push(play),
+                (None, Some(_)) => {}
+            }
+        }
+        // `e1g1`, or the king taking its own rook. A plain king step to the same square comes first.
+        if candidates.is_empty() && piece == PieceKind::King && self.promotion.is_none() {
+            for play in Wing::BOTH.into_iter().filter_map(|wing| position.castling_candidate(wing)) {
+                let lands_there = play.to() == self.to && play.to() != play.from();
+                let takes_rook = play.rook_step().is_some_and(|(rook, _)| rook == self.to);
+                if Some(play.from()) == self.origin() && (lands_there || takes_rook) {
+                    candidates.push(play);
+                }
+            }
+        }
+        candidates
+    }
+}

@@ -1,0 +1,105 @@
+//! The shapes that nearly every move of a game has, read by tables and without a branch on their content.
+//!
+//! `move_syntax.rs` reads these too, and all others. A test holds the two to the same result.
+
+use crate::board::{PieceKind, Small, Square, SquareSet};
+use crate::notation::symbols;
+use crate::rules::{Core, Move};
+
+/// `e4`, `exd5`, `Nf3`, `Nbxd2+?!` or `e2e4`, on a board of up to 8×8.
+#[derive(Clone, Copy)]
+pub(crate) struct UsualMove {
+    piece: Option<PieceKind>,
+    origins: Small,
+    to: Square,
+}
+
+/// For a byte before the target, the squares that the piece may come from. 0 stands for no byte.
+static ORIGINS: [Small; 256] = {
+    let mut origins = [Small::EMPTY; 256];
+    (origins[0], origins[b'x' as usize]) = (Small::ALL, Small::ALL);
+    let mut line = 0;
+    while line < 8 {
+        (origins[b'a' as usize + line], origins[b'1' as usize + line]) = (Small::FILES[line], Small::RANKS[line]);
+        line += 1;
+    }
+    origins
+};
+
+impl UsualMove {
+    /// The move that starts these bytes and has a space or a line break after it, and its length.
+    #[inline(always)]
+    pub fn read(bytes: [u8; 8]) -> Option<(UsualMove, usize)> {
+        const ONES: u64 = u64::MAX / 0xff;
+        let word = u64::from_le_bytes(bytes);
+        // Subtracting sets the top bit of the first byte that is no greater than a space.
+        let length = (word.wrapping_sub(ONES * 0x21) & !word & (ONES << 7)).trailing_zeros() as usize / 8;
+        let mut end = length;
+        while let [.., b'?' | b'!'] = bytes[..end] {
+            end -= 1;
+        }
+        let piece = symbols::piece_of_letter(bytes[0]).filter(|_| bytes[0] < b'a').map(|piece| piece.kind);
+        let start = usize::from(piece.is_some());
+        let end = end.wrapping_sub(usize::from(bytes[end.wrapping_sub(1) % 8] == b'+'));
+        let squares_length = end.wrapping_sub(start);
+        if length == 8 || !(2..=4).contains(&squares_length) {
+            return None;
+        }
+        let [first, second, file, rank] = (((word >> (8 * start)) as u32) << (32 - 8 * squares_length)).to_le_bytes();
+        let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
+        let origins = ORIGINS[usize::from(first)] & ORIGINS[usize::from(second)];
+        let is_in_order =
+            (first == 0) | (first != b'x') & (second == b'x') | (first >= b'a') & (first != b'x') & (second < b'a');
+        let to = Square::new(u16::from(file % 8), u16::from(rank % 8));
+        ((file | rank < 8) & is_in_order & !origins.is_empty()).then_some((UsualMove { piece, origins, to }, length))
+    }
+
+    /// The move, if it is plainly legal. Any other takes the long way, which also says what is wrong.
+    #[inline(always)]
+    pub fn find(self, position: &Core<Small>) -> Option<Move> {
+        let piece = match self.origins.has_many() {
+            true => self.piece.unwrap_or(PieceKind::Pawn),
+            false => self.piece.or(position.pieces().cell(self.origins.first()?).kind())?,
+        };
+        position.only_plain_move(piece, self.origins, self.to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::moves::move_text;
+    use crate::rules::{Position, Storage};
+
+    #[test]
+    fn whatever_it_finds_the_full_reader_finds_too() {
+        let (mut random, mut found) = (fastrand::Rng::with_seed(4), 0);
+        for start in ["startpos", "rnbqk/ppppp/5/PPPPP/RNBQK"].repeat(20) {
+            let mut position: Position = start.parse().unwrap();
+            while let Some(play) = random.choice(position.legal_moves()).filter(|_| position.ply() < 120) {
+                let Storage::Small(core) = &position.0 else { panic!("{position}") };
+                for mut word in
+                    [position.san(play).unwrap(), play.to_string()].map(String::into_bytes).into_iter().cycle().take(40)
+                {
+                    let at = random.usize(..=word.len());
+                    word.splice(
+                        at..word.len().min(at + random.usize(..2)),
+                        random.choice(*b"abex148+?!NBPKn").filter(|_| random.bool()),
+                    );
+                    let bytes = [&word[..], &[b' '; 8]].concat()[..8].try_into().unwrap();
+                    if let Some(usual) = UsualMove::read(bytes).and_then(|(usual, _)| usual.find(core)) {
+                        assert_eq!(
+                            move_text::read(&position, &word),
+                            Ok(Some(usual)),
+                            "{position} {}",
+                            word.escape_ascii()
+                        );
+                        found += 1;
+                    }
+                }
+                position.advance(Some(play));
+            }
+        }
+        assert!(found > 20_000, "{found}");
+    }
+}

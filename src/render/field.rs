@@ -1,0 +1,146 @@
+//! The parts of a report that can be asked for by name, and the input's own values that go with them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::Report;
+use super::json::{Entry, Key};
+use crate::text::{Error, Result, joined, one_named};
+
+/// A key of the JSON object, or a part of one. It displays as, and parses from, a name such as `tactic.uci`.
+///
+/// ```
+/// use enprise::{Field, Position, Report};
+///
+/// let fields: [Field; 2] = ["status".parse()?, "escapes.flee".parse()?];
+/// let position: Position = "k2/3/R1K w".parse()?;
+/// assert!(Report::new(&position).with_fields(&fields).json().starts_with(r#"{"status":"illegal","#));
+/// # Ok::<(), enprise::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    pub(crate) key: Key,
+    part: Option<&'static str>,
+}
+
+/// The keys of the object, or of the objects in the list, that a key has as its value.
+fn parts(key: Key) -> &'static str {
+    match key {
+        Key::CanCapture => "piece square",
+        Key::Escapes => "capture block flee barred",
+        Key::Checks => "from to san uci mate",
+        Key::Threats => "from to san uci",
+        Key::Captures => "side from to san uci piece victim gain line exact",
+        Key::Forbidden => "side from to uci piece victim by",
+        Key::Hanging => "square side piece loss",
+        Key::Motifs => "kind side by targets front behind absolute",
+        Key::Problems => "kind squares",
+        Key::Dropped => "from to san uci side mate victim loss",
+        Key::Tactic | Key::Danger => "from to san uci side mate gain line themes text",
+        Key::Mistake => "kind side loss better reply themes text",
+        _ => "",
+    }
+}
+
+impl Field {
+    /// Whether it is null without a search.
+    pub fn needs_search(self) -> bool {
+        matches!(self.key, Key::Tactic | Key::Danger | Key::Mistake)
+    }
+
+    pub(super) fn whole(key: Key) -> Field {
+        Field { key, part: None }
+    }
+
+    /// A part of a list is the list of that part of each item.
+    pub(crate) fn value(self, report: &Report) -> Value {
+        let whole = serde_json::to_value(Entry(report, self.key)).unwrap_or_default();
+        let Some(part) = self.part else { return whole };
+        let part_of = |mut object: Value| object.get_mut(part).map(Value::take).unwrap_or_default();
+        match whole {
+            Value::Array(items) => items.into_iter().map(part_of).collect(),
+            _ => part_of(whole),
+        }
+    }
+}
+
+impl FromStr for Field {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Field> {
+        let (key, part) = name.split_once('.').map_or((name, None), |(key, part)| (key, Some(part)));
+        let keys: Vec<_> = Key::NAMED.into_iter().filter(|&(key, _)| key != Key::Why).collect();
+        let with_dot = |error: Error| {
+            let dot = "A dot picks a part of one, as in tactic.uci.".to_owned();
+            let hint = joined(error.hint().into_iter().chain([&*dot]), " ");
+            error.with_hint(hint)
+        };
+        let key = one_named(&keys, key, "field").map_err(with_dot)?;
+        if part.is_none() {
+            return Ok(Field::whole(key));
+        }
+        let fields = parts(key).split_whitespace().map(|part| Field { key, part: Some(part) });
+        let fields: Vec<_> = [Field::whole(key)].into_iter().chain(fields).map(|it| (it, it.to_string())).collect();
+        one_named(&fields.iter().map(|(field, name)| (*field, name.as_str())).collect::<Vec<_>>(), name, "field")
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(Key::NAMED[self.key as usize].1)?;
+        self.part.map_or(Ok(()), |part| write!(f, ".{part}"))
+    }
+}
+
+/// A field's value in one report.
+pub(super) struct FieldOf<'a, 'r>(pub &'a Report<'r>, pub Field);
+
+impl Serialize for FieldOf<'_, '_> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let FieldOf(report, field) = *self;
+        if field.part.is_some() { field.value(report).serialize(out) } else { Entry(report, field.key).serialize(out) }
+    }
+}
+
+/// One of the input's own values.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(not(feature = "scan"), expect(dead_code, reason = "only a scan has an input"))]
+pub(crate) enum Kept {
+    Text(String),
+    /// As it was written, so that a number keeps its digits.
+    Json(#[serde(serialize_with = "as_newtype")] Box<RawValue>),
+}
+
+/// So that `json_writer` leaves it to `serde_json`.
+fn as_newtype<S: Serializer>(json: &RawValue, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_newtype_struct("Json", json)
+}
+
+#[cfg(feature = "scan")]
+impl Kept {
+    /// As a cell holds it: a string without its quotes, null as nothing, and a list of words joined by spaces.
+    pub fn text(&self) -> std::borrow::Cow<'_, str> {
+        fn word(json: &RawValue) -> Option<String> {
+            match json.get() {
+                "null" => Some(String::new()),
+                written if written.starts_with(['[', '{']) => None,
+                written => Some(serde_json::from_str(written).unwrap_or_else(|_| written.to_owned())),
+            }
+        }
+        let json = match self {
+            Kept::Text(text) => return text.into(),
+            Kept::Json(json) => json,
+        };
+        let items = serde_json::from_str::<Vec<&RawValue>>(json.get()).unwrap_or_else(|_| vec![json]);
+        items
+            .into_iter()
+            .map(word)
+            .collect::<Option<Vec<_>>>()
+            .map_or(json.get().into(), |words| words.join(" ").into())
+    }
+}

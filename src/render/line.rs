@@ -1,0 +1,21 @@
+//! The `line` format: source, status, checkers and FEN, with tabs between them.
+
+use super::Report;
+use crate::notation::fen;
+use crate::text::printable;
+
+impl Report<'_> {
+    pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
+        out.extend(printable(&self.source_name()).as_bytes());
+        out.push(b'\t');
+        out.extend(self.study().status().name().as_bytes());
+        let mut separator = b'\t';
+        for square in self.position().checkers() {
+            out.push(std::mem::replace(&mut separator, b','));
+            out.extend(square.name().as_bytes());
+        }
+        out.extend(if separator == b',' { &b"\t"[..] } else { b"\t-\t" });
+        fen::write(self.position(), out);
+        out.push(b'\n');
+    }
+}

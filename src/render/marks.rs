@@ -1,0 +1,89 @@
+//! What a diagram points out. The drawings know only these marks.
+
+use super::Report;
+use crate::analysis::Motif;
+use crate::board::{Board, Color, Square, checking_pieces};
+use crate::words::exchange_text::{self, Worth};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Arrow(Arrow, Square, Square),
+    Badge(Badge, Square),
+    /// Along a pin, from the piece that pins to the one behind.
+    Band(Square, Square),
+    /// Round a king in check.
+    Ring(Square),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arrow {
+    Best,
+    Danger,
+    /// The move that comes next in a line.
+    Next,
+    /// A mistake, as it was played.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program prints reviews"))]
+    Played,
+    Check,
+    Mate,
+    Winning,
+    OtherCapture,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Badge {
+    Hanging,
+    Pinned,
+}
+
+/// Of each kind, the least important comes first, so that it lies lowest.
+pub(crate) fn of(report: &Report) -> Vec<Mark> {
+    let (outlook, study, mut marks) = (&report.outlook, report.study(), Vec::new());
+    let best = outlook.tactic().map(|tactic| tactic.play);
+    let mates = study.checks().iter().filter(|check| check.mate && Some(check.play) != best);
+    let mates: Vec<_> = mates.map(|check| check.play).collect();
+    let mut captures = study.captures();
+    captures.retain(|capture| !mates.contains(&capture.play) && Some(capture.play) != best);
+    for capture in &captures {
+        let arrow =
+            if exchange_text::worth(capture, outlook) == Worth::Winning { Arrow::Winning } else { Arrow::OtherCapture };
+        marks.push(Mark::Arrow(arrow, capture.play.from(), capture.play.to()));
+    }
+    marks.sort_by_key(|mark| matches!(mark, Mark::Arrow(Arrow::Winning, ..)));
+    marks.extend(mates.iter().map(|mate| Mark::Arrow(Arrow::Mate, mate.from(), mate.to())));
+    marks.extend(best.map(|best| Mark::Arrow(Arrow::Best, best.from(), best.to())));
+
+    marks.extend(exchange_text::hanging(outlook).iter().map(|piece| Mark::Badge(Badge::Hanging, piece.square)));
+    for motif in study.motifs() {
+        if let Motif::Pin { by, front, behind, .. } = *motif {
+            marks.push(Mark::Band(by, behind));
+            if !marks.contains(&Mark::Badge(Badge::Pinned, front)) {
+                marks.push(Mark::Badge(Badge::Pinned, front));
+            }
+        }
+    }
+    marks.extend(of_checks(report.position().board()));
+    marks
+}
+
+/// For the page, which leads with what matters: the danger is drawn, and captures that win nothing are not.
+pub(crate) fn leading(report: &Report) -> Vec<Mark> {
+    let mut marks = of(report);
+    marks.retain(|mark| !matches!(mark, Mark::Arrow(Arrow::OtherCapture, ..)));
+    if let Some(threat) = report.outlook.danger().map(|danger| danger.play) {
+        marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
+        marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
+    }
+    marks
+}
+
+pub(crate) fn of_checks(board: &Board) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for color in Color::BOTH {
+        let checkers = checking_pieces(board, color);
+        let Some(king) = board.king(color).filter(|_| !checkers.is_empty()) else { continue };
+        marks.push(Mark::Ring(king));
+        marks.extend(checkers.iter().map(|&(from, _)| Mark::Arrow(Arrow::Check, from, king)));
+    }
+    marks
+}

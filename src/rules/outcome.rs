@@ -1,0 +1,57 @@
+//! How a game ends.
+
+use super::{Draw, Position, Status};
+use crate::board::Color;
+
+/// The end of a game, or a draw that the mover may claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Checkmate {
+        winner: Color,
+    },
+    Stalemate,
+    /// Neither side has enough material to mate.
+    DeadPosition,
+    FivefoldRepetition,
+    SeventyFiveMoves,
+    /// The game goes on unless a player claims the draw.
+    ThreefoldRepetition,
+    /// Likewise.
+    FiftyMoves,
+    /// The board shows no end, but the game's record has a result: a resignation, a flag or an agreed draw.
+    Recorded {
+        winner: Option<Color>,
+    },
+}
+
+impl Outcome {
+    /// Whether the game is over, as opposed to a draw that has yet to be claimed.
+    pub fn is_final(self) -> bool {
+        !matches!(self, Outcome::ThreefoldRepetition | Outcome::FiftyMoves)
+    }
+
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Outcome::Checkmate { winner } => Some(winner),
+            Outcome::Recorded { winner } => winner,
+            _ => None,
+        }
+    }
+}
+
+impl Position {
+    /// The outcome by the rules, when the position has stood that many times in its game. An illegal one has none.
+    pub(crate) fn outcome(&self, occurrences: usize) -> Option<Outcome> {
+        Some(match (self.status(), self.draw()) {
+            (Status::Illegal, _) => return None,
+            (Status::Checkmate, _) => Outcome::Checkmate { winner: !self.turn() },
+            (Status::Stalemate, _) => Outcome::Stalemate,
+            (_, Some(Draw::Material)) => Outcome::DeadPosition,
+            _ if occurrences >= 5 => Outcome::FivefoldRepetition,
+            _ if self.halfmove_clock() >= 150 => Outcome::SeventyFiveMoves,
+            _ if occurrences >= 3 => Outcome::ThreefoldRepetition,
+            (_, Some(Draw::FiftyMoves)) => Outcome::FiftyMoves,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! What a record holds besides its positions: tags, cells, opcodes or keys.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::cells::Cells;
+use super::csv::Columns;
+use super::{row, tags};
+use crate::notation::fen::epd;
+use crate::notation::pgn::Remarks;
+use crate::notation::pgn::Tags;
+use crate::render::Kept;
+use crate::scan::sources::decode;
+use crate::text::{Error, ErrorKind, Result};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Values<'a> {
+    None,
+    Operations(&'a [u8]),
+    Cells(&'a Columns, &'a Cells),
+    Object(&'a Object<'a>),
+    Tags(&'a Tags<'a>),
+}
+
+impl Values<'_> {
+    pub fn id(self) -> Option<String> {
+        match self {
+            Values::None => None,
+            Values::Operations(operations) => epd::operand(operations, "id").map(|id| text(&id)),
+            Values::Cells(columns, cells) => cells.get(columns.id?).filter(|id| !id.is_empty()).map(text),
+            Values::Object(object) => object.text(row::ID).filter(|id| !id.is_empty()),
+            Values::Tags(tags) => tags::id(tags),
+        }
+    }
+
+    pub fn get(self, name: &str) -> Option<Kept> {
+        let found = match self {
+            Values::None => None,
+            Values::Operations(operations) => {
+                let operand = epd::operand(operations, name).or_else(|| epd::operand(operations, &name.to_lowercase()));
+                operand.map(|operand| text(&operand))
+            }
+            Values::Cells(columns, cells) => {
+                let column = named(columns.names.iter().map(String::as_str).zip(0..), name)?;
+                cells.get(column).map(text)
+            }
+            Values::Object(object) => {
+                let value = named(object.0.iter().map(|(key, &value)| (key.as_str(), value)), name)?;
+                return Some(Kept::Json(value.to_owned()));
+            }
+            Values::Tags(tags) => tags::value(tags, name),
+        };
+        found.map(Kept::Text)
+    }
+}
+
+/// The value of a move's `[%name …]`.
+pub(crate) fn command(remarks: &Remarks, name: &str) -> Option<Kept> {
+    let found = remarks.commands().into_iter().find(|(other, _)| other.eq_ignore_ascii_case(name.as_bytes()));
+    found.map(|(_, value)| Kept::Text(text(value)))
+}
+
+/// Case counts only where two names differ in nothing else.
+fn named<'a, T>(values: impl Iterator<Item = (&'a str, T)>, name: &str) -> Option<T> {
+    let alike = values.filter(|(other, _)| other.eq_ignore_ascii_case(name));
+    alike.min_by_key(|&(other, _)| other != name).map(|(_, value)| value)
+}
+
+fn text(bytes: &[u8]) -> String {
+    decode::text(bytes).into_owned()
+}
+
+/// A line of JSON, with its values as they are written.
+pub(crate) struct Object<'a>(BTreeMap<String, &'a RawValue>);
+
+impl Object<'_> {
+    pub fn read(line: &str) -> Result<Object<'_>> {
+        serde_json::from_str(line).map(Object).map_err(|error| {
+            let column = error.column();
+            let rest = line.get(column.saturating_sub(1)..).unwrap_or_default();
+            let message = match error.classify() {
+                serde_json::error::Category::Data => "The line is no JSON object.".to_owned(),
+                serde_json::error::Category::Eof => "The JSON object does not end on its line.".to_owned(),
+                // Python writes these for floats that JSON has no number for.
+                _ if ["NaN", "Infinity"].iter().any(|word| rest.starts_with(word)) => {
+                    format!("JSON has no NaN or Infinity, as at column {column}. Write null there.")
+                }
+                _ => format!("The JSON is malformed at column {column}."),
+            };
+            Error::new(ErrorKind::Format, message)
+        })
+    }
+
+    /// The value of the first of these keys that it has, as a cell of CSV would hold it.
+    pub fn text(&self, names: &[&str]) -> Option<String> {
+        let value = names.iter().find_map(|name| self.0.iter().find(|(key, _)| row::is_named(key.as_bytes(), name)))?.1;
+        Some(Kept::Json((*value).to_owned()).text().into_owned())
+    }
+}

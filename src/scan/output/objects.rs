@@ -1,0 +1,75 @@
+//! The results of a scan, as a program takes them.
+
+use std::collections::VecDeque;
+use std::task::Poll;
+use std::time::Duration;
+
+use super::batch::{Batch, Fault, Item, Note};
+use crate::scan::run::results::Results;
+
+/// One thing that a scan has to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A matching position or a mistake, as one JSON object.
+    Object(String),
+    /// A bad record. The scan goes on with the next.
+    Rejected(Fault),
+    /// An input that could not be read, or not to its end. The scan goes on with the next.
+    Failed(Fault),
+    /// Something that may not be as the user expects, with the name of the input if it is about one.
+    Note(Option<String>, Note),
+}
+
+/// The events of a running scan, in the order of the input. Dropping it stops the scan's threads.
+pub struct Objects {
+    batches: Results,
+    at_hand: VecDeque<Event>,
+}
+
+impl Objects {
+    pub(crate) fn new(batches: Results) -> Objects {
+        Objects { batches, at_hand: VecDeque::new() }
+    }
+
+    /// As `next`, but gives up after about that long, so that the caller can look out for an interrupt.
+    pub fn poll(&mut self, patience: Duration) -> Poll<Option<Event>> {
+        if self.at_hand.is_empty() {
+            match std::task::ready!(self.batches.poll(patience)) {
+                Some(batch) => self.unpack(&batch),
+                None => return Poll::Ready(None),
+            }
+        }
+        self.at_hand.pop_front().map_or(Poll::Pending, |event| Poll::Ready(Some(event)))
+    }
+
+    /// Whether the last [`Objects::poll`] found no work under way. A caller that also supplies the input can then wait
+    /// for more of that, and holds back no event by doing so.
+    pub fn is_idle(&self) -> bool {
+        self.at_hand.is_empty() && self.batches.is_idle()
+    }
+
+    fn unpack(&mut self, batch: &Batch) {
+        for (text, item) in batch.parts() {
+            self.at_hand.extend(String::from_utf8_lossy(text).lines().map(|line| Event::Object(line.to_owned())));
+            self.at_hand.extend(match item {
+                Some(Item::Rejected(fault)) => Some(Event::Rejected(fault.clone())),
+                Some(Item::Failed(fault)) => Some(Event::Failed(fault.clone())),
+                Some(Item::Note(file, note)) => Some(Event::Note(file.clone(), note.clone())),
+                _ => None,
+            });
+        }
+    }
+}
+
+impl Iterator for Objects {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        loop {
+            if let Poll::Ready(event) = self.poll(Duration::MAX) {
+                return event;
+            }
+        }
+    }
+}

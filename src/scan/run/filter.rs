@@ -1,0 +1,54 @@
+//! Which positions a scan keeps.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::board::{ByColor, Color};
+use crate::coach::{Outlook, Word};
+use crate::scan::{Job, Output, Ply, Scan};
+use crate::tactics::Theme;
+
+impl Job {
+    /// `played_by` says which sides the player has in this record.
+    #[inline]
+    pub(crate) fn keeps(&self, outlook: &Outlook, played_by: ByColor<bool>) -> bool {
+        self.scan.keeps(outlook, played_by) && (self.output != Output::Worksheet || outlook.tactic().is_some())
+    }
+}
+
+impl Scan {
+    #[inline]
+    fn keeps(&self, outlook: &Outlook, played_by: ByColor<bool>) -> bool {
+        let position = outlook.study.position();
+        self.ply.is_none_or(|ply| ply == Ply::Last || ply == Ply::At(position.ply()))
+            && (self.player.is_none() || (position.ply() > 0 && played_by[!position.turn()]))
+            // The words that need no search come first, so that it runs only where they leave a doubt.
+            && [false, true].into_iter().all(|searching| {
+                let is_due = |group: &&Vec<Word>| group.iter().any(|word| word.needs_search()) == searching;
+                self.only.iter().filter(is_due).all(|group| group.iter().any(|&word| outlook.has(word)))
+                    && !self.not.iter().any(|&word| word.needs_search() == searching && outlook.has(word))
+            })
+            && (self.themes.is_empty() || outlook.tactic().is_some_and(|tactic| self.wants_one_of(&tactic.themes)))
+    }
+
+    pub(crate) fn wants_one_of(&self, themes: &[Theme]) -> bool {
+        self.themes.is_empty() || themes.iter().any(|theme| self.themes.contains(theme))
+    }
+
+    /// The sides whose name is the player's, in any case; failing that, those whose name has all its words.
+    pub(crate) fn sides_played(&self, names: &[String; 2]) -> ByColor<bool> {
+        let mut sides = ByColor::default();
+        let Some(wanted) = self.player.as_deref().map(words) else { return sides };
+        let names = Color::BOTH.map(|color| (color, words(&names[color as usize])));
+        let has_exact = names.iter().any(|(_, name)| *name == wanted);
+        for (color, name) in names {
+            sides[color] = if has_exact { name == wanted } else { wanted.iter().all(|word| name.contains(word)) };
+        }
+        sides
+    }
+}
+
+/// Letters that look the same are the same, however they are encoded.
+fn words(name: &str) -> Vec<String> {
+    let name: String = name.nfkc().collect();
+    name.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}

@@ -1,0 +1,75 @@
+//! The batches of a running scan, up to its limit, and what can be said only at its end.
+
+use std::task::Poll;
+use std::time::Duration;
+
+use super::pipeline::Ordered;
+use crate::scan::Scan;
+use crate::scan::output::batch::{Batch, Item, Note};
+
+/// Dropping this stops the threads.
+pub(crate) struct Results {
+    /// `None` after the end.
+    batches: Option<Ordered<Batch>>,
+    /// What is told at the start.
+    preamble: Option<Batch>,
+    /// How many more matches are wanted.
+    wanted: Option<u64>,
+    missing_player: Option<String>,
+    /// Each name to keep, until a record has had it.
+    missing_names: Vec<Option<String>>,
+    /// Ends what else the work has started.
+    _guard: Option<Box<dyn Send>>,
+}
+
+impl Results {
+    pub(crate) fn new(batches: Ordered<Batch>, scan: &Scan) -> Results {
+        Results {
+            batches: Some(batches).filter(|_| scan.limit != Some(0)),
+            preamble: None,
+            wanted: scan.limit,
+            missing_player: scan.player.clone(),
+            missing_names: scan.keep.iter().cloned().map(Some).collect(),
+            _guard: None,
+        }
+    }
+
+    pub(crate) fn after(self, preamble: Batch) -> Results {
+        Results { preamble: Some(preamble), ..self }
+    }
+
+    pub(crate) fn guarding(self, guard: impl Send + 'static) -> Results {
+        Results { _guard: Some(Box::new(guard)), ..self }
+    }
+
+    /// The next batch or the end, unless neither comes in time.
+    pub fn poll(&mut self, patience: Duration) -> Poll<Option<Batch>> {
+        let Some(batches) = self.batches.as_mut().filter(|_| self.preamble.is_none()) else {
+            return Poll::Ready(self.preamble.take());
+        };
+        let mut batch = std::task::ready!(batches.poll(patience));
+        batch.iter_mut().for_each(|batch| self.take_stock(batch));
+        if batch.as_ref().is_none_or(|batch| batch.is_last) || self.wanted == Some(0) {
+            self.batches = None;
+            let names = self.missing_names.drain(..).flatten().map(Note::NotKept);
+            let notes = self.missing_player.take().map(Note::NoPlayer).into_iter().chain(names);
+            notes.for_each(|note| batch.get_or_insert_default().push(Item::Note(None, note)));
+        }
+        Poll::Ready(batch)
+    }
+
+    pub(crate) fn is_idle(&self) -> bool {
+        self.batches.as_ref().is_none_or(Ordered::is_idle)
+    }
+
+    fn take_stock(&mut self, batch: &mut Batch) {
+        if let Some(wanted) = &mut self.wanted {
+            batch.end_after(*wanted);
+            *wanted -= batch.matches;
+        }
+        self.missing_player.take_if(|_| batch.has_player);
+        for (name, &has_kept) in self.missing_names.iter_mut().zip(&batch.has_kept) {
+            name.take_if(|_| has_kept);
+        }
+    }
+}
