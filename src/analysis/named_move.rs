@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::board::{Square, SquareSet};
-use crate::notation::moves::san::{self, San};
+use crate::notation::moves::san::{self, San, Sign};
 use crate::rules::{Core, Move};
 
 /// A legal move with its names. It serialises as `from`, `to`, `san` and `uci`.
@@ -11,11 +11,13 @@ use crate::rules::{Core, Move};
 pub struct NamedMove {
     pub(crate) play: Move,
     san: San,
+    sign: Sign,
 }
 
 impl NamedMove {
     pub(crate) fn new<S: SquareSet>(position: &Core<S>, play: Move) -> NamedMove {
-        NamedMove { play, san: san::of(position, play) }
+        let sign = Sign::of(position, play);
+        NamedMove { play, san: sign.added_to(san::unsigned(position, play)), sign }
     }
 
     /// Names each of some moves that follow one another. Only `is_signed` ones carry `+` or `#`.
@@ -28,7 +30,8 @@ impl NamedMove {
         let name = |play| {
             let unsigned = san::unsigned(&position, play);
             position.play(play);
-            NamedMove { play, san: if is_signed { san::with_sign(unsigned, &position) } else { unsigned } }
+            let sign = if is_signed { Sign::leading_to(&position) } else { Sign::None };
+            NamedMove { play, san: sign.added_to(unsigned), sign }
         };
         moves.into_iter().map(name).collect()
     }
@@ -59,7 +62,12 @@ impl NamedMove {
     }
 
     pub(crate) fn is_mate(&self) -> bool {
-        self.san.ends_with('#')
+        self.sign == Sign::Mate
+    }
+
+    /// Whether it checks without mating.
+    pub(crate) fn gives_check(&self) -> bool {
+        self.sign == Sign::Check
     }
 
     /// As `#[serde(flatten)]` would, but much faster.

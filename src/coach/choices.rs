@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::outlook::Outlook;
-use super::rating::{Outcome, Rating};
+use super::rating::{Consequence, Rating};
 use crate::analysis::{NamedMove, gain_of};
 use crate::board::PieceKind;
 use crate::rules::with_core;
@@ -44,17 +44,19 @@ impl Outlook<'_> {
         let least_win = tactic.map(|tactic| tactic.gain.map_or(2, |gain| gain.min(2)));
         let mut choices = Vec::new();
         for (index, &play) in moves.iter().enumerate() {
-            let outcome = ratings.get(index).map(|&Rating { outcome, .. }| outcome);
-            let (group, reply) = match outcome {
+            let consequence = ratings.get(index).map(|&Rating { consequence, .. }| consequence);
+            let (group, reply) = match consequence {
                 _ if index == 0 && tactic.is_some() => (Group::Winning, None),
                 None => (Group::Unjudged, None),
-                Some(Outcome::Mates) => (Group::Winning, None),
-                Some(Outcome::Stalemates) => (Group::Stalemate, None),
-                Some(Outcome::IsMated(reply) | Outcome::Nets(..0, Some(reply))) => (Group::Losing, Some(reply)),
-                Some(Outcome::Nets(net, _)) if least_win.is_some_and(|least| net >= least) => (Group::Winning, None),
-                Some(Outcome::Nets(..)) => (Group::Safe, None),
+                Some(Consequence::Mates) => (Group::Winning, None),
+                Some(Consequence::Stalemates) => (Group::Stalemate, None),
+                Some(Consequence::IsMated(reply) | Consequence::Nets(..0, Some(reply))) => (Group::Losing, Some(reply)),
+                Some(Consequence::Nets(net, _)) if least_win.is_some_and(|least| net >= least) => {
+                    (Group::Winning, None)
+                }
+                Some(Consequence::Nets(..)) => (Group::Safe, None),
             };
-            let is_mated = reply.is_some() && matches!(outcome, Some(Outcome::IsMated(_)));
+            let is_mated = reply.is_some() && matches!(consequence, Some(Consequence::IsMated(_)));
             let gains = |reply: &NamedMove| with_core!(position, |core| gain_of(&core.after(play), reply.play) > 0);
             choices.push(Choice {
                 play: with_core!(position, |core| NamedMove::new(core, play)),

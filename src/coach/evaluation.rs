@@ -14,9 +14,9 @@ const DECISIVE: i32 = 600;
 const CEILING: i32 = 1000;
 const DEEP_FALL_OF_CHANCES: f64 = 0.3;
 
-/// Positive where it favours the side that it is said of.
+/// An engine's score, from one side's point of view: positive if that side is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Verdict {
+pub(crate) enum Advantage {
     Centipawns(i32),
     /// In that many moves, which is never 0.
     Mate(i32),
@@ -25,38 +25,38 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Evaluation {
     /// For White.
-    pub verdict: Verdict,
+    pub advantage: Advantage,
     /// The engine's best line, if it is known.
     pub line: Vec<NamedMove>,
 }
 
-impl Verdict {
+impl Advantage {
     /// The value of an `[%eval]`: `0.35` or `#-3`, perhaps with a depth after a comma.
-    pub fn read(text: &str) -> Option<Verdict> {
+    pub fn read(text: &str) -> Option<Advantage> {
         let value = text.split([',', ' ']).next()?;
         match value.strip_prefix('#') {
-            Some(moves) => moves.parse().ok().filter(|&moves| moves != 0).map(Verdict::Mate),
+            Some(moves) => moves.parse().ok().filter(|&moves| moves != 0).map(Advantage::Mate),
             None => {
                 let pawns = value.parse::<f64>().ok().filter(|pawns| pawns.abs() < 1e6)?;
-                Some(Verdict::Centipawns((pawns * 100.0).round() as i32))
+                Some(Advantage::Centipawns((pawns * 100.0).round() as i32))
             }
         }
     }
 
-    /// Turns White's verdict into that side's, or that side's into White's.
-    pub fn for_side(self, side: Color) -> Verdict {
+    /// Turns White's advantage into that side's, or that side's into White's.
+    pub fn for_side(self, side: Color) -> Advantage {
         match self {
             _ if side == Color::White => self,
-            Verdict::Centipawns(lead) => Verdict::Centipawns(lead.saturating_neg()),
-            Verdict::Mate(moves) => Verdict::Mate(moves.saturating_neg()),
+            Advantage::Centipawns(lead) => Advantage::Centipawns(lead.saturating_neg()),
+            Advantage::Mate(moves) => Advantage::Mate(moves.saturating_neg()),
         }
     }
 
     fn centipawns(self) -> i32 {
         const MATE: i32 = 1 << 28;
         match self {
-            Verdict::Centipawns(lead) => lead.clamp(-MATE / 2, MATE / 2),
-            Verdict::Mate(moves) => moves.signum() * MATE,
+            Advantage::Centipawns(lead) => lead.clamp(-MATE / 2, MATE / 2),
+            Advantage::Mate(moves) => moves.signum() * MATE,
         }
     }
 
@@ -69,7 +69,7 @@ impl Verdict {
 impl Evaluation {
     pub fn of_stalemate(position: &Position) -> Option<Evaluation> {
         (position.status() == Status::Stalemate)
-            .then(|| Evaluation { verdict: Verdict::Centipawns(0), line: Vec::new() })
+            .then(|| Evaluation { advantage: Advantage::Centipawns(0), line: Vec::new() })
     }
 }
 
@@ -78,9 +78,9 @@ impl Outlook<'_> {
     pub(crate) fn weigh(&self, evaluations: Option<(&Evaluation, &Evaluation)>) -> Option<Mistake> {
         let (Some((before, after)), position) = (evaluations, self.study.position()) else { return self.judge() };
         let (side, played) = (!position.turn(), position.last_move()?);
-        let [had, has] = [before, after].map(|evaluation| evaluation.verdict.for_side(side));
+        let [had, has] = [before, after].map(|evaluation| evaluation.advantage.for_side(side));
         let (best, fall) = (before.line.first().copied(), had.centipawns() - has.centipawns());
-        let mates_either_way = fall == 0 && matches!(had, Verdict::Mate(_));
+        let mates_either_way = fall == 0 && matches!(had, Advantage::Mate(_));
         if (fall < LEAST_FALL && !mates_either_way) || best.is_some_and(|best| best.play == played) {
             return None;
         }
@@ -93,7 +93,7 @@ impl Outlook<'_> {
             None => (had.chances() - has.chances() >= DEEP_FALL_OF_CHANCES).then(|| Mistake {
                 kind: MistakeKind::Deep,
                 side,
-                loss: matches!((had, has), (Verdict::Centipawns(_), Verdict::Centipawns(_)))
+                loss: matches!((had, has), (Advantage::Centipawns(_), Advantage::Centipawns(_)))
                     .then_some((fall + 50) / 100),
                 better: best,
                 reply: None,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::evaluation::Verdict;
+use super::evaluation::Advantage;
 use super::natural;
 use super::outlook::Outlook;
 use crate::analysis::NamedMove;
@@ -49,7 +49,7 @@ pub struct Mistake {
     /// The position after it.
     pub(crate) position: Position,
     /// For a deep one: its side's evaluations before and after it, and the engine's line from `better` on.
-    pub(crate) evaluated: Option<([Verdict; 2], Vec<NamedMove>)>,
+    pub(crate) evaluated: Option<([Advantage; 2], Vec<NamedMove>)>,
 }
 
 impl Mistake {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::criterion::Word;
 use super::mistake::{Mistake, MistakeKind};
-use super::rating::{self, Outcome, Rating};
+use super::rating::{self, Consequence, Rating};
 use crate::analysis::{Capture, Dropped, Study, gain_of};
 use crate::rules::{Move, Position, Status, with_core};
 use crate::search::score::Score;
@@ -91,7 +91,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// What the search makes of a capture, where that is much less than its exchange promises.
-    pub fn refutation(&self, capture: &Capture) -> Option<Outcome> {
+    pub fn refutation(&self, capture: &Capture) -> Option<Consequence> {
         let is_movers = capture.side == self.study.position().turn();
         let (view, best) =
             if is_movers { (self.study.position(), self.tactic()) } else { (self.study.reversed(), self.danger()) };
@@ -103,11 +103,11 @@ impl<'a> Outlook<'a> {
                 self.study.captures().into_iter().filter(|other| other.side == capture.side && other.gain >= 0);
             self.rate(view, &captures.map(|other| other.play.play).collect::<Vec<_>>(), 4)
         });
-        let outcome = ratings.iter().find(|rating| rating.play.play == capture.play.play)?.outcome;
-        match outcome {
-            Outcome::Nets(net, _) if net > 0 || (capture.gain == 0 && net > -2) => None,
-            Outcome::Mates => None,
-            _ => Some(outcome),
+        let consequence = ratings.iter().find(|rating| rating.play.play == capture.play.play)?.consequence;
+        match consequence {
+            Consequence::Nets(net, _) if net > 0 || (capture.gain == 0 && net > -2) => None,
+            Consequence::Mates => None,
+            _ => Some(consequence),
         }
     }
 

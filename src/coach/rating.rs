@@ -16,11 +16,12 @@ const DEEPEST: i32 = 6;
 #[derive(Clone, Copy)]
 pub(crate) struct Rating {
     pub play: NamedMove,
-    pub outcome: Outcome,
+    pub consequence: Consequence,
 }
 
+/// What a move leads to against the best reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum Consequence {
     Mates,
     Stalemates,
     /// The material that is won or lost, with the best reply.
@@ -46,13 +47,13 @@ pub(super) fn rate<S: SquareSet>(position: &Core<S>, moves: &[Move], search: &Se
         if score < -MATING {
             proof = prover.shortest(&after, 2, Width::All).ok().flatten();
         }
-        let outcome = match (after.status(), proof) {
-            (Status::Checkmate, _) => Outcome::Mates,
-            (Status::Stalemate, _) => Outcome::Stalemates,
-            (_, Some((_, reply))) => Outcome::IsMated(NamedMove::new(&after, reply)),
-            _ => Outcome::Nets(score, reply.map(|reply| NamedMove::new(&after, reply))),
+        let consequence = match (after.status(), proof) {
+            (Status::Checkmate, _) => Consequence::Mates,
+            (Status::Stalemate, _) => Consequence::Stalemates,
+            (_, Some((_, reply))) => Consequence::IsMated(NamedMove::new(&after, reply)),
+            _ => Consequence::Nets(score, reply.map(|reply| NamedMove::new(&after, reply))),
         };
-        Rating { play: NamedMove::new(position, play), outcome }
+        Rating { play: NamedMove::new(position, play), consequence }
     };
     moves.iter().zip(found).map(rating).collect()
 }

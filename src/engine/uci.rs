@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::process::Conversation;
 use crate::analysis::NamedMove;
 use crate::board::{Color, Size};
-use crate::coach::evaluation::{Evaluation, Verdict};
+use crate::coach::evaluation::{Advantage, Evaluation};
 use crate::rules::{Position, ProblemKind, Wing, with_core};
 use crate::text::quoted;
 
@@ -63,12 +63,12 @@ impl Engine {
         };
         let patience = PATIENCE + Duration::from_secs(nodes / SLOWEST_RATE);
         let best = self.ask(&format!("go nodes {nodes}"), "bestmove", patience, note_info)?;
-        let Some(Info { verdict, line, .. }) = last else { return Ok(None) };
+        let Some(Info { advantage, line, .. }) = last else { return Ok(None) };
         let line = legal_part(position, if line.first() == Some(&best) { &line } else { std::slice::from_ref(&best) });
         if line.is_empty() {
             return Err(format!("chose {}, which is no legal move in {fen}.", quoted(&best)));
         }
-        Ok(Some(Evaluation { verdict: verdict.for_side(position.turn()), line }))
+        Ok(Some(Evaluation { advantage: advantage.for_side(position.turn()), line }))
     }
 
     /// Waits a moment for it to end by itself.
@@ -140,7 +140,7 @@ fn legal_part(start: &Position, line: &[String]) -> Vec<NamedMove> {
 /// An `info` line that scores the best move.
 struct Info {
     /// For the mover.
-    verdict: Verdict,
+    advantage: Advantage,
     /// The score is no mere bound.
     is_exact: bool,
     line: Vec<String>,
@@ -150,13 +150,13 @@ impl Info {
     fn read(words: &[&str]) -> Option<Info> {
         let words = words.strip_prefix(&["info"])?.split(|&word| word == "string").next()?;
         let after = |key| words.iter().position(|&word| word == key).map_or(&[][..], |at| &words[at + 1..]);
-        let verdict = match after("score") {
+        let advantage = match after("score") {
             _ if after("multipv").first().is_some_and(|&rank| rank != "1") => return None,
-            ["cp", lead, ..] => Verdict::Centipawns(lead.parse().ok()?),
-            ["mate", moves, ..] => Verdict::Mate(moves.parse().ok().filter(|&moves| moves != 0)?),
+            ["cp", lead, ..] => Advantage::Centipawns(lead.parse().ok()?),
+            ["mate", moves, ..] => Advantage::Mate(moves.parse().ok().filter(|&moves| moves != 0)?),
             _ => return None,
         };
         let is_exact = !words.contains(&"lowerbound") && !words.contains(&"upperbound");
-        Some(Info { verdict, is_exact, line: after("pv").iter().map(|&word| word.to_owned()).collect() })
+        Some(Info { advantage, is_exact, line: after("pv").iter().map(|&word| word.to_owned()).collect() })
     }
 }

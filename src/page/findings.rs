@@ -11,7 +11,7 @@ use crate::analysis::Capture;
 use crate::board::Color;
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
-use crate::coach::rating::Outcome;
+use crate::coach::rating::Consequence;
 use crate::render::{Report, marks};
 use crate::tactics::{Search, Tactic};
 use crate::text::{Result, joined};
@@ -128,7 +128,7 @@ fn tactic_line(tactic: &Tactic) -> Line {
 /// Where the search overrules an exchange, the line is the search's, since the other would mislead.
 fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
     let (line, ending) = match outlook.refutation(capture) {
-        Some(Outcome::IsMated(reply) | Outcome::Nets(_, Some(reply))) => (vec![capture.play, reply], AND_SO_ON),
+        Some(Consequence::IsMated(reply) | Consequence::Nets(_, Some(reply))) => (vec![capture.play, reply], AND_SO_ON),
         Some(_) => (vec![capture.play], AND_SO_ON),
         None => (capture.line.clone(), ""),
     };

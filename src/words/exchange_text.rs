@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::phrases::{moves, spoils_lost, spoils_won};
 use crate::analysis::{Capture, Hanging};
 use crate::coach::Outlook;
-use crate::coach::rating::Outcome;
+use crate::coach::rating::Consequence;
 use crate::tactics::Tactic;
 use crate::tactics::spoils::Spoils;
 use crate::text::joined;
@@ -49,11 +49,11 @@ pub(crate) fn result(capture: &Capture, outlook: &Outlook) -> String {
         (Some(Tactic { mate: Some(_), .. }), ..) => "forces mate".to_owned(),
         (Some(tactic), ..) => spoils_won(&tactic.spoils, false, tactic.side),
         (_, Some(false), _) => format!("is mated by {mate}"),
-        (.., Some(Outcome::IsMated(reply))) if reply.is_mate() => format!("is mated by {}", reply.san()),
-        (.., Some(Outcome::IsMated(reply))) => format!("is mated after {}", reply.san()),
-        (.., Some(Outcome::Stalemates)) => "is stalemate".to_owned(),
-        (.., Some(Outcome::Nets(0, Some(reply)))) => format!("wins nothing after {}", reply.san()),
-        (.., Some(Outcome::Nets(_, Some(reply)))) => format!("loses to {}", reply.san()),
+        (.., Some(Consequence::IsMated(reply))) if reply.is_mate() => format!("is mated by {}", reply.san()),
+        (.., Some(Consequence::IsMated(reply))) => format!("is mated after {}", reply.san()),
+        (.., Some(Consequence::Stalemates)) => "is stalemate".to_owned(),
+        (.., Some(Consequence::Nets(0, Some(reply)))) => format!("wins nothing after {}", reply.san()),
+        (.., Some(Consequence::Nets(_, Some(reply)))) => format!("loses to {}", reply.san()),
         (.., Some(_)) => "wins nothing in the end".to_owned(),
         (_, Some(true), _) => "mates if it is taken back".to_owned(),
         _ if capture.gain > 0 => format!("{hedge}{}", spoils_won(&spoils, false, capture.side)),

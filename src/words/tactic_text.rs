@@ -184,7 +184,7 @@ impl Tactic {
             (false, None) => {}
         }
         deeds.extend(play.promotion().map(|kind| format!("promotes to {}", a_piece(kind))));
-        if self.line[index].san().ends_with('+') && !self.idea_at(index).is_some_and(tells_check) {
+        if self.line[index].gives_check() && !self.idea_at(index).is_some_and(tells_check) {
             match deeds.last_mut() {
                 Some(deed) => *deed += " with check",
                 None => deeds.push(if has_effect {

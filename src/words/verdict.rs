@@ -5,7 +5,7 @@ use serde::ser::{Serialize, Serializer};
 use super::phrases::moves;
 use crate::analysis::NamedMove;
 use crate::board::Color;
-use crate::coach::evaluation::Verdict;
+use crate::coach::evaluation::Advantage;
 use crate::coach::{Mistake, MistakeKind, Outlook};
 use crate::rules::Status;
 use crate::tactics::{Tactic, Theme};
@@ -38,12 +38,12 @@ impl Mistake {
     }
 }
 
-fn evaluation(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Centipawns(-4..=4) => "0.0".to_owned(),
-        Verdict::Centipawns(lead) => format!("{:+.1}", f64::from(lead) / 100.0),
-        Verdict::Mate(moves @ 0..) => format!("mate in {moves}"),
-        Verdict::Mate(moves) => format!("being mated in {}", moves.unsigned_abs()),
+fn evaluation(advantage: Advantage) -> String {
+    match advantage {
+        Advantage::Centipawns(-4..=4) => "0.0".to_owned(),
+        Advantage::Centipawns(lead) => format!("{:+.1}", f64::from(lead) / 100.0),
+        Advantage::Mate(moves @ 0..) => format!("mate in {moves}"),
+        Advantage::Mate(moves) => format!("being mated in {}", moves.unsigned_abs()),
     }
 }
 

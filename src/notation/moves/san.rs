@@ -17,6 +17,39 @@ pub(crate) type NumberedSan = ArrayString<25>;
 /// The file that is written like a capture.
 const X_FILE: u16 = 23;
 
+/// What a move does to the enemy king, which SAN marks with `+` or `#`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sign {
+    None,
+    Check,
+    Mate,
+}
+
+impl Sign {
+    /// Of a legal move. In an illegal position no move has a sign.
+    pub fn of<S: SquareSet>(position: &Core<S>, play: Move) -> Sign {
+        if position.is_illegal() { Sign::None } else { Sign::leading_to(&position.after(play)) }
+    }
+
+    /// Of the move that led to the position.
+    pub fn leading_to<S: SquareSet>(after: &Core<S>) -> Sign {
+        match after.is_checked() {
+            false => Sign::None,
+            true if after.has_legal_move() => Sign::Check,
+            true => Sign::Mate,
+        }
+    }
+
+    pub fn added_to(self, mut san: San) -> San {
+        match self {
+            Sign::None => {}
+            Sign::Check => san.push('+'),
+            Sign::Mate => san.push('#'),
+        }
+        san
+    }
+}
+
 impl Position {
     /// A move's name in SAN, such as `Nxe5+`. `None` if it is not legal here.
     ///
@@ -35,7 +68,8 @@ impl Position {
         with_core!(self, |core| {
             let (last, before) = (core.last_move()?, core.before()?);
             let Some(play) = last.play else { return San::from("--").ok() };
-            Some(if before.is_illegal() { unsigned(&before, play) } else { with_sign(unsigned(&before, play), core) })
+            let sign = if before.is_illegal() { Sign::None } else { Sign::leading_to(core) };
+            Some(sign.added_to(unsigned(&before, play)))
         })
     }
 
@@ -50,19 +84,7 @@ impl Position {
 
 /// The SAN of a legal move. In an illegal position it carries no `+` or `#`.
 pub(crate) fn of<S: SquareSet>(position: &Core<S>, play: Move) -> San {
-    if position.is_illegal() {
-        unsigned(position, play)
-    } else {
-        with_sign(unsigned(position, play), &position.after(play))
-    }
-}
-
-/// Adds the `+` or `#` that the position after the move calls for.
-pub(crate) fn with_sign<S: SquareSet>(mut san: San, after: &Core<S>) -> San {
-    if after.is_checked() {
-        san.push(if after.has_legal_move() { '+' } else { '#' });
-    }
-    san
+    Sign::of(position, play).added_to(unsigned(position, play))
 }
 
 pub(crate) fn unsigned<S: SquareSet>(position: &Core<S>, play: Move) -> San {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Review;
 use crate::coach::Findings;
-use crate::coach::evaluation::{Evaluation, Verdict};
+use crate::coach::evaluation::{Advantage, Evaluation};
 use crate::notation::{Game, Given, pgn};
 use crate::rules::Position;
 use crate::scan::output::batch::{Batch, GameText, Item};
@@ -28,8 +28,8 @@ pub(super) struct Stop {
 }
 
 impl Stop {
-    fn new(position: Position, verdict: Option<Verdict>) -> Arc<Stop> {
-        let known = verdict.map(|verdict| Ok(Some(Evaluation { verdict, line: Vec::new() })));
+    fn new(position: Position, advantage: Option<Advantage>) -> Arc<Stop> {
+        let known = advantage.map(|advantage| Ok(Some(Evaluation { advantage, line: Vec::new() })));
         Arc::new(Stop { position, evaluation: known.map(OnceLock::from).unwrap_or_default(), findings: Arc::default() })
     }
 }
@@ -125,8 +125,8 @@ impl Tasks {
             let (mut position, done) = (last.position.clone(), last.position.ply() as usize);
             let step = game.moves().get(done)?;
             position.advance(step.play());
-            let verdict = step.command("eval").filter(|_| self.reads_comments).and_then(Verdict::read);
-            let after = Stop::new(position, verdict);
+            let advantage = step.command("eval").filter(|_| self.reads_comments).and_then(Advantage::read);
+            let after = Stop::new(position, advantage);
             let before = std::mem::replace(last, Arc::clone(&after));
             if text.sides[before.position.turn()] {
                 let [from, to] = self.stretch;
