@@ -29,6 +29,8 @@ mod scan_tables;
 mod scan_untidy;
 #[cfg(feature = "gui")]
 mod server;
+#[path = "../support/snapshot.rs"]
+mod snapshot;
 mod stored;
 mod svg;
 mod tactics;

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::run::{CHECK, ENPRISE, KINGS, command, piped};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 fn fens(script: &str) -> Vec<String> {
     piped("--format line", script).column(3).into_iter().map(str::to_owned).collect()
@@ -12,7 +13,8 @@ fn fens(script: &str) -> Vec<String> {
 #[test]
 fn each_fault_has_its_exact_message_and_changes_nothing() {
     let script = "done\nrook\nlion z9\nrook z9\nrook e4\ndone\npawn e4\nrook a1 rook a2\nknight b1 rook a3\n";
-    let outcome = piped("--format line", script);
+    let mut prose = Snapshot::new();
+    let outcome = prose.piped("--format line", script);
     let messages: Vec<_> = outcome.errors().into_iter().filter(|line| line.starts_with("line")).collect();
     let expected = [
         "line 1: You must enter a white piece before adding black pieces or finishing.",
@@ -24,7 +26,9 @@ fn each_fault_has_its_exact_message_and_changes_nothing() {
         "line 9: Cannot add more than 2 rook(s).",
     ];
     assert_eq!(messages, expected);
-    assert!(outcome.err.contains("\n  A white rook stands on e4.\n") && outcome.err.contains("--no-limits"));
+    let hint_after = |message| outcome.errors().into_iter().skip_while(|line| *line != message).nth(1).unwrap();
+    assert_mentions(hint_after(expected[5]), "white, rook, e4");
+    assert_mentions(hint_after(expected[6]), "--no-limits");
     assert_eq!((outcome.code, outcome.out.as_str()), (1, "-:5\tsafe\t-\t8/8/8/8/4R3/8/r7/r7 w - - 0 1\n"));
 }
 
@@ -47,9 +51,9 @@ fn a_grid_ends_at_its_labels_a_blank_line_or_another_line() {
     assert_eq!(fens("2 R .\n1 . .\n  a b\nking a1\n"), ["R1/k1 b - - 0 1"]);
     assert_eq!(piped("--format line", "R.\nk.\na b\n").ok(), "-:1\tcheck\ta2\tR1/k1 b - - 0 1\n");
     assert_eq!(fens("2 R .\n1 . .\nking a1\n"), ["R1/k1 b - - 0 1"]);
-    let outcome = piped("--format line", format!("{KINGS}\nR..\n.x.\n...\nR..\n\n"));
-    assert!(outcome.errors()[0].starts_with("line 3: Invalid grid: Row 2 has the character 'x'"));
-    assert!(outcome.errors()[1].starts_with("line 5: Invalid grid: It has 1 row of 3 squares."));
+    let mut prose = Snapshot::new();
+    let outcome = prose.piped("--format line", format!("{KINGS}\nR..\n.x.\n...\nR..\n\n"));
+    outcome.assert_errors(&[("line 3: ", "grid, row, 2, 'x'"), ("line 5: ", "grid, 1 row, 3 squares")]);
     assert_eq!(outcome.column(3), [KINGS]);
 }
 
@@ -69,18 +73,18 @@ fn commands_change_the_board() {
 
 #[test]
 fn a_command_that_cannot_be_obeyed_says_why() {
-    let outcome = piped("--format line", format!("undo\nwhy\n{CHECK}\nremove b2\nmove Kd1\nmove Ra2\nturn red\n"));
-    let expected = [
-        "line 1: There is nothing to undo.",
-        "line 2: 'why' needs one square, as in 'why e4'.",
-        "line 4: There is no piece on b2.",
-        "line 5: 'Kd1' is an illegal move for White.",
-        "  The king would be in check from a1.",
-        "line 6: 'Ra2' is an illegal move for White.",
-        "  'turn black' gives the move to the other side.",
-        "line 7: 'turn' needs white or black, as in 'turn black'.",
-    ];
-    assert_eq!((outcome.errors(), outcome.column(3)), (expected.to_vec(), vec![CHECK]));
+    let mut prose = Snapshot::new();
+    let outcome =
+        prose.piped("--format line", format!("undo\nwhy\n{CHECK}\nremove b2\nmove Kd1\nmove Ra2\nturn red\n"));
+    outcome.assert_errors(&[
+        ("line 1: ", "undo"),
+        ("line 2: ", "why, square"),
+        ("line 4: ", "b2"),
+        ("line 5: ", "Kd1, white, a1"),
+        ("line 6: ", "Ra2, white, turn black"),
+        ("line 7: ", "turn, white, black"),
+    ]);
+    assert_eq!(outcome.column(3), [CHECK]);
 }
 
 #[test]
@@ -118,7 +122,8 @@ fn scripts_from_windows_and_old_macs_are_read() {
 
 #[test]
 fn prose_stays_out_of_the_line_format() {
-    let outcome = piped("--format line", format!("{CHECK}\nwhy e1\nhelp\n"));
+    let mut prose = Snapshot::new();
+    let outcome = prose.piped("--format line", format!("{CHECK}\nwhy e1\nhelp\n"));
     assert_eq!((outcome.code, outcome.column(3)), (0, vec![CHECK]));
-    assert!(outcome.err.contains("On e1 stands") && outcome.err.contains("remove SQUARE"));
+    assert_mentions(&outcome.err, "e1, king, a1, remove");
 }

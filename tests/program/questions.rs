@@ -1,13 +1,40 @@
 //! The questions that a script can ask about its board, and the lines that set one up as a book does.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{CHECK, KINGS, piped};
+use crate::snapshot::{Snapshot, assert_mentions, mentions};
 
 const ITALIAN: &str = "startpos moves e4 e5 Nf3 Nc6 Bc4 Bc5";
 
 fn answer(board: &str, question: &str) -> String {
     piped("", format!("{board}\n{question}\nquit")).ok()
+}
+
+fn answer_in_json(board: &str, question: &str) -> Value {
+    piped("--format json", format!("{board}\n{question}\nquit")).objects().remove(0)
+}
+
+/// The moves of that group, sorted.
+fn group(board: &str, question: &str, name: &str) -> String {
+    let answer = answer_in_json(board, question);
+    let members = answer["moves"].as_array().unwrap().iter().filter(|it| it["group"] == name);
+    let mut sans: Vec<_> = members.map(|it| it["san"].as_str().unwrap()).collect();
+    sans.sort_unstable();
+    sans.join(" ")
+}
+
+/// The line of the text that is about that move.
+fn line_about<'a>(text: &'a str, san: &str) -> &'a str {
+    text.lines().find(|line| mentions(line, san)).unwrap_or_else(|| panic!("no {san} in {text}"))
+}
+
+impl Snapshot {
+    fn answer(&mut self, board: &str, question: &str) -> String {
+        let answer = answer(board, question);
+        self.add(&format!("{board}\n{question}"), &answer);
+        answer
+    }
 }
 
 #[test]
@@ -24,13 +51,15 @@ fn pieces_as_a_book_lists_them() {
 
 #[test]
 fn moves_are_grouped_with_what_punishes_them() {
-    let knight = answer(ITALIAN, "moves f3");
-    assert!(knight.starts_with("Safe: Ng1\nLosing:\n"), "{knight}");
-    assert!(knight.contains("Nxe5 loses to Nxe5, which takes the knight."), "{knight}");
-    let pinned = answer("4k3/4r3/8/8/8/8/4N3/4K3 w", "moves e2");
-    assert_eq!(pinned, "The knight on e2 has no move: it is pinned to the king on e1 by the rook on e7.\n");
-    assert!(answer("start", "moves c1").contains("blocked"));
-    assert!(answer("start", "moves g8").starts_with("It is White's move. If it were Black's:\nSafe: Nf6, Nh6"));
+    let mut prose = Snapshot::new();
+    assert_eq!(["safe", "losing"].map(|name| group(ITALIAN, "moves f3", name)), ["Ng1", "Nd4 Ng5 Nh4 Nxe5"]);
+    let knight = prose.answer(ITALIAN, "moves f3");
+    assert_mentions(&knight, "safe, Ng1, losing");
+    assert_mentions(line_about(&knight, "Ng5"), "Qxg5, knight");
+    assert_mentions(&prose.answer("4k3/4r3/8/8/8/8/4N3/4K3 w", "moves e2"), "knight, e2, pin, king, e1, rook, e7");
+    assert_mentions(&prose.answer("start", "moves c1"), "block");
+    assert_eq!(group("start", "moves g8", "safe"), "Nf6 Nh6");
+    assert_mentions(&prose.answer("start", "moves g8"), "white, black, Nf6, Nh6");
 }
 
 #[test]
@@ -50,22 +79,24 @@ fn a_bare_move_plays_only_on_a_board_that_is_in_play() {
 
 #[test]
 fn a_refusal_points_to_the_way_on() {
-    for (script, part) in [
-        ("start\nmove d4 d5", "d4 is empty"),
-        ("white Ke1 Rh1 black Ke8\nmove O-O", "'castling K' gives it"),
-        ("white Ke1 black Ke8\ncastling KQ", "a king and a rook"),
-        ("start\nmovse", "Did you mean 'moves'?"),
-        ("Black to move", "Did you mean 'turn black'?"),
-        ("White to play.", "Did you mean 'turn white'?"),
-        ("king e1\nKg8, Rd8, f7, g7, h7", "starts with their colour"),
-        ("start\nwhat hangs", "'show' tells"),
-        ("start\nhanging", "'show' tells"),
-        ("help frok", "Did you mean 'help fork'?"),
-        ("start\nsave board.fen", "only at a terminal"),
-        ("load Cargo.toml", "only at a terminal"),
+    let mut prose = Snapshot::new();
+    for (script, facts) in [
+        ("start\nmove d4 d5", "d4, empty"),
+        ("white Ke1 Rh1 black Ke8\nmove O-O", "castling K"),
+        ("white Ke1 black Ke8\ncastling KQ", "king, rook"),
+        ("start\nmovse", "'moves'"),
+        ("Black to move", "turn black"),
+        ("White to play.", "turn white"),
+        ("king e1\nKg8, Rd8, f7, g7, h7", "colour"),
+        ("start\nwhat hangs", "'show'"),
+        ("start\nhanging", "'show'"),
+        ("help frok", "help fork"),
+        ("start\nsave board.fen", "terminal"),
+        ("load Cargo.toml", "terminal"),
     ] {
-        let outcome = piped("--format line", script);
-        assert!(outcome.code == 1 && outcome.err.contains(part), "{script}: {}", outcome.err);
+        let outcome = prose.piped("--format line", script);
+        assert_eq!(outcome.code, 1, "{script}");
+        assert_mentions(&outcome.err, facts);
     }
     assert!(answer("white Ke1 Rh1 black Ke8", "castling K\nmove O-O\nfen").ends_with("5RK1 b - - 1 1\n"));
 }
@@ -73,21 +104,25 @@ fn a_refusal_points_to_the_way_on() {
 #[test]
 fn a_poisoned_pawn_is_not_advised() {
     let board = "startpos moves e4 e5 Nf3 Nc6 Bc4 Nd4";
-    assert!(!answer(board, "best").contains("Nxe5"));
-    assert!(answer(board, "try Nxe5").contains("allows Qg5"));
+    let mut prose = Snapshot::new();
+    assert!(!prose.answer(board, "best").contains("Nxe5"));
+    assert_mentions(&prose.answer(board, "try Nxe5"), "Qg5");
 }
 
 #[test]
 fn moves_names_the_piece_that_is_lost_and_try_calls_no_sacrifice_safe() {
     let board = "r2q1rk1/ppp2ppp/8/4p2n/2B1P1b1/5N2/PPP2PPP/R2Q1RK1 w";
-    let list = answer(board, "moves c4");
-    assert!(list.contains("Ba6 loses to bxa6, which takes the bishop.") && !list.contains("the queen"), "{list}");
-    assert!(answer(board, "try Bxf7+").contains("Bxf7+ offers the bishop"));
+    let mut prose = Snapshot::new();
+    let list = prose.answer(board, "moves c4");
+    assert_mentions(line_about(&list, "Ba6"), "bxa6, bishop");
+    assert!(!mentions(&list, "queen"), "{list}");
+    let verdict = prose.answer(board, "try Bxf7+");
+    assert!(mentions(&verdict, "bishop") && !mentions(&verdict, "safe"), "{verdict}");
 }
 
 #[test]
 fn help_knows_the_programs_name() {
-    assert!(piped("", "help en prise").ok().starts_with("A piece is hanging, or en prise,"));
+    assert_mentions(&Snapshot::new().piped("", "help en prise").ok(), "hanging, en prise");
 }
 
 #[test]
@@ -96,6 +131,10 @@ fn strict_gives_no_report_for_a_board_with_a_rejected_line() {
     let outcome = piped("--strict --format json", &script);
     let answers: Vec<_> = outcome.objects().iter().map(|it| it["status"].as_str().map(str::to_owned)).collect();
     assert_eq!(json!(answers), json!([null, "check", null, "safe"]));
-    assert_eq!(outcome.objects()[0], json!({ "error": "The board gets no report, since line 2 was rejected." }));
+    let refusal = outcome.objects().remove(0);
+    let error = refusal["error"].as_str().unwrap();
+    assert_eq!(refusal, json!({ "error": error }));
+    assert_mentions(error, "line 2");
+    Snapshot::new().add(&script, error);
     assert_eq!((outcome.code, piped("--strict --format line", &script).column(3)), (1, vec![CHECK, KINGS]));
 }

@@ -3,50 +3,52 @@
 use serde_json::json;
 
 use crate::run::{enprise, piped};
+use crate::snapshot::{Snapshot, assert_mentions, mentions};
 
-#[track_caller]
-fn assert_says(arguments: &str, sentences: &[&str]) {
-    let out = enprise(arguments).ok();
-    for sentence in sentences {
-        assert!(out.lines().any(|line| line == *sentence), "no {sentence:?} in\n{out}");
+impl Snapshot {
+    /// For each list of facts, one line of the report mentions them all.
+    #[track_caller]
+    fn assert_says(&mut self, arguments: &str, lines: &[&str]) {
+        let out = self.enprise(arguments).ok();
+        for facts in lines {
+            let has_all = |line| facts.split(", ").all(|fact| mentions(line, fact));
+            assert!(out.lines().any(has_all), "no line with {facts:?} in\n{out}");
+        }
     }
 }
 
 #[test]
 fn each_status_has_its_headline() {
-    for (position, headline) in [
-        ("startpos", "White to move. Neither king is in check."),
-        ("rook a1 king h8", "White to move. The black king is not in check."),
-        ("R6k/6pp/8/8/8/8/8/8", "Black to move, in check from the rook on a8, with no way out: checkmate."),
-        ("k7/8/1Q6/8/8/8/8/8 b", "Black to move, not in check and with no legal move: stalemate."),
-        ("k7/8/1Q6/8/8/8/8/8", "With Black to move, it would be stalemate."),
-        (
-            "R6k/8/8/8/8/8/8/8 w",
-            "White to move, but the black king is in check from the rook on a8: the position is illegal.",
-        ),
+    let mut prose = Snapshot::new();
+    for (position, status, facts) in [
+        ("startpos", "safe", "white, check"),
+        ("rook a1 king h8", "safe", "white, black, check"),
+        ("R6k/6pp/8/8/8/8/8/8", "checkmate", "black, rook, a8, checkmate"),
+        ("k7/8/1Q6/8/8/8/8/8 b", "stalemate", "black, stalemate"),
+        ("k7/8/1Q6/8/8/8/8/8", "safe", "white, black, stalemate"),
+        ("R6k/8/8/8/8/8/8/8 w", "illegal", "white, black, check, rook, a8, illegal"),
     ] {
-        assert_says(position, &[headline]);
+        assert_eq!(enprise(&format!("{position} --format line")).column(1), [status]);
+        assert_mentions(prose.enprise(position).ok().split("\n\n").nth(1).unwrap(), facts);
     }
 }
 
 #[test]
 fn problems_are_shown_but_for_a_missing_king() {
-    let problems = [
-        "Problem: the pawn on a8 stands on a back rank.",
-        "Problem: no pawn has just passed e6, so en passant is ignored.",
-    ];
-    assert_says("P7/8/8/8/8/8/8/7r w - e6", &problems);
-    assert!(!enprise("pawn e4 rook a1").ok().contains("Problem"));
+    let mut prose = Snapshot::new();
+    prose.assert_says("P7/8/8/8/8/8/8/7r w - e6", &["problem, pawn, a8, rank", "problem, e6, en passant"]);
+    assert!(!mentions(&prose.enprise("pawn e4 rook a1").ok(), "problem"));
 }
 
 #[test]
 fn why_names_who_stands_behind_and_who_is_pinned() {
+    let mut prose = Snapshot::new();
     let battery = "rn3rk1/ppp2ppp/8/2bp2q1/4n3/1BN2Q2/PPPP2PP/R1B1KR2 b Q - --why f7";
-    assert_says(battery, &["  the queen on f3, with the rook on f1 behind it"]);
+    prose.assert_says(battery, &["queen, f3, rook, f1, behind"]);
     let why = &enprise(&format!("{battery} --format json")).objects()[0]["why"];
     assert_eq!((&why["white"][0]["square"], &why["white"][0]["behind"][0]["square"]), (&json!("f3"), &json!("f1")));
-    let pinned = "  the knight on c6, pinned to the king on e8 by the bishop on b5";
-    assert_says("4k3/8/2n5/1B2p3/3P4/5N2/8/4K3 w --why e5", &[pinned, "Exchanges on e5"]);
+    let lines = ["knight, c6, pin, king, e8, bishop, b5", "exchange, e5"];
+    prose.assert_says("4k3/8/2n5/1B2p3/3P4/5N2/8/4K3 w --why e5", &lines);
     assert_eq!(enprise("R1k/3/3 --why h8").code, 1);
 }
 
@@ -84,7 +86,7 @@ fn a_printed_board_reads_back_however_it_is_shown() {
 
 #[test]
 fn mates_and_en_passant_are_called_by_their_names() {
-    assert_says("r5k1/5ppp/8/8/8/8/8/R3K3 w", &["  White  Rxa8#  checkmates"]);
-    let lines = ["White attacks it en passant only.", "  White  exd6  is an even trade   exd6 cxd6 (en passant)"];
-    assert_says("startpos moves e4 a6 e5 d5 --why d5", &lines);
+    let mut prose = Snapshot::new();
+    prose.assert_says("r5k1/5ppp/8/8/8/8/8/R3K3 w", &["white, Rxa8#, checkmate"]);
+    prose.assert_says("startpos moves e4 a6 e5 d5 --why d5", &["white, attack, en passant", "exd6 cxd6, en passant"]);
 }

@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+use crate::snapshot::{Snapshot, assert_mentions};
+
 pub const ENPRISE: &str = env!("CARGO_BIN_EXE_enprise");
 pub const KINGS: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 pub const CHECK: &str = "4k3/8/8/8/8/8/8/r3K3 w - - 0 1";
@@ -36,6 +38,30 @@ impl Outcome {
 
     pub fn errors(&self) -> Vec<&str> {
         self.err.lines().collect()
+    }
+
+    /// Stderr has these messages and no others. Each is given by its start and its facts, which its hint may hold.
+    #[track_caller]
+    pub fn assert_errors(&self, expected: &[(&str, &str)]) {
+        let joined = self.err.replace("\n ", " ");
+        assert_eq!(joined.lines().count(), expected.len(), "{}", self.err);
+        for (message, (start, facts)) in joined.lines().zip(expected) {
+            assert_mentions(message.strip_prefix(start).unwrap_or_else(|| panic!("no {start:?} in {message}")), facts);
+        }
+    }
+}
+
+impl Snapshot {
+    /// Runs the program as [`piped`] does, and keeps all that it says.
+    pub fn piped(&mut self, arguments: &str, input: impl AsRef<str>) -> Outcome {
+        let outcome = piped(arguments, input.as_ref());
+        let errors: String = outcome.err.lines().map(|line| format!("stderr: {line}\n")).collect();
+        self.add(&format!("$ enprise {arguments}\n{}", input.as_ref()), &format!("{}{errors}", outcome.out));
+        outcome
+    }
+
+    pub fn enprise(&mut self, arguments: &str) -> Outcome {
+        self.piped(arguments, "")
     }
 }
 

@@ -5,17 +5,19 @@ use std::path::Path;
 
 use crate::checkers::{START, after_a3b4};
 use crate::pty::{BLACK, Terminal, WHITE, with_home, with_prompt};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 #[test]
 fn the_dialogue() {
     with_home(|home| {
         let mut terminal = Terminal::run("\"$0\"", home);
         terminal.shows("Choose a white piece (pawn or rook or knight or bishop or queen or king) and its position:");
-        terminal.shows(WHITE).keys("knigt e4\r").shows("Invalid piece.").shows("Did you mean 'knight e4'?");
+        terminal.shows(WHITE).keys("knigt e4\r").shows("Invalid piece.").shows("knight e4");
         terminal.shows(WHITE).keys("rook e4\r").shows("White rook added at e4");
         terminal.shows("Now enter the black pieces (1-16). Type 'done' when finished:").shows(BLACK);
         terminal.keys("king e8\r").shows("Black king added at e8").shows(BLACK).keys("done\r");
-        terminal.shows("\x1b[48;5;203m ♚").shows("in check from the rook on e4").shows("status 0");
+        assert_mentions(&terminal.shows("\x1b[48;5;203m ♚").before("The white piece can"), "check, rook, e4");
+        terminal.shows("status 0");
     });
 }
 
@@ -29,7 +31,8 @@ fn pasted_and_typed_ahead_scripts_lose_no_line() {
     }
     with_prompt(|terminal| {
         terminal.keys("\x1b[200~2 ♖ .\r1 ♚ .\r  a b\rdone\rpawn a1 rook b2\rdone\x1b[201~\r");
-        terminal.shows("in check from the rook on a2").shows("- rook at b2").shows("status 0");
+        assert_mentions(&terminal.shows("a b").before("- king at a1"), "check, rook, a2");
+        terminal.shows("- rook at b2").shows("status 0");
     });
 }
 
@@ -47,9 +50,9 @@ fn ctrl_c_drops_the_line_and_ctrl_d_is_done() {
     with_prompt(|terminal| {
         terminal.keys("queen\x03").shows("\r\n").shows(WHITE).keys("rook e4\r").shows("added").shows(BLACK);
         terminal.keys("\x04").shows("You must add at least one black piece").shows(BLACK);
-        terminal.keys("king e8\r").shows("added").shows(BLACK).keys("\x04").shows("in check").shows("status 0");
+        terminal.keys("king e8\r").shows("added").shows(BLACK).keys("\x04").shows("- king at e8").shows("status 0");
     });
-    with_prompt(|terminal| assert!(!terminal.keys("\x04").before("status 0").contains("must")));
+    with_prompt(|terminal| assert!(!terminal.keys("\x04").before("status 0").contains("You must")));
 }
 
 #[test]
@@ -57,7 +60,11 @@ fn a_full_side_is_announced_and_waits_for_done() {
     with_prompt(|terminal| {
         let kinds = ["rook", "knight", "bishop", "queen", "king", "bishop", "knight", "rook"];
         let black: String = ('a'..).zip(kinds).map(|(file, kind)| format!(" {kind} {file}8 pawn {file}7")).collect();
-        terminal.keys(&format!("rook a1{black}\r")).shows("side is full").shows("'done'): ");
+        terminal.keys(&format!("rook a1{black}\r")).shows("Black pawn added at h7");
+        let notice = terminal.before("Enter ");
+        assert_mentions(&notice, "full");
+        Snapshot::new().add("the 16th black piece", anstream::adapter::strip_str(&notice).to_string().trim());
+        terminal.shows("'done'): ");
         terminal.keys("done\r").shows("- pawn at a7").shows("status 0");
     });
 }
@@ -81,7 +88,7 @@ fn history_outlives_two_open_prompts_and_a_damaged_file() {
 #[test]
 fn a_home_that_cannot_be_written_to_is_no_fault() {
     let mut terminal = Terminal::run("\"$0\"", Path::new("/dev/null/nowhere"));
-    terminal.shows(WHITE).keys("rook e4 king e8\rdone\r").shows("in check").shows("status 0");
+    terminal.shows(WHITE).keys("rook e4 king e8\rdone\r").shows("- king at e8").shows("status 0");
 }
 
 #[test]
