@@ -20,9 +20,18 @@ fn fits(expected: &[&str], actual: &[&str]) -> bool {
     }
 }
 
-/// Each `$` line of a `console` block runs among the files of `docs/examples`.
-#[test]
-fn console_blocks_print_what_they_show() {
+/// The commands of a `console` block, each with what it prints.
+fn examples(block: &str) -> impl Iterator<Item = (&str, &str)> {
+    block.split("\n$ ").skip(1).map(|example| example.split_once('\n').unwrap_or((example, "")))
+}
+
+/// Asked of a whole block, since one command may read what the one before it wrote.
+fn needs_a_tool(block: &str) -> bool {
+    examples(block).flat_map(|(command, _)| command.split(' ')).any(|word| ["jq", "parallel"].contains(&word))
+}
+
+/// Runs the chosen `console` blocks of each page among the files of `docs/examples`, and counts their commands.
+fn check_blocks(is_chosen: impl Fn(&str) -> bool) -> usize {
     let mut failures = Vec::new();
     let mut count = 0;
     for (path, page) in pages() {
@@ -31,15 +40,7 @@ fn console_blocks_print_what_they_show() {
             fs::copy(example.path(), folder.path().join(example.file_name())).unwrap();
         }
         let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let is_missing = |tool| shell(&format!("command -v {tool}"), folder.path()).code != 0;
-            if let Some(tool) =
-                ["jq ", "parallel "].into_iter().find(|tool| command.contains(tool) && is_missing(*tool))
-            {
-                eprintln!("skipped for lack of {tool}: {command}");
-                continue;
-            }
+        for (command, expected) in blocks.filter(|block| is_chosen(block)).flat_map(examples) {
             let actual = shell(&format!("exec 2>&1; {command}"), folder.path()).out;
             if !fits(&expected.trim_end().lines().collect::<Vec<_>>(), &actual.trim_end().lines().collect::<Vec<_>>()) {
                 failures.push(format!("{}:\n$ {command}\n{actual}", path.display()));
@@ -47,7 +48,19 @@ fn console_blocks_print_what_they_show() {
             count += 1;
         }
     }
-    assert!(count > 30 && failures.is_empty(), "{}", failures.join("\n"));
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    count
+}
+
+#[test]
+fn console_blocks_print_what_they_show() {
+    assert!(check_blocks(|block| !needs_a_tool(block)) > 30);
+}
+
+#[test]
+#[ignore = "needs jq and GNU parallel on the path"]
+fn console_blocks_with_other_tools_print_what_they_show() {
+    assert!(check_blocks(needs_a_tool) > 0);
 }
 
 #[test]
