@@ -20,7 +20,8 @@
 //! | Read PGN, and tell a draw | [`Game`] and [`read_games`] |
 //! | Get escapes, exchanges and motifs as data | [`analyse`], [`why`], [`dropped`] and [`tags`] |
 //! | Find what wins, and judge a move | [`Search`] |
-//! | Get them as sentences, JSON or SVG | [`Report`] |
+//! | Review games, and print the result | [`Search::review`], [`Summary`], [`review_html`] and [`worksheet_html`] |
+//! | Get a position's answers as sentences, JSON or SVG | [`Report`] |
 //! | Ask only who gives check, on a board of any size | [`Board`] and [`checking_pieces`] |
 //! | Ask about two queens | [`queens`] |
 //!
@@ -61,8 +62,9 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main as __main, main_with as __main_with};
-pub use coach::{Mistake, MistakeKind, Word};
+pub use coach::{Exercise, GameReview, Mistake, MistakeKind, ReviewOptions, Summary, Tally, Weakness, Word};
 pub use notation::{Game, GameMove, read_games};
+pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};
 pub use setup::Entered;

@@ -99,6 +99,7 @@ impl Outlook<'_> {
                 reply: None,
                 missed: None,
                 position: position.clone(),
+                ply: position.ply(),
                 evaluated: Some(([had, has], before.line.clone())),
             }),
         }

@@ -1,33 +1,34 @@
 //! A position to solve, with its answer.
 
-use crate::render::Report;
 use crate::rules::Position;
 use crate::tactics::Tactic;
-use crate::text::{in_words, printable};
-use crate::words::phrases::numbered_line;
+use crate::text::printable;
 
-#[derive(Clone)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program prints worksheets"))]
-pub(crate) struct Exercise {
-    pub position: Position,
-    /// What to look for, without a word of how.
-    pub task: String,
-    pub answer: String,
-    pub line: String,
-    pub source: String,
+/// A position to solve, with its answer. [`GameReview::exercises`](crate::GameReview::exercises) makes them.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub(crate) solution: Tactic,
+    source: String,
 }
 
 impl Exercise {
-    /// The report is that of the position in which the tactic was found or missed.
-    pub fn new(tactic: &Tactic, report: &Report) -> Exercise {
-        let goal =
-            tactic.mate.map_or("win material".to_owned(), |moves| format!("mate in {}", in_words(moves as usize)));
-        Exercise {
-            position: tactic.start.clone(),
-            task: format!("{} to play and {goal}", tactic.side.player()),
-            answer: tactic.text(),
-            line: numbered_line(&tactic.start, &tactic.line),
-            source: printable(format!("{}  {}", report.source_name(), report.id.unwrap_or_default()).trim_end()).into(),
-        }
+    pub(crate) fn new(solution: &Tactic, place: &str, id: Option<&str>) -> Exercise {
+        let source = format!("{place}  {}", id.unwrap_or_default());
+        Exercise { solution: solution.clone(), source: printable(source.trim_end()).into_owned() }
+    }
+
+    /// The position, with the solver to move.
+    pub fn position(&self) -> &Position {
+        &self.solution.start
+    }
+
+    /// The tactic to find, if that is the task. So far it always is.
+    pub fn tactic(&self) -> Option<&Tactic> {
+        Some(&self.solution)
+    }
+
+    /// Where it is from, such as `games.pgn:8:3...Nf6  Ada - Bo`.
+    pub fn source(&self) -> &str {
+        &self.source
     }
 }

@@ -48,11 +48,22 @@ pub struct Mistake {
     pub missed: Option<Tactic>,
     /// The position after it.
     pub(crate) position: Position,
+    pub(super) ply: u32,
     /// For a deep one: its side's evaluations before and after it, and the engine's line from `better` on.
     pub(crate) evaluated: Option<([Advantage; 2], Vec<NamedMove>)>,
 }
 
 impl Mistake {
+    /// The position after it.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Which half-move it is, from 1: of the game under review, or else since the position was set up.
+    pub fn ply(&self) -> u32 {
+        self.ply
+    }
+
     /// The tactic that was allowed or missed.
     pub(crate) fn tactic(&self) -> Option<&Tactic> {
         if self.kind == MistakeKind::Missed { self.missed.as_ref() } else { self.reply.as_ref() }
@@ -71,12 +82,7 @@ impl Mistake {
 impl Search {
     /// What is wrong with the move that led to the position, if a coach would point at it.
     pub fn mistake(&self, position: &Position) -> Result<Option<Mistake>, Interrupted> {
-        let mistake = Outlook::new(position, Some(self)).judge();
-        if self.interrupt.as_ref().is_some_and(|is_interrupted| is_interrupted()) {
-            Err(Interrupted)
-        } else {
-            Ok(mistake)
-        }
+        self.unless_interrupted(|search| Outlook::new(position, Some(search)).judge())
     }
 }
 
@@ -155,6 +161,7 @@ impl Outlook<'_> {
             reply: reply.cloned(),
             missed: missed.cloned(),
             position: after.clone(),
+            ply: after.ply(),
             evaluated: None,
         })
     }

@@ -43,7 +43,6 @@ impl<'a> Outlook<'a> {
     }
 
     /// With what has been found, by the same search, in the position before and in this one.
-    #[cfg(feature = "scan")]
     pub fn sharing(self, before: &Arc<Findings>, own: &Arc<Findings>) -> Outlook<'a> {
         let searches = Searches { own: Arc::clone(own), before: Arc::clone(before), ..Searches::default() };
         Outlook { searches: Box::new(searches).into(), ..self }

@@ -1,131 +1,123 @@
-//! What recurs among the mistakes of a review, and the one thing to practise.
+//! What recurs among the mistakes of many games, and the one thing to practise.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::mistake::{Mistake, MistakeKind};
-use crate::tactics::Theme;
-use crate::text::{counted, printable};
+use super::mistake::MistakeKind;
+use super::review::GameReview;
+use crate::tactics::{Tactic, Theme};
+use crate::text::printable;
 
-/// What a mistake teaches. It is wider than a theme, since not every mate or capture has one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Lesson {
+/// What recurs among the mistakes of some games. Collect it from reviews, or add them one by one.
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    games: usize,
+    /// How many mistakes there were of each kind, and where the first was.
+    pub(crate) kinds: BTreeMap<MistakeKind, (usize, String)>,
+    tallies: BTreeMap<Weakness, Tally>,
+}
+
+/// What a player overlooked. It displays as a theme's name, `mate` or `exchange`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Weakness {
+    /// A tactic with this theme.
     Theme(Theme),
+    /// A mate, with a theme or without.
     Mate,
+    /// A capture that wins with no theme.
     Exchange,
 }
 
-#[derive(Default)]
-struct Tally {
-    allowed: usize,
-    missed: usize,
-    /// The first, to look up.
-    example: String,
+/// How often one weakness showed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Tally {
+    /// What was overlooked.
+    pub weakness: Weakness,
+    /// How many moves allowed it.
+    pub allowed: usize,
+    /// How many moves missed it.
+    pub missed: usize,
+    /// Where the first of them is, such as `games.pgn:8:3...Nf6`.
+    pub example: String,
 }
-
-#[derive(Default)]
-pub(crate) struct Summary {
-    pub games: usize,
-    kinds: BTreeMap<MistakeKind, (usize, String)>,
-    lessons: BTreeMap<Lesson, Tally>,
-}
-
-/// A heading and rows. The first and the last column are words, and the others numbers.
-pub(crate) type Table = Vec<Vec<String>>;
 
 impl Summary {
-    pub fn add(&mut self, mistake: &Mistake, source: &str) {
-        let example = || printable(source).into_owned();
-        self.kinds.entry(mistake.kind).or_insert_with(|| (0, example())).0 += 1;
-        let Some(tactic) = mistake.tactic() else { return };
-        let is_exchange = tactic.themes.is_empty() && tactic.play.play.is_capture();
-        let plain = tactic.mate.map(|_| Lesson::Mate).or(is_exchange.then_some(Lesson::Exchange));
-        for lesson in tactic.themes.iter().map(|&theme| Lesson::Theme(theme)).chain(plain) {
-            let tally = self.lessons.entry(lesson).or_insert_with(|| Tally { example: example(), ..Tally::default() });
-            *(if mistake.kind == MistakeKind::Missed { &mut tally.missed } else { &mut tally.allowed }) += 1;
+    /// Counts a game and its mistakes.
+    pub fn add(&mut self, review: &GameReview) {
+        self.games += 1;
+        for mistake in review.mistakes() {
+            let example = || printable(&review.place_of(mistake)).into_owned();
+            self.kinds.entry(mistake.kind).or_insert_with(|| (0, example())).0 += 1;
+            for weakness in mistake.tactic().into_iter().flat_map(weaknesses) {
+                let first = || Tally { weakness, allowed: 0, missed: 0, example: example() };
+                let tally = self.tallies.entry(weakness).or_insert_with(first);
+                match mistake.kind {
+                    MistakeKind::Missed => tally.missed += 1,
+                    _ => tally.allowed += 1,
+                }
+            }
         }
     }
 
+    /// The number of games.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// The number of mistakes.
     pub fn mistakes(&self) -> usize {
         self.kinds.values().map(|(count, _)| count).sum()
     }
 
-    /// `5 mistakes in 2 games.`
-    pub fn headline(&self) -> String {
-        match (self.mistakes(), counted(self.games, "game")) {
-            _ if self.games == 0 => "There are no games to review.".to_owned(),
-            (0, games) => format!("No mistakes found in {games}."),
-            (mistakes, games) => format!("{} in {games}.", counted(mistakes, "mistake")),
-        }
+    /// The number of mistakes of one kind.
+    pub fn count(&self, kind: MistakeKind) -> usize {
+        self.kinds.get(&kind).map_or(0, |&(count, _)| count)
     }
 
-    /// By kind and then by theme, each only if it has a row.
-    pub fn tables(&self) -> Vec<Table> {
-        let kinds = self
-            .kinds
-            .iter()
-            .map(|(kind, (count, example))| vec![kind.to_string(), count.to_string(), example.clone()]);
-        let lessons = self.by_frequency().into_iter().map(|(lesson, tally)| {
-            vec![lesson.name().to_owned(), tally.allowed.to_string(), tally.missed.to_string(), tally.example.clone()]
-        });
-        let heading = |names: &[&str]| [names.iter().map(|&name| name.to_owned()).collect()];
-        let tables: [Table; 2] = [
-            heading(&["Kind", "Count", "Example"]).into_iter().chain(kinds).collect(),
-            heading(&["Theme", "Allowed", "Missed", "Example"]).into_iter().chain(lessons).collect(),
-        ];
-        tables.into_iter().filter(|table| table.len() > 1).collect()
+    /// The commonest weakness first. One mistake may count for several.
+    pub fn tallies(&self) -> Vec<&Tally> {
+        let mut tallies: Vec<_> = self.tallies.values().collect();
+        tallies.sort_by_key(|tally| Reverse(tally.allowed + tally.missed));
+        tallies
     }
 
-    pub fn advice(&self) -> Option<String> {
-        // A sacrifice is a means, which goes with some other theme.
-        let (lesson, tally) = self.by_frequency().into_iter().find(|(it, _)| *it != Lesson::Theme(Theme::Sacrifice))?;
-        let (subject, habit) = lesson.practice();
-        let whose = if tally.allowed >= tally.missed {
-            "Before you move, take your opponent's side and"
-        } else {
-            "On each of your turns,"
-        };
-        Some(format!("Practise first: {subject}. {whose} {habit}."))
-    }
-
-    fn by_frequency(&self) -> Vec<(Lesson, &Tally)> {
-        let mut lessons: Vec<_> = self.lessons.iter().map(|(&lesson, tally)| (lesson, tally)).collect();
-        lessons.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.allowed + tally.missed));
-        lessons
+    /// The weakness to work on first, if any showed.
+    pub fn practise_first(&self) -> Option<&Tally> {
+        // A sacrifice is only a means, and comes with another theme.
+        self.tallies().into_iter().find(|tally| tally.weakness != Weakness::Theme(Theme::Sacrifice))
     }
 }
 
-impl Lesson {
-    fn name(self) -> &'static str {
-        match self {
-            Lesson::Theme(theme) => theme.name(),
-            Lesson::Mate => "mate",
-            Lesson::Exchange => "exchange",
-        }
+impl<'a> FromIterator<&'a GameReview> for Summary {
+    fn from_iter<I: IntoIterator<Item = &'a GameReview>>(reviews: I) -> Summary {
+        let mut summary = Summary::default();
+        reviews.into_iter().for_each(|review| summary.add(review));
+        summary
     }
+}
 
-    /// Its subject, and the habit that finds it.
-    fn practice(self) -> (&'static str, &'static str) {
-        let Lesson::Theme(theme) = self else {
-            return match self {
-                Lesson::Mate => ("mating attacks", "try every check, and count the squares that the king has left"),
-                _ => ("exchanges", "count the attackers and defenders of each piece, and what they are worth"),
-            };
-        };
-        match theme {
-            Theme::Hanging => ("hanging pieces", "look for a piece that can be taken and has no defender"),
-            Theme::Fork => ("forks", "look for a square from which one piece attacks two"),
-            Theme::Pin => ("pins", "look for a piece that shields a greater one, and so cannot move or defend"),
-            Theme::Skewer => ("skewers", "look for a king or queen on one line with a piece behind it"),
-            Theme::Discovery => ("discovered attacks", "look at what each move would uncover"),
-            Theme::DoubleCheck => ("double checks", "look for a check that also uncovers one"),
-            Theme::Trapped => ("trapped pieces", "look for a piece that has no safe square, and a way to attack it"),
-            Theme::Defender => ("removing the defender", "look for a piece with one defender, which can be taken"),
-            Theme::Deflection => ("deflections", "look for a piece with two duties, which can be drawn off one"),
-            Theme::Decoy => ("decoys", "ask on which square the king or queen could be hit, and how to force it there"),
-            Theme::Sacrifice => ("sacrifices", "try every check and capture, even those that give up a piece"),
-            Theme::Promotion => ("passed pawns", "count whether a pawn can still be stopped"),
-            Theme::BackRank => ("back-rank mates", "look for a king that its own pawns shut in"),
-            Theme::Smothered => ("smothered mates", "look for a knight's check on a king that has no square"),
-        }
+fn weaknesses(tactic: &Tactic) -> impl Iterator<Item = Weakness> {
+    let is_exchange = tactic.themes.is_empty() && tactic.play.play.is_capture();
+    let plain = tactic.mate.map(|_| Weakness::Mate).or(is_exchange.then_some(Weakness::Exchange));
+    tactic.themes.iter().map(|&theme| Weakness::Theme(theme)).chain(plain)
+}
+
+impl Tally {
+    /// Whether the opponent's chances were overlooked at least as often as the player's own.
+    pub(crate) fn is_mostly_allowed(&self) -> bool {
+        self.allowed >= self.missed
+    }
+}
+
+impl fmt::Display for Weakness {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Weakness::Theme(theme) => theme.name(),
+            Weakness::Mate => "mate",
+            Weakness::Exchange => "exchange",
+        })
     }
 }

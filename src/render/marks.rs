@@ -22,7 +22,6 @@ pub(crate) enum Arrow {
     /// The move that comes next in a line.
     Next,
     /// A mistake, as it was played.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program prints reviews"))]
     Played,
     Check,
     Mate,

@@ -6,10 +6,10 @@ pub(crate) mod json;
 pub(crate) mod json_writer;
 mod line;
 pub(crate) mod marks;
-#[cfg(feature = "cli")]
 pub(crate) mod paper;
 pub(crate) mod plain;
 #[cfg(feature = "cli")]
+pub(crate) mod review_pgn;
 pub(crate) mod review_text;
 mod room;
 pub(crate) mod svg;

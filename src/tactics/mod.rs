@@ -10,6 +10,8 @@ mod theme;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub use theme::Theme;
 
@@ -100,6 +102,18 @@ impl Search {
     /// How many nodes of its budget [`Search::tactic`] spends on a position.
     pub fn nodes_spent(&self, position: &Position) -> u64 {
         self.find(position).nodes
+    }
+
+    /// The result of some searches, unless the interrupt was true during them or is so now.
+    pub(crate) fn unless_interrupted<T>(&self, work: impl FnOnce(&Search) -> T) -> Result<T, Interrupted> {
+        let Some(is_interrupted) = self.interrupt.clone() else { return Ok(work(self)) };
+        let was_interrupted = AtomicBool::new(false);
+        let latch: budget::Interrupt = Arc::new(move || {
+            was_interrupted.fetch_or(is_interrupted(), Relaxed);
+            was_interrupted.load(Relaxed)
+        });
+        let result = work(&Search { nodes: self.nodes, interrupt: Some(Arc::clone(&latch)) });
+        if latch() { Err(Interrupted) } else { Ok(result) }
     }
 
     pub(crate) fn find(&self, position: &Position) -> Finding {

@@ -105,7 +105,6 @@ fn new_pieces(kinds: &[PieceKind]) -> String {
 }
 
 /// `12...Nf6 13.e5 Nd5`.
-#[cfg(feature = "scan")]
 pub(crate) fn numbered_line(start: &crate::rules::Position, line: &[NamedMove]) -> String {
     let (mut position, mut words) = (start.clone(), Vec::new());
     for step in line {

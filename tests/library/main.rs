@@ -9,6 +9,7 @@ mod playing;
 mod problems;
 mod queens;
 mod random;
+mod review;
 mod rules;
 mod symmetry;
 mod tactics;

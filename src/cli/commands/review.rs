@@ -12,27 +12,23 @@ use super::{inputs, scan_output};
 use crate::cli::Exit;
 use crate::cli::args::file_args::{ReviewArgs, ReviewFormat};
 use crate::cli::console::Console;
-use crate::coach::summary::Summary;
-use crate::coach::{Exercise, Mistake};
-use crate::notation::pgn::annotate;
-use crate::render::paper::ReviewPage;
-use crate::render::{paper, review_text};
-use crate::scan::review::Found;
+use crate::coach::{Exercise, GameReview, Mistake, Summary};
+use crate::render::{paper, review_pgn, review_text};
 use crate::scan::{Batch, GameText, Item};
+use crate::words;
 
 pub(crate) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
     let (files, signal) = (&args.reading.files, catch_signals()?);
     let inputs = inputs::named(files, "games", console)?;
     let results = args.review().start(inputs, args.format == ReviewFormat::Json).map_err(io::Error::other)?;
-    let mut output = Output {
+    let mut output = ReviewOutput {
         args,
         console,
         signal: &signal,
         game: None,
-        mistakes: Vec::new(),
         has_mistakes: false,
         summary: Summary::default(),
-        page: ReviewPage::default(),
+        reviews: Vec::new(),
         exercises: Vec::new(),
         complaints: Complaints::default(),
     };
@@ -55,31 +51,28 @@ fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
     Ok(caught)
 }
 
-struct Output<'a> {
+struct ReviewOutput<'a> {
     args: &'a ReviewArgs,
     console: &'a mut Console,
     signal: &'a AtomicUsize,
-    /// The game whose moves are being judged, and its mistakes so far.
-    game: Option<Arc<GameText>>,
-    mistakes: Vec<Mistake>,
+    /// The game whose moves are being judged, and its review so far.
+    game: Option<(Arc<GameText>, GameReview)>,
     has_mistakes: bool,
     summary: Summary,
-    page: ReviewPage,
+    /// For HTML, where the summary comes first.
+    reviews: Vec<GameReview>,
     exercises: Vec<Exercise>,
     complaints: Complaints,
 }
 
-impl Consumer for Output<'_> {
+impl Consumer for ReviewOutput<'_> {
     fn take(&mut self, batch: &Batch) -> io::Result<()> {
         self.has_mistakes |= batch.matches > 0;
         for (text, item) in batch.parts() {
             self.console.write_all(text)?;
             match item {
-                Some(Item::Mistake(found)) => self.add(found),
-                Some(Item::Game(game)) => {
-                    self.summary.games += 1;
-                    self.game = Some(Arc::clone(game));
-                }
+                Some(Item::Mistake(mistake)) => self.add(mistake),
+                Some(Item::Game(game)) => self.game = Some((Arc::clone(game), game.empty_review())),
                 Some(Item::EndOfGame) => self.end_game(true)?,
                 Some(item) => self.complaints.tell(item, self.console)?,
                 None => {}
@@ -94,34 +87,30 @@ impl Consumer for Output<'_> {
     }
 }
 
-impl Output<'_> {
-    fn add(&mut self, found: &Found) {
-        // A tactic that both sides overlook stays on the board for several moves, and is one exercise.
-        let key_move = |mistake: &Mistake| mistake.tactic().map(|tactic| (tactic.side, tactic.play.play));
-        let is_new = self.mistakes.iter().all(|earlier| key_move(earlier) != key_move(&found.mistake));
-        if is_new && self.args.format == ReviewFormat::Worksheet {
-            self.exercises.extend(found.exercise.clone());
-        }
-        self.summary.add(&found.mistake, &found.source);
-        self.mistakes.push(found.mistake.clone());
+impl ReviewOutput<'_> {
+    fn add(&mut self, mistake: &Mistake) {
+        let exercise = self.game.as_mut().and_then(|(_, review)| review.push(mistake.clone()));
+        self.exercises.extend(exercise.filter(|_| self.args.format == ReviewFormat::Worksheet));
     }
 
-    /// Of a game that was not judged to its end, nothing may say that it has no mistakes.
+    /// A game that was not judged to its end is left out, unless it has a mistake to show.
     fn end_game(&mut self, is_whole: bool) -> io::Result<()> {
-        let (Some(game), mistakes) = (self.game.take(), std::mem::take(&mut self.mistakes)) else { return Ok(()) };
+        let Some((game, review)) = self.game.take() else { return Ok(()) };
+        let has_mistakes = !review.mistakes().is_empty();
+        if !is_whole && !has_mistakes {
+            return Ok(());
+        }
+        self.summary.add(&review);
         match self.args.format {
-            _ if !is_whole && mistakes.is_empty() => self.summary.games -= 1,
-            ReviewFormat::Text if mistakes.is_empty() && !self.args.reading.theme.is_empty() => {}
-            ReviewFormat::Text => {
-                let text = review_text::game(&game.title(), &mistakes, self.console.style);
-                self.console.write_all(text.as_bytes())?;
+            ReviewFormat::Text if has_mistakes || self.args.reading.theme.is_empty() => {
+                let text = review_text::game(&review, self.console.style);
+                writeln!(self.console, "{text}")?;
             }
             ReviewFormat::Pgn => {
-                let annotations: Vec<_> = mistakes.iter().map(Mistake::annotation).collect();
-                self.console.pass_on(annotate::annotated(&game.pgn, self.args.given(), &annotations).as_bytes())?;
+                self.console.pass_on(review_pgn::game(&review, &game.pgn, self.args.given()).as_bytes())?
             }
-            ReviewFormat::Html => self.page.add_game(game.title(), &mistakes),
-            ReviewFormat::Json | ReviewFormat::Worksheet => {}
+            ReviewFormat::Html if has_mistakes => self.reviews.push(review),
+            _ => {}
         }
         Ok(())
     }
@@ -129,13 +118,13 @@ impl Output<'_> {
     fn close(&mut self) -> io::Result<Exit> {
         self.end_game(false)?;
         let is_interrupted = self.signal.load(Ordering::Relaxed) != 0;
-        let headline = self.summary.headline();
+        let headline = words::review::headline(&self.summary);
         match self.args.format {
-            _ if self.summary.games == 0 && (self.complaints.has_failed() || is_interrupted) => {}
+            _ if self.summary.games() == 0 && (self.complaints.has_failed() || is_interrupted) => {}
             ReviewFormat::Text => {
                 self.console.write_all(review_text::summary(&self.summary, self.console.style).as_bytes())?
             }
-            ReviewFormat::Html => self.page.write(&self.summary, self.console)?,
+            ReviewFormat::Html => paper::write_review(&self.summary, &self.reviews, self.console)?,
             ReviewFormat::Worksheet if self.has_mistakes && !is_interrupted => {
                 scan_output::write_worksheet(&self.exercises, self.console)?
             }

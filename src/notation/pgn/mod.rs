@@ -5,6 +5,7 @@ pub(crate) mod annotate;
 mod brackets;
 #[cfg(feature = "scan")]
 pub(crate) mod cuts;
+pub(crate) mod labels;
 mod numbering;
 mod prose;
 mod reader;
@@ -13,5 +14,6 @@ mod tags;
 mod tokens;
 
 pub(crate) use reader::Reader;
+#[cfg(feature = "scan")]
 pub(crate) use remarks::Remarks;
 pub(crate) use tags::Tags;

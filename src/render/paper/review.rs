@@ -4,61 +4,32 @@ use std::io::{self, Write};
 
 use maud::{Markup, html};
 
-use super::{diagram, write_page};
-use crate::board::Color;
-use crate::coach::Mistake;
-use crate::coach::summary::{Summary, Table};
+use super::document::{diagram, in_memory, write_page};
+use crate::analysis::NamedMove;
+use crate::coach::{GameReview, Mistake, Summary};
 use crate::render::marks::{Arrow, Mark};
-use crate::rules::Position;
+use crate::rules::{Move, Position};
+use crate::words::review::{self as words, SummaryTable};
 
-/// The summary comes first, so the rest waits here.
-#[derive(Default)]
-pub(crate) struct ReviewPage {
-    games: Vec<(String, Vec<Figure>)>,
+/// A page of HTML that needs no other file: the summary of the games, and a diagram for each mistake.
+pub fn review_html(reviews: &[GameReview]) -> String {
+    in_memory(|out| write_review(&reviews.iter().collect(), reviews, out))
 }
 
-struct Figure {
-    position: Position,
-    marks: Vec<Mark>,
-    side: Color,
-    text: String,
-    line: Option<String>,
+/// Games without mistakes show only in the summary, so they may be left out of `reviews`.
+pub(crate) fn write_review(summary: &Summary, reviews: &[GameReview], out: &mut impl Write) -> io::Result<()> {
+    let head = html! {
+        h1 { (words::REVIEW) }
+        p { (words::headline(summary)) }
+        @if let Some(advice) = words::advice(summary) { p.advice { (advice) } }
+        @for rows in words::tables(summary) { (table(&rows)) }
+        @if summary.mistakes() > 0 { p { (words::ARROWS) } }
+    };
+    let games = reviews.iter().filter(|review| !review.mistakes().is_empty()).map(game);
+    write_page(words::REVIEW, [head].into_iter().chain(games), out)
 }
 
-impl ReviewPage {
-    /// A blunder is shown as it left the board, and any other mistake as it found it.
-    pub fn add_game(&mut self, title: String, mistakes: &[Mistake]) {
-        let figure = |mistake: &Mistake| {
-            let (position, best) = match mistake.tactic() {
-                Some(tactic) => (tactic.start.clone(), Some(tactic.play)),
-                None => (mistake.position.before()?, mistake.better),
-            };
-            let played = mistake.position.last_move().map(|it| Mark::Arrow(Arrow::Played, it.from(), it.to()));
-            let marks = played.into_iter().chain(best.map(|it| Mark::Arrow(Arrow::Best, it.from(), it.to()))).collect();
-            Some(Figure { position, marks, side: mistake.side, text: mistake.text(), line: mistake.tactic_line() })
-        };
-        if !mistakes.is_empty() {
-            self.games.push((title, mistakes.iter().filter_map(figure).collect()));
-        }
-    }
-
-    pub fn write(&self, summary: &Summary, out: &mut impl Write) -> io::Result<()> {
-        let head = html! {
-            h1 { "Review" }
-            p { (summary.headline()) }
-            @if let Some(advice) = summary.advice() { p.advice { (advice) } }
-            @for rows in summary.tables() { (table(&rows)) }
-            @if !self.games.is_empty() { p { "The dashed arrow is the move that was played, and the solid one the best move on the board shown." } }
-        };
-        write_page(
-            "Review",
-            [head].into_iter().chain(self.games.iter().map(|(title, figures)| game(title, figures))),
-            out,
-        )
-    }
-}
-
-fn table(rows: &Table) -> Markup {
+fn table(rows: &SummaryTable) -> Markup {
     html! {
         table {
             @for (index, row) in rows.iter().enumerate() {
@@ -68,16 +39,33 @@ fn table(rows: &Table) -> Markup {
     }
 }
 
-fn game(title: &str, figures: &[Figure]) -> Markup {
+fn game(review: &GameReview) -> Markup {
+    let title = review.title();
     html! {
         section.game {
-            h2 { (title) }
-            @for figure in figures {
-                figure {
-                    (diagram(&figure.position, &figure.marks, figure.side))
-                    figcaption { p { (figure.text) } @if let Some(line) = &figure.line { p.line { (line) } } }
-                }
-            }
+            @if !title.is_empty() { h2 { (title) } }
+            @for figure in review.mistakes().iter().filter_map(figure) { (figure) }
         }
+    }
+}
+
+fn figure(mistake: &Mistake) -> Option<Markup> {
+    let (position, best) = board_and_best_move(mistake)?;
+    let arrow = |arrow, play: Option<Move>| play.map(|play| Mark::Arrow(arrow, play.from(), play.to()));
+    let arrows = [arrow(Arrow::Played, mistake.position.last_move()), arrow(Arrow::Best, best.map(|best| best.play))];
+    let marks: Vec<_> = arrows.into_iter().flatten().collect();
+    Some(html! {
+        figure {
+            (diagram(&position, &marks, mistake.side))
+            figcaption { p { (mistake.text()) } @if let Some(line) = words::tactic_line(mistake) { p.line { (line) } } }
+        }
+    })
+}
+
+/// A blunder is shown after it was played, and any other mistake before.
+fn board_and_best_move(mistake: &Mistake) -> Option<(Position, Option<NamedMove>)> {
+    match mistake.tactic() {
+        Some(tactic) => Some((tactic.start.clone(), Some(tactic.play))),
+        None => Some((mistake.position.before()?, mistake.better)),
     }
 }

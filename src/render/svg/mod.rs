@@ -65,7 +65,6 @@ pub(crate) fn diagram(position: &Position, answers: Option<&Answers>, flip: bool
 }
 
 /// For a page that says itself what the marks mean.
-#[cfg(feature = "cli")]
 pub(crate) fn figure(position: &Position, marks: &[Mark], flip: bool) -> String {
     draw(position, None, marks, None, flip)
 }

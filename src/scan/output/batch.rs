@@ -4,8 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::board::ByColor;
-use crate::coach::Exercise;
-use crate::scan::review::Found;
+use crate::coach::{Exercise, Mistake};
 use crate::text::{Error, printable, quoted};
 
 /// An error with its place. It displays as `file:line: cause`, and then the hint.
@@ -68,16 +67,12 @@ pub(crate) struct GameText {
 
 #[cfg(feature = "cli")]
 impl GameText {
-    /// `games.pgn:8  Ada - Bo, 1-0, 2024.01.02`, and its URL.
-    pub fn title(&self) -> String {
+    /// Its review, before any move has been judged.
+    pub fn empty_review(&self) -> crate::coach::GameReview {
         let tags = crate::notation::pgn::Reader::new(self.pgn.as_bytes()).next_game().unwrap_or_default();
-        let (players, told) =
-            (crate::scan::formats::tags::players(&tags), |name| crate::scan::formats::tags::value(&tags, name));
-        let facts =
-            [told("Result"), told("Date")].map(|it| it.filter(|it| it.starts_with(|first: char| first.is_numeric())));
-        let id = self.id.clone().filter(|id| Some(id) != players.as_ref());
-        let facts: Vec<_> = [players].into_iter().chain(facts).chain([id]).flatten().collect();
-        printable(format!("{}:{}  {}", self.file, self.line, facts.join(", ")).trim_end()).into_owned()
+        let review =
+            crate::coach::GameReview::new(|name| crate::scan::formats::tags::value(&tags, name), self.id.clone());
+        review.with_source(format!("{}:{}", self.file, self.line))
     }
 }
 
@@ -100,7 +95,7 @@ pub(crate) enum Item {
     Exercise(Box<Exercise>),
     /// The mistakes after it are this game's.
     Game(Arc<GameText>),
-    Mistake(Box<Found>),
+    Mistake(Box<Mistake>),
     /// All its moves have been judged.
     EndOfGame,
 }

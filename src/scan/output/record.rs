@@ -195,7 +195,8 @@ impl<'a> Sink<'a> {
                 self.batch.push(diagram);
             }
             Output::Worksheet => {
-                let exercise = report.outlook.tactic().map(|tactic| Exercise::new(tactic, &report));
+                let exercise =
+                    report.outlook.tactic().map(|tactic| Exercise::new(tactic, &report.source_name(), report.id));
                 exercise.into_iter().for_each(|exercise| self.batch.push(Item::Exercise(exercise.into())));
             }
         }

@@ -11,7 +11,6 @@ use super::run::pipeline;
 use super::run::results::Results;
 use super::sources::input::Input;
 use super::{Job, Output, Scan};
-use crate::coach::{Exercise, Mistake};
 use crate::engine::engines::{self, Engines};
 use crate::text::Result;
 use judge::Judge;
@@ -22,7 +21,7 @@ const MOST_ENGINES: usize = 8;
 /// One suspect takes as long as dozens of innocent moves, with which the other threads go on.
 const MOVES_AHEAD: usize = 64;
 
-/// Names the mistakes that a coach would point at.
+/// Reviews the games of files, with the work of [`Search::review`](crate::Search::review) spread over threads.
 ///
 /// ```
 /// use enprise::scan::{Event, Input, Review};
@@ -41,15 +40,6 @@ pub struct Review {
     pub no_evals: bool,
     /// A UCI program whose evaluations are used in place of those comments.
     pub engine: Option<PathBuf>,
-}
-
-/// A mistake, for the formats that are put together from many.
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the library gives JSON only"))]
-pub(crate) struct Found {
-    pub mistake: Mistake,
-    /// `games.pgn:40:12...Nf6`.
-    pub source: String,
-    pub exercise: Option<Exercise>,
 }
 
 impl Review {

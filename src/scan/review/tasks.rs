@@ -1,37 +1,21 @@
 //! Turns games into one task for each move, so that threads help within a game.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::{Arc, Weak};
 use std::task::Poll;
 use std::time::Duration;
 
 use super::Review;
-use crate::coach::Findings;
-use crate::coach::evaluation::{Advantage, Evaluation};
+use crate::coach::replay::{MoveUnderReview, Replay};
 use crate::notation::{Game, Given, pgn};
-use crate::rules::Position;
 use crate::scan::output::batch::{Batch, GameText, Item};
 use crate::scan::run::pipeline::Ordered;
-use crate::text::{Error, ErrorKind, Result, joined, quoted};
+use crate::text::{Error, ErrorKind, joined, quoted};
 
 pub(super) enum Task {
     TryEngine,
     Tell(Item),
-    Judge { game: Arc<GameText>, before: Arc<Stop>, after: Arc<Stop>, reached: u64 },
-}
-
-/// A position of a game. The move to it and the move from it share what is found out about it.
-pub(super) struct Stop {
-    pub position: Position,
-    pub evaluation: OnceLock<Result<Option<Evaluation>>>,
-    pub findings: Arc<Findings>,
-}
-
-impl Stop {
-    fn new(position: Position, advantage: Option<Advantage>) -> Arc<Stop> {
-        let known = advantage.map(|advantage| Ok(Some(Evaluation { advantage, line: Vec::new() })));
-        Arc::new(Stop { position, evaluation: known.map(OnceLock::from).unwrap_or_default(), findings: Arc::default() })
-    }
+    Judge { game: Arc<GameText>, play: MoveUnderReview, reached: u64 },
 }
 
 pub(super) struct Tasks {
@@ -42,17 +26,11 @@ pub(super) struct Tasks {
     reads_comments: bool,
     must_try_engine: bool,
     at_hand: VecDeque<Item>,
-    current: Option<Replay>,
+    current: Option<(Arc<GameText>, Replay)>,
     /// The stored bytes before and after the games at hand.
     stretch: [u64; 2],
     /// Until the player has been in a game.
     missing: Option<(String, Names)>,
-}
-
-struct Replay {
-    text: Arc<GameText>,
-    game: Game,
-    last: Arc<Stop>,
 }
 
 impl Iterator for Tasks {
@@ -70,7 +48,8 @@ impl Iterator for Tasks {
                 return Some(Task::Tell(Item::EndOfGame));
             }
             if let Some(item) = self.at_hand.pop_front() {
-                self.current = if let Item::Game(text) = &item { self.replay(text) } else { None };
+                self.current =
+                    if let Item::Game(text) = &item { Some((Arc::clone(text), self.replay(text))) } else { None };
                 return Some(Task::Tell(item));
             }
             self.interest.upgrade()?;
@@ -111,29 +90,17 @@ impl Tasks {
     }
 
     /// The scan has told of any fault in the game, which is reviewed up to there.
-    fn replay(&self, text: &Arc<GameText>) -> Option<Replay> {
+    fn replay(&self, text: &GameText) -> Replay {
         let mut reader = pgn::Reader::new(text.pgn.as_bytes());
-        let tags = reader.next_game()?;
-        let (game, _) = Game::read(&mut reader, tags, self.given);
-        let last = Stop::new(game.start().clone(), None);
-        Some(Replay { text: Arc::clone(text), game, last })
+        let game = reader.next_game().map(|tags| Game::read(&mut reader, tags, self.given).0);
+        Replay::new(game.unwrap_or_default(), text.sides, self.reads_comments)
     }
 
     fn next_move(&mut self) -> Option<Task> {
-        let Replay { text, game, last } = self.current.as_mut()?;
-        loop {
-            let (mut position, done) = (last.position.clone(), last.position.ply() as usize);
-            let step = game.moves().get(done)?;
-            position.advance(step.play());
-            let advantage = step.command("eval").filter(|_| self.reads_comments).and_then(Advantage::read);
-            let after = Stop::new(position, advantage);
-            let before = std::mem::replace(last, Arc::clone(&after));
-            if text.sides[before.position.turn()] {
-                let [from, to] = self.stretch;
-                let reached = from + ((to - from) as f64 * (done + 1) as f64 / game.moves().len() as f64) as u64;
-                return Some(Task::Judge { game: Arc::clone(text), before, after, reached });
-            }
-        }
+        let ((text, replay), [from, to]) = (self.current.as_mut()?, self.stretch);
+        let play = replay.next()?;
+        let reached = from + ((to - from) as f64 * replay.share_played()) as u64;
+        Some(Task::Judge { game: Arc::clone(text), play, reached })
     }
 }
 

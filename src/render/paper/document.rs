@@ -1,0 +1,37 @@
+//! What the pages share: the head with its style sheet, and a diagram.
+
+use std::io::{self, Write};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::board::Color;
+use crate::render::marks::Mark;
+use crate::render::svg;
+use crate::rules::Position;
+use crate::words::review::LANGUAGE;
+
+/// Each part is made when it is written, since a diagram takes far more room than its position.
+pub(super) fn write_page(title: &str, parts: impl Iterator<Item = Markup>, out: &mut impl Write) -> io::Result<()> {
+    let head = html! {
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (title) }
+            style { (PreEscaped(include_str!("paper.css"))) }
+        }
+    };
+    writeln!(out, "{}\n<html lang=\"{LANGUAGE}\">\n{}\n<body>", DOCTYPE.0, head.0)?;
+    parts.into_iter().try_for_each(|part| writeln!(out, "{}", part.0))?;
+    writeln!(out, "</body>\n</html>")
+}
+
+/// No text of the input reaches a diagram.
+pub(super) fn diagram(position: &Position, marks: &[Mark], seen_by: Color) -> Markup {
+    PreEscaped(svg::figure(position, marks, seen_by == Color::Black))
+}
+
+pub(super) fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("a write to memory cannot fail");
+    String::from_utf8(bytes).expect("a page is put together from text")
+}

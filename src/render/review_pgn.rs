@@ -1,0 +1,22 @@
+//! A reviewed game as PGN, with each mistake as an annotation.
+
+use crate::coach::{GameReview, Mistake, MistakeKind};
+use crate::notation::Given;
+use crate::notation::pgn::annotate::{self, Annotation};
+use crate::words::phrases::numbered_line;
+
+/// `pgn` is the text of the game that was reviewed.
+pub(crate) fn game(review: &GameReview, pgn: &str, given: Given) -> String {
+    let annotations: Vec<_> = review.mistakes().iter().map(annotation).collect();
+    annotate::annotated(pgn, given, &annotations)
+}
+
+fn annotation(mistake: &Mistake) -> Annotation {
+    let better = match (mistake.kind, &mistake.missed, &mistake.evaluated) {
+        (MistakeKind::Missed, Some(tactic), _) => &tactic.line,
+        (_, _, Some((_, line))) => line,
+        _ => mistake.better.as_slice(),
+    };
+    let variation = mistake.position.before().map(|before| numbered_line(&before, better)).unwrap_or_default();
+    Annotation { ply: mistake.position.ply(), sign: mistake.sign(), comment: mistake.text(), variation }
+}

@@ -1,0 +1,105 @@
+//! A review in words: a game's lines, the summary, the advice, and what the printed pages say.
+
+use super::phrases::numbered_line;
+use crate::coach::{Exercise, GameReview, Mistake, Summary, Weakness};
+use crate::tactics::Theme;
+use crate::text::{counted, in_words};
+
+pub(crate) const LANGUAGE: &str = "en";
+pub(crate) const REVIEW: &str = "Review";
+pub(crate) const ARROWS: &str =
+    "The dashed arrow is the move that was played, and the solid one the best move on the board shown.";
+pub(crate) const WORKSHEET: &str = "Find the tactic";
+pub(crate) const SOLVERS_NAME: &str = "Name";
+pub(crate) const ANSWERS: &str = "Answers";
+pub(crate) const NO_EXERCISES: &str = "There is no tactic to find.";
+
+/// A heading and rows. The first and the last column are words, and the others numbers.
+pub(crate) type SummaryTable = Vec<Vec<String>>;
+
+/// What stands under a game's title: each mistake, and further indented its tactic's line.
+pub(crate) fn lines(review: &GameReview) -> Vec<String> {
+    let mut lines = Vec::new();
+    for mistake in review.mistakes() {
+        lines.push(format!("  {}", mistake.text()));
+        lines.extend(tactic_line(mistake).map(|line| format!("    {line}")));
+    }
+    if lines.is_empty() {
+        lines.push("  No mistakes found.".to_owned());
+    }
+    lines
+}
+
+/// The line of the tactic that was allowed or missed, if it is longer than its first move.
+pub(crate) fn tactic_line(mistake: &Mistake) -> Option<String> {
+    mistake.tactic().filter(|tactic| tactic.line.len() > 1).map(|tactic| numbered_line(&tactic.start, &tactic.line))
+}
+
+/// `5 mistakes in 2 games.`
+pub(crate) fn headline(summary: &Summary) -> String {
+    match (summary.mistakes(), summary.games()) {
+        (_, 0) => "There are no games to review.".to_owned(),
+        (0, games) => format!("No mistakes found in {}.", counted(games, "game")),
+        (mistakes, games) => format!("{} in {}.", counted(mistakes, "mistake"), counted(games, "game")),
+    }
+}
+
+/// By kind and then by theme, each only if it has a row.
+pub(crate) fn tables(summary: &Summary) -> Vec<SummaryTable> {
+    let mut kinds = vec![["Kind", "Count", "Example"].map(str::to_owned).to_vec()];
+    for (kind, (count, example)) in &summary.kinds {
+        kinds.push(vec![kind.to_string(), count.to_string(), example.clone()]);
+    }
+    let mut themes = vec![["Theme", "Allowed", "Missed", "Example"].map(str::to_owned).to_vec()];
+    for tally in summary.tallies() {
+        let (allowed, missed) = (tally.allowed.to_string(), tally.missed.to_string());
+        themes.push(vec![tally.weakness.to_string(), allowed, missed, tally.example.clone()]);
+    }
+    [kinds, themes].into_iter().filter(|table| table.len() > 1).collect()
+}
+
+pub(crate) fn advice(summary: &Summary) -> Option<String> {
+    let tally = summary.practise_first()?;
+    let (subject, habit) = practice(tally.weakness);
+    let when = if tally.is_mostly_allowed() {
+        "Before you move, take your opponent's side and"
+    } else {
+        "On each of your turns,"
+    };
+    Some(format!("Practise first: {subject}. {when} {habit}."))
+}
+
+/// The subject to practise, and the habit that finds it.
+fn practice(weakness: Weakness) -> (&'static str, &'static str) {
+    match weakness {
+        Weakness::Mate => ("mating attacks", "try every check, and count the squares that the king has left"),
+        Weakness::Exchange => ("exchanges", "count the attackers and defenders of each piece, and what they are worth"),
+        Weakness::Theme(theme) => match theme {
+            Theme::Hanging => ("hanging pieces", "look for a piece that can be taken and has no defender"),
+            Theme::Fork => ("forks", "look for a square from which one piece attacks two"),
+            Theme::Pin => ("pins", "look for a piece that shields a greater one, and so cannot move or defend"),
+            Theme::Skewer => ("skewers", "look for a king or queen on one line with a piece behind it"),
+            Theme::Discovery => ("discovered attacks", "look at what each move would uncover"),
+            Theme::DoubleCheck => ("double checks", "look for a check that also uncovers one"),
+            Theme::Trapped => ("trapped pieces", "look for a piece that has no safe square, and a way to attack it"),
+            Theme::Defender => ("removing the defender", "look for a piece with one defender, which can be taken"),
+            Theme::Deflection => ("deflections", "look for a piece with two duties, which can be drawn off one"),
+            Theme::Decoy => ("decoys", "ask on which square the king or queen could be hit, and how to force it there"),
+            Theme::Sacrifice => ("sacrifices", "try every check and capture, even those that give up a piece"),
+            Theme::Promotion => ("passed pawns", "count whether a pawn can still be stopped"),
+            Theme::BackRank => ("back-rank mates", "look for a king that its own pawns shut in"),
+            Theme::Smothered => ("smothered mates", "look for a knight's check on a king that has no square"),
+        },
+    }
+}
+
+impl Exercise {
+    /// What to look for, such as `White to play and mate in two`. The wording may change with a release.
+    pub fn task(&self) -> String {
+        let side = self.solution.side.player();
+        match self.solution.mate {
+            Some(moves) => format!("{side} to play and mate in {}", in_words(moves as usize)),
+            None => format!("{side} to play and win material"),
+        }
+    }
+}
