@@ -1,23 +1,37 @@
-//! The examples in the README and in `docs/` are what the program prints.
+//! The examples in the README and in `docs/` are what the program prints. `UPDATE_EXPECT=1` makes them so.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
+use crate::elision::{fits, refitted};
 use crate::run::{ENPRISE, command, enprise, piped, shell};
+
+/// Held to read or rewrite a page, since the tests run at once.
+static PAGES: Mutex<()> = Mutex::new(());
+
+fn read(path: impl AsRef<Path>) -> String {
+    let _held = PAGES.lock();
+    fs::read_to_string(path).unwrap()
+}
+
+/// Replaces an outdated part of a page, or without `UPDATE_EXPECT` says what it should be.
+fn rewrite(path: &Path, old: &str, new: &str) -> Result<(), String> {
+    if old == new {
+        return Ok(());
+    }
+    if std::env::var_os("UPDATE_EXPECT").is_none() {
+        return Err(format!("{} is out of date, and UPDATE_EXPECT=1 would write:\n{new}", path.display()));
+    }
+    let _held = PAGES.lock();
+    fs::write(path, fs::read_to_string(path).unwrap().replacen(old, new, 1)).unwrap();
+    Ok(())
+}
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let paths = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md")).chain(["README.md".into()]);
-    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
-}
-
-/// A line that is only `…` stands for any number of lines.
-fn fits(expected: &[&str], actual: &[&str]) -> bool {
-    match expected {
-        [] => actual.is_empty(),
-        ["…", rest @ ..] => (0..=actual.len()).any(|skipped| fits(rest, &actual[skipped..])),
-        [line, rest @ ..] => actual.first() == Some(line) && fits(rest, &actual[1..]),
-    }
+    paths.map(|path| (path.clone(), read(path))).collect()
 }
 
 /// The commands of a `console` block, each with what it prints.
@@ -30,6 +44,21 @@ fn needs_a_tool(block: &str) -> bool {
     examples(block).flat_map(|(command, _)| command.split(' ')).any(|word| ["jq", "parallel"].contains(&word))
 }
 
+/// The block with what its commands print now.
+fn rerun(block: &str, folder: &Path) -> Result<String, String> {
+    let mut new = String::new();
+    for (command, shown) in examples(block) {
+        let output = shell(&format!("exec 2>&1; {command}"), folder).out;
+        let [shown, printed] = [shown, &output].map(|text| text.trim_end().lines().collect::<Vec<_>>());
+        let lines = if fits(&shown, &printed) { Some(shown) } else { refitted(&shown, &printed) };
+        let lines =
+            lines.ok_or(format!("the lines that it shows are gone, so rewrite by hand:\n$ {command}\n{output}"))?;
+        new += &format!("\n$ {command}");
+        new.extend(lines.iter().map(|line| format!("\n{line}")));
+    }
+    Ok(new + "\n")
+}
+
 /// Runs the chosen `console` blocks of each page among the files of `docs/examples`, and counts their commands.
 fn check_blocks(is_chosen: impl Fn(&str) -> bool) -> usize {
     let mut failures = Vec::new();
@@ -40,12 +69,11 @@ fn check_blocks(is_chosen: impl Fn(&str) -> bool) -> usize {
             fs::copy(example.path(), folder.path().join(example.file_name())).unwrap();
         }
         let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-        for (command, expected) in blocks.filter(|block| is_chosen(block)).flat_map(examples) {
-            let actual = shell(&format!("exec 2>&1; {command}"), folder.path()).out;
-            if !fits(&expected.trim_end().lines().collect::<Vec<_>>(), &actual.trim_end().lines().collect::<Vec<_>>()) {
-                failures.push(format!("{}:\n$ {command}\n{actual}", path.display()));
-            }
-            count += 1;
+        for block in blocks.filter(|block| is_chosen(block)) {
+            let new = rerun(block, folder.path()).map_err(|fault| format!("In {}, {fault}", path.display()));
+            let fenced = |block: &str| format!("```console{block}```");
+            failures.extend(new.and_then(|new| rewrite(&path, &fenced(block), &fenced(&new))).err());
+            count += examples(block).count();
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -65,7 +93,7 @@ fn console_blocks_with_other_tools_print_what_they_show() {
 
 #[test]
 fn the_readme_shows_the_prompt_as_it_is() {
-    let readme = fs::read_to_string("README.md").unwrap();
+    let readme = read("README.md");
     let shown = readme.split("```text\n$ enprise\n").nth(1).unwrap().split("```").next().unwrap();
     let home = tempfile::tempdir().unwrap();
     let mut command = command(ENPRISE);
@@ -78,17 +106,15 @@ fn the_readme_shows_the_prompt_as_it_is() {
         seen += &format!("{}{prompt}: {typed}\n", terminal.exp_string(&format!("{prompt}: ")).unwrap());
         terminal.send_line(typed).unwrap();
     }
-    assert_eq!((seen + &terminal.exp_eof().unwrap()).replace("\r\n", "\n"), shown);
+    let seen = (seen + &terminal.exp_eof().unwrap()).replace("\r\n", "\n");
+    rewrite(Path::new("README.md"), shown, &seen).unwrap_or_else(|fault| panic!("{fault}"));
 }
 
 #[test]
 fn the_diagram_is_the_programs_own() {
     let stored = fs::read_to_string("docs/diagram.svg").unwrap();
     let fen = stored.split("<desc>").nth(1).unwrap().split('<').next().unwrap();
-    assert!(
-        enprise(&format!("{fen} --format svg")).ok() == stored,
-        "run: enprise '{fen}' --format svg > docs/diagram.svg"
-    );
+    expect_test::expect_file!["../../docs/diagram.svg"].assert_eq(&enprise(&format!("{fen} --format svg")).ok());
 }
 
 #[test]
@@ -101,7 +127,7 @@ fn every_flag_and_json_key_is_documented() {
     {
         assert!(docs.contains(&format!("`{flag}")), "{flag}");
     }
-    let reference = fs::read_to_string("docs/json.md").unwrap();
+    let reference = read("docs/json.md");
     for key in enprise("startpos --why e4 --tactics --format json").objects()[0].as_object().unwrap().keys() {
         assert!(reference.contains(&format!("| `{key}` |")), "{key}");
     }
@@ -109,7 +135,7 @@ fn every_flag_and_json_key_is_documented() {
 
 #[test]
 fn each_theme_has_a_board_that_shows_it() {
-    let page = fs::read_to_string("docs/tactics.md").unwrap();
+    let page = read("docs/tactics.md");
     let sections: Vec<&str> = page.split("\n### `").skip(1).collect();
     assert_eq!(sections.len(), 14);
     for section in sections {

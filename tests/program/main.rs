@@ -6,6 +6,8 @@ mod checkers;
 mod chess_check;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod elision;
 #[cfg(target_os = "linux")]
 mod engine;
 #[cfg(target_os = "linux")]
