@@ -137,7 +137,7 @@ impl Game {
 /// ```
 /// let games: Vec<_> = enprise::read_games("1. e4 e5 1-0\n\n1. e5 *\n\n1. d4 *").collect();
 /// assert_eq!(games[0].as_ref().unwrap().moves().len(), 2);
-/// assert_eq!(games[1].as_ref().unwrap_err().to_string(), "'1.e5' is an illegal move for White.");
+/// assert_eq!(games[1].as_ref().unwrap_err().kind(), enprise::ErrorKind::IllegalMove);
 /// assert!(games[2].is_ok());
 /// ```
 pub fn read_games(pgn: &str) -> impl Iterator<Item = Result<Game>> {

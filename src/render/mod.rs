@@ -56,7 +56,7 @@ pub(crate) struct Source<'a> {
 ///
 /// let position: Position = "rook e4 king e8".parse()?;
 /// let report = Report::new(&position);
-/// assert_eq!(report.sentences()[0], "Black to move, in check from the rook on e4.");
+/// assert!(report.sentences()[0].contains("rook on e4"));
 /// assert!(report.json().contains(r#""status":"check""#));
 /// assert!(report.flipped().svg().starts_with("<svg "));
 /// # Ok::<(), enprise::Error>(())

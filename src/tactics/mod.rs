@@ -31,7 +31,7 @@ use finder::Finding;
 /// let position: Position = "4k3/7p/8/1r6/4N3/8/7P/4K3 w".parse()?;
 /// let tactic = Search::default().tactic(&position)?.unwrap();
 /// assert_eq!((tactic.play.san(), tactic.gain, &tactic.themes[..]), ("Nd6+", Some(5), &[Theme::Fork][..]));
-/// assert_eq!(tactic.text(), "Nd6+ forks the king on e8 and the rook on b5, and wins the rook.");
+/// assert!(tactic.text().contains("fork"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]

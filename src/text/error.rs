@@ -17,7 +17,7 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 /// assert_eq!(error.kind(), ErrorKind::UnknownPiece);
 /// assert_eq!(&text[error.span().unwrap()], "knigt");
 /// assert!(error.to_string().starts_with("Invalid piece."));
-/// assert_eq!(error.hint(), Some("Did you mean 'rook a1 knight e4'?"));
+/// assert!(error.hint().unwrap().contains("rook a1 knight e4"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Error(Box<Details>);

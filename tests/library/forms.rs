@@ -1,8 +1,10 @@
 //! Every way to write a position, and the message for each way to get it wrong.
 
-use enprise::Position;
+use enprise::ErrorKind::{self, AmbiguousMove, Fen, Grid, IllegalMove, NoPosition, SeveralPositions, UnknownPiece};
+use enprise::{Position, Size};
 
 use crate::position;
+use crate::snapshot::{Snapshot, assert_mentions};
 
 const AFTER_E4: &str = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
 
@@ -75,40 +77,51 @@ fn pawns_step_twice_only_on_eight_ranks_or_more() {
 
 #[test]
 fn errors_name_their_cause_and_place() {
-    for (text, message) in [
-        ("8/8/8/8/8/8/8 w", "Invalid FEN: It has 7 ranks of 8 squares."),
-        ("12p/12p/12p/12p", "Invalid FEN: It has 4 ranks of 13 squares."),
-        ("8/8/8/8/8/17/1111p111", "Invalid FEN: It has 7 ranks of 8 squares."),
-        ("8/8/8/8/8/8/7/8", "Invalid FEN: Rank 2 ('7') has 7 squares, not 8."),
-        ("8/8/8/8/8/8/7/44p", "Invalid FEN: Rank 2 ('7') has 7 squares, not 8."),
-        ("8/8/8/8/8/8/8/7x", "Invalid FEN: 'x' on rank 1 is neither a piece nor a run of empty squares."),
-        ("KK6/8/8/8/8/8/8/8", "Invalid FEN: There is a second white king, on b8."),
-        ("8/8/8/8/8/8/8/8 x", "Invalid FEN: The side to move is 'x', not w or b."),
-        ("8/8/8/8/8/8/8/8 w KX", "Invalid FEN: The castling field is 'KX'"),
-        ("8/8/8/8/8/8/8/8 w - e9", "Invalid FEN: The en passant field is 'e9'"),
-        ("8/8/8/8/8/8/8/8 w - - -1 1", "Invalid FEN: The halfmove clock is '-1'"),
-        ("8/8/8/8/8/8/8/8 w - - 0 4294967296", "Invalid FEN: The move number is '4294967296'"),
-        ("8/8/8/8/8/8/8/8 w - - 0 1 oops", "Invalid FEN: 'oops' follows its last field."),
-        ("startpos moves e2e5", "'e2e5' is an illegal move for White."),
-        ("8/8/8/8/8/8/8/R6R w moves Rd1", "'Rd1' is ambiguous: it could be Rad1 or Rhd1."),
-        ("3/P2/3 w moves a3", "'a3' is ambiguous: it could be a3=Q, a3=R, a3=B or a3=N."),
-        ("R..\n..\nK..", "Invalid grid: Row 2 has 2 squares instead of 3."),
-        ("R..\n.x.\nK..", "Invalid grid: Row 2 has the character 'x'"),
-        ("R.\n..\n..\nK.", "Invalid grid: It has 4 rows of 2 squares."),
-        ("K.\n.K", "Invalid grid: Row 2 has a second king (K)."),
-        ("3 K . .\n1 . . .\n  a b c", "Invalid grid: Row 1 should have the label 2"),
-        ("1 K .\n2 . .", "Invalid grid: It has rank 1 at the top, and no file labels"),
-        ("a b", "Invalid piece."),
-        ("startpos\nstartpos", "There is more than one position."),
-        ("", "There is no position."),
+    let mut prose = Snapshot::new();
+    let needs = |width, height| ErrorKind::SizeNeeded(Size::new(width, height).unwrap());
+    for (text, kind, facts) in [
+        ("8/8/8/8/8/8/8 w", needs(8, 7), "FEN, 7 ranks, 8 squares"),
+        ("12p/12p/12p/12p", needs(13, 4), "FEN, 4 ranks, 13 squares"),
+        ("8/8/8/8/8/17/1111p111", needs(8, 7), "FEN, 7 ranks, 8 squares"),
+        ("8/8/8/8/8/8/7/8", Fen, "FEN, rank, 2, 7 squares, 8"),
+        ("8/8/8/8/8/8/7/44p", Fen, "FEN, rank, 2, 7 squares, 8"),
+        ("8/8/8/8/8/8/8/7x", Fen, "FEN, 'x', rank, 1"),
+        ("KK6/8/8/8/8/8/8/8", Fen, "FEN, second, white, king, b8"),
+        ("8/8/8/8/8/8/8/8 x", Fen, "FEN, side, 'x'"),
+        ("8/8/8/8/8/8/8/8 w KX", Fen, "FEN, castling, KX"),
+        ("8/8/8/8/8/8/8/8 w - e9", Fen, "FEN, en passant, e9"),
+        ("8/8/8/8/8/8/8/8 w - - -1 1", Fen, "FEN, halfmove, -1"),
+        ("8/8/8/8/8/8/8/8 w - - 0 4294967296", Fen, "FEN, move number, 4294967296"),
+        ("8/8/8/8/8/8/8/8 w - - 0 1 oops", Fen, "FEN, oops"),
+        ("startpos moves e2e5", IllegalMove, "e2e5, white"),
+        ("8/8/8/8/8/8/8/R6R w moves Rd1", AmbiguousMove, "Rd1, Rad1, Rhd1"),
+        ("3/P2/3 w moves a3", AmbiguousMove, "a3=Q, a3=R, a3=B, a3=N"),
+        ("R..\n..\nK..", Grid, "grid, Row 2, 2 squares, 3"),
+        ("R..\n.x.\nK..", Grid, "grid, Row 2, 'x'"),
+        ("R.\n..\n..\nK.", needs(2, 4), "grid, 4 rows, 2 squares"),
+        ("K.\n.K", Grid, "grid, Row 2, second, king"),
+        ("3 K . .\n1 . . .\n  a b c", Grid, "grid, Row 1, label, 2"),
+        ("1 K .\n2 . .", Grid, "grid, rank 1, label"),
+        ("a b", UnknownPiece, "Invalid piece."),
+        ("startpos\nstartpos", SeveralPositions, "position"),
+        ("", NoPosition, "position"),
     ] {
-        let error = text.parse::<Position>().unwrap_err().to_string();
-        assert!(error.starts_with(message), "{text}: {error}");
+        let error = text.parse::<Position>().unwrap_err();
+        assert_eq!(error.kind(), kind, "{text}");
+        assert_mentions(&error.to_string(), facts);
+        prose.add(text, &error.to_string());
     }
+}
+
+fn hint(text: &str, prose: &mut Snapshot) -> String {
+    let hint = text.parse::<Position>().unwrap_err().hint().unwrap().to_owned();
+    prose.add(text, &hint);
+    hint
 }
 
 #[test]
 fn hints_suggest_the_line_that_was_meant() {
+    let mut prose = Snapshot::new();
     for (text, meant) in [
         ("knigt e4", "knight e4"),
         ("Re4", "rook e4"),
@@ -118,20 +131,21 @@ fn hints_suggest_the_line_that_was_meant() {
         ("Ke1 Qd1 ke8", "white king e1 white queen d1 black king e8"),
         ("dnoe", "done"),
     ] {
-        assert_eq!(text.parse::<Position>().unwrap_err().hint(), Some(&*format!("Did you mean '{meant}'?")));
+        assert_mentions(&hint(text, &mut prose), &format!("'{meant}'"));
     }
 }
 
 #[test]
 fn a_refused_move_has_its_reason() {
-    for (text, hint) in [
-        ("startpos moves Ke2", "No white king can go to e2."),
-        ("startpos moves e2e5", "No white pawn can go from e2 to e5."),
-        ("startpos moves O-O", "The way is blocked, or the king would leave, cross or enter check."),
-        ("4k3/8/8/8/8/8/8/4K2R w moves O-O", "White has no right to castle there."),
-        ("start\nNf3", "To play it, write 'move Nf3'."),
-        ("e4 e5", "A list of moves follows a FEN, as in 'startpos moves e4 e5'."),
+    let mut prose = Snapshot::new();
+    for (text, facts) in [
+        ("startpos moves Ke2", "e2"),
+        ("startpos moves e2e5", "pawn, e2, e5"),
+        ("startpos moves O-O", "block"),
+        ("4k3/8/8/8/8/8/8/4K2R w moves O-O", "white, right, castl"),
+        ("start\nNf3", "move Nf3"),
+        ("e4 e5", "startpos moves e4 e5"),
     ] {
-        assert_eq!(text.parse::<Position>().unwrap_err().hint(), Some(hint));
+        assert_mentions(&hint(text, &mut prose), facts);
     }
 }

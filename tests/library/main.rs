@@ -11,6 +11,8 @@ mod queens;
 mod random;
 mod review;
 mod rules;
+#[path = "../support/snapshot.rs"]
+mod snapshot;
 mod symmetry;
 mod tactics;
 

@@ -8,6 +8,7 @@ use enprise::{Color, Position, Report, Search, Size, Status, Tactic, Theme};
 use crate::naive::Naive;
 use crate::position;
 use crate::random::{KINDS, scattered};
+use crate::snapshot::{Snapshot, assert_mentions, mentions};
 
 fn tactic(text: &str) -> Option<Tactic> {
     Search::default().tactic(&position(text)).unwrap()
@@ -83,7 +84,7 @@ fn every_line_is_legal_and_shows_its_claim_on_any_board() {
         assert!(report.text().ends_with('\n') && report.svg().ends_with("</svg>\n"));
         if let Some(tactic) = search.tactic(&start).unwrap() {
             assert_line_shows_claim(&start, &tactic);
-            assert!(report.sentences().contains(&format!("Best: {}", tactic.text())), "{start}");
+            assert!(report.sentences().iter().any(|sentence| sentence.contains(&tactic.text())), "{start}");
             count += 1;
         }
     }
@@ -104,8 +105,12 @@ fn stalemate_is_no_mate_and_zugzwang_can_be() {
 
 #[test]
 fn a_promotion_is_told_once() {
-    let found = tactic("startpos moves e4 d5 exd5 c5 dxc6 Nf6 cxb7 e6").unwrap();
-    assert_eq!(found.text(), "bxa8=Q takes the rook on a8 and promotes to a queen.");
+    let start = "startpos moves e4 d5 exd5 c5 dxc6 Nf6 cxb7 e6";
+    let found = tactic(start).unwrap();
+    let text = found.text();
+    assert_eq!((found.play.san(), text.matches("promot").count(), text.matches("queen").count()), ("bxa8=Q", 1, 1));
+    assert_mentions(&text, "bxa8=Q, rook, a8");
+    Snapshot::new().add(start, &text);
 }
 
 #[test]
@@ -132,11 +137,14 @@ fn quiet_finished_and_illegal_positions_have_no_tactic() {
 
 #[test]
 fn a_gain_that_walks_into_mate_is_not_claimed() {
+    let mut prose = Snapshot::new();
     let start = position("r2r2k1/5ppp/8/8/8/8/5PPP/q2R2K1 w");
     assert_eq!(Search::default().tactic(&start), Ok(None));
     let search = Search::default();
     for report in [Report::new(&start), Report::new(&start).with_search(&search)] {
-        assert!(report.sentences().contains(&"Trap: Rxa1 is mated by Rxa1#.".to_owned()));
+        let warning = report.sentences().into_iter().find(|sentence| mentions(sentence, "Rxa1#")).unwrap();
+        assert_mentions(&warning.replace("Rxa1#", ""), "Rxa1, mate");
+        prose.add(&start.to_string(), &warning);
     }
 }
 

@@ -1,6 +1,7 @@
 //! `enprise POSITION`, and the other commands that take all from their arguments.
 
 use crate::run::{CHECK, ENPRISE, command, enprise, piped, run, with_args};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 #[test]
 fn a_fen_needs_no_quotes_and_flags_may_follow_it() {
@@ -65,7 +66,7 @@ fn a_fen_line_means_the_same_as_an_argument_and_to_scan() {
         let [argument, scan] = [with_args(&[line, "--format", "line"]), piped("scan --input fen", line)];
         assert_eq!((argument.code, argument.column(3)), (scan.code, scan.column(3)), "{line}");
     }
-    assert!(piped("scan", "startpos e4 e5").err.contains("put the word 'moves' before them"));
+    assert_mentions(&Snapshot::new().piped("scan", "startpos e4 e5").err, "'moves'");
 }
 
 #[test]
@@ -83,9 +84,11 @@ fn colour_follows_the_flag_and_the_environment_in_the_help_too() {
 
 #[test]
 fn a_file_name_points_to_scan() {
+    let mut prose = Snapshot::new();
     for name in ["games.pgn", "some/where.epd", "Cargo.toml"] {
-        let outcome = enprise(name);
-        assert_eq!((outcome.code, outcome.errors()[1]), (1, &*format!("  To read it: enprise scan {name}")));
+        let outcome = prose.enprise(name);
+        assert_eq!(outcome.code, 1);
+        assert_mentions(outcome.errors()[1], &format!("enprise scan {name}"));
     }
 }
 
@@ -108,13 +111,17 @@ fn no_message_passes_on_a_control_character() {
 
 #[test]
 fn queens_answer_in_their_last_line() {
-    for (squares, answer) in [
-        ("C5 F2", "Yes, the queens on C5 and F2 attack each other along the diagonal C5-F2."),
-        ("c5 h5", "Yes, the queens on C5 and H5 attack each other along rank 5."),
-        ("C5 C1", "Yes, the queens on C5 and C1 attack each other along file C."),
-        ("C5 D7", "No, the queens on C5 and D7 cannot attack each other."),
+    let mut prose = Snapshot::new();
+    for (squares, start, facts) in [
+        ("C5 F2", "Yes", "diagonal, C5-F2"),
+        ("c5 h5", "Yes", "C5, H5, rank 5"),
+        ("C5 C1", "Yes", "C5, C1, file C"),
+        ("C5 D7", "No", "C5, D7"),
     ] {
-        assert_eq!(enprise(&format!("queens {squares}")).ok().lines().last(), Some(answer));
+        let out = prose.enprise(&format!("queens {squares}")).ok();
+        let answer = out.lines().last().unwrap();
+        assert!(answer.starts_with(start), "{answer}");
+        assert_mentions(answer, facts);
     }
     assert_eq!([enprise("queens C5 c5").code, enprise("queens C5 C9").code], [1, 1]);
 }

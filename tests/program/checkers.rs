@@ -1,6 +1,7 @@
 //! `enprise checkers`.
 
 use crate::run::{ENPRISE, Outcome, command, piped, run};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 pub const START: &str = "\
 --------------
@@ -49,56 +50,62 @@ fn the_transcript_is_exact_however_the_move_is_written() {
 fn by_default_either_side_moves_at_any_time() {
     assert!(piped("checkers", "B6A5\nD6C5\nA3B4\nundo\nundo\nundo").ok().ends_with(START));
     assert_eq!(piped("checkers", "moves").ok().lines().skip(12).count(), 14);
-    assert_eq!(piped("checkers --turn o", "A3B4").errors(), ["line 1: It is O's turn, and the piece on A3 is X's."]);
+    Snapshot::new().piped("checkers --turn o", "A3B4").assert_errors(&[("line 1: ", "O, turn, A3, X")]);
 }
 
 #[test]
 fn each_refusal_has_its_reason() {
-    for (line, reason) in [
-        ("A6C5", "There is no piece on A6."),
-        ("H2I3", "'I3' is off the board, which goes from A1 to H8."),
-        ("A3A4", "A3 to A4 is not diagonal."),
-        ("A3B2", "A3 to B2 is backwards: X moves down the board."),
-        ("A3C5", "A3 to C5 is too far: a piece moves one step. Jumps need --rules english."),
-        ("A3B4C5", "A move is one step, so that goes too far."),
-        ("B2A3", "A3 is occupied."),
-        ("A3", "'A3' is not a move. Write two squares, such as A3B4."),
+    let mut prose = Snapshot::new();
+    for (line, facts) in [
+        ("A6C5", "no piece, A6"),
+        ("H2I3", "I3, A1, H8"),
+        ("A3A4", "A3, A4, diagonal"),
+        ("A3B2", "A3, B2, backward"),
+        ("A3C5", "A3, C5, step, --rules english"),
+        ("A3B4C5", "step"),
+        ("B2A3", "A3, occupied"),
+        ("A3", "'A3', A3B4"),
     ] {
         let outcome = piped("checkers", line);
-        assert_eq!((outcome.code, outcome.err, outcome.out.ends_with(START)), (1, format!("line 1: {reason}\n"), true));
+        assert_eq!((outcome.code, outcome.out.ends_with(START)), (1, true));
+        outcome.assert_errors(&[("line 1: ", facts)]);
+        prose.add(line, &outcome.err);
     }
 }
 
 #[test]
 fn english_jumps_are_compulsory_and_must_be_finished() {
-    let outcome = play_on(&board("XC3 XA1 OD4 OF6"), "--rules english", "A1B2\nC3E5\nmoves\nC3xE5xG7\nG7H8");
-    let reasons = [
-        "line 1: X must jump: C3E5G7.",
-        "line 2: The jump is not finished: play C3E5G7.",
-        "line 5: The game is over: X has won.",
-    ];
-    assert_eq!(outcome.errors(), reasons);
-    assert!(outcome.out.ends_with(&format!("C3E5G7\n{}X wins: O cannot move.\n", board("XG7 XA1"))));
+    let (start, moves) = (board("XC3 XA1 OD4 OF6"), "A1B2\nC3E5\nmoves\nC3xE5xG7\nG7H8");
+    let outcome = play_on(&start, "--rules english", moves);
+    outcome.assert_errors(&[("line 1: ", "jump, C3E5G7"), ("line 2: ", "jump, C3E5G7"), ("line 5: ", "X, won")]);
+    let (_, result) = outcome.out.split_once(&format!("C3E5G7\n{}", board("XG7 XA1"))).unwrap();
+    assert_mentions(result, "X, win");
+    Snapshot::new().add(&format!("{start}{moves}"), &format!("{}{result}", outcome.err));
 }
 
 #[test]
 fn crowning_ends_the_move_and_kings_go_backwards() {
-    let outcome = play_on(&board("XB6 OC7 OE7 OB2"), "--rules english", "B6D8F6\nB6D8\nB2A1\nD8F6\nA1B2");
-    assert_eq!(outcome.errors(), ["line 1: Being crowned on D8 ends the move. X must jump: B6D8."]);
+    let (start, moves) = (board("XB6 OC7 OE7 OB2"), "B6D8F6\nB6D8\nB2A1\nD8F6\nA1B2");
+    let outcome = play_on(&start, "--rules english", moves);
+    outcome.assert_errors(&[("line 1: ", "crown, D8, B6D8")]);
+    Snapshot::new().add(&format!("{start}{moves}"), &outcome.err);
     assert!(outcome.out.ends_with(&board("KF6 QB2")));
 }
 
 #[test]
 fn a_board_file_may_be_empty_and_a_malformed_one_names_its_line() {
+    let mut prose = Snapshot::new();
     assert!(play_on(&board(""), "", "moves").ok().ends_with(&board("")));
-    for (text, message) in [
-        (START.replace("- 4", "Z 4"), "b.txt:7: 'Z' is not one of . - X O K Q."),
-        (START.replace(". - 4", "4"), "b.txt:7: Row 4 has 6 squares instead of 8."),
-        (START.replace(". - 4", "X - 4"), "b.txt:7: G4 can never be reached, so it is '.'."),
-        (START.replace("- 4", "- 5"), "b.txt:7: Row 4 has the label '5'."),
-        (START.replace(". O . O . O . O 8\n", ""), "b.txt:10: The board ends after 7 rows of 8."),
+    for (text, start, facts) in [
+        (START.replace("- 4", "Z 4"), "b.txt:7: ", "'Z', . - X O K Q"),
+        (START.replace(". - 4", "4"), "b.txt:7: ", "row, 4, 6, 8"),
+        (START.replace(". - 4", "X - 4"), "b.txt:7: ", "G4, '.'"),
+        (START.replace("- 4", "- 5"), "b.txt:7: ", "row, 4, label, 5"),
+        (START.replace(". O . O . O . O 8\n", ""), "b.txt:10: ", "7 rows, 8"),
     ] {
         let outcome = play_on(&text, "", "");
-        assert_eq!((outcome.code, outcome.errors(), outcome.out.as_str()), (1, vec![message], ""));
+        assert_eq!((outcome.code, outcome.out.as_str()), (1, ""));
+        outcome.assert_errors(&[(start, facts)]);
+        prose.add(&text, &outcome.err);
     }
 }

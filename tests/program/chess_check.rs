@@ -1,6 +1,7 @@
 //! `chess_check GRID`.
 
 use crate::run::{Outcome, command, run};
+use crate::snapshot::Snapshot;
 
 fn chess_check(arguments: &[&str]) -> Outcome {
     run(command(env!("CARGO_BIN_EXE_chess_check")).args(arguments), "")
@@ -50,16 +51,19 @@ fn takes_the_largest_grid_that_fits_an_argument() {
 
 #[test]
 fn names_the_cause_and_the_row_of_a_malformed_grid() {
-    for (grid, message) in [
-        ("K..\n..\n...", "Row 2 has 2 squares instead of 3, so the grid is not square."),
-        ("K..\n...", "Row 1 has 3 squares instead of 2, so the grid is not square."),
-        ("K..\n\n...", "Row 2 has 0 squares instead of 3, so the grid is not square."),
-        ("K.\n\n.R", "Row 2 has 0 squares instead of 2, so the grid is not square."),
-        ("K.\n.K", "Row 2 has a second king (K)."),
-        ("K.\n.r", "Row 2 has the character 'r', which is not one of K, P, R, B, Q, N and a dot."),
-        ("K \n..", "Row 1 has the character ' ', which is not one of K, P, R, B, Q, N and a dot."),
+    let mut prose = Snapshot::new();
+    for (grid, facts) in [
+        ("K..\n..\n...", "Row 2, 2 squares, 3"),
+        ("K..\n...", "Row 1, 3 squares, 2"),
+        ("K..\n\n...", "Row 2, 0 squares, 3"),
+        ("K.\n\n.R", "Row 2, 0 squares, 2"),
+        ("K.\n.K", "Row 2, second, king"),
+        ("K.\n.r", "Row 2, 'r'"),
+        ("K \n..", "Row 1, ' '"),
     ] {
         let outcome = chess_check(&[grid]);
-        assert_eq!((outcome.code, outcome.out, outcome.err), (2, String::new(), format!("chess_check: {message}\n")));
+        assert_eq!((outcome.code, outcome.out.as_str()), (2, ""));
+        outcome.assert_errors(&[("chess_check: ", facts)]);
+        prose.add(grid, &outcome.err);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::review::{SCHOLAR, mistakes};
 use crate::run::{Outcome, shell};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 /// Runs a line of shell beside `./an engine`, which logs what it hears and answers `go` with that script.
 fn with_engine(on_go: &str, games: &str, line: &str) -> Outcome {
@@ -35,9 +36,11 @@ fn scores_are_the_movers_and_bounds_are_passed_over() {
         *' 0 1') echo 'info score cp 0'; echo 'bestmove d2d4';;\n\
         *) echo 'info score mate 7 pv g1f3'; echo 'bestmove g1f3';; esac";
     let outcome = with_engine(on_go, "1. e4 {[%eval 9]} e5 *", "\"${review[@]}\" --nodes 2000 --threads 1; cat log");
-    let sentence =
-        "1...e5?? lowers Black's evaluation from +0.3 to being mated in 7. Better was c5. The engine's line: c5 Nf3.";
-    assert!(outcome.out.starts_with(&format!("games:1\n  {sentence}\n\n1 mistake")), "{outcome:?}");
+    let (review, _log) = outcome.out.split_once("\nuci\n").unwrap();
+    let (game, summary) = review.split_once("\n\n").unwrap();
+    assert_mentions(game, "games:1, 1...e5??, black, +0.3, mate, 7, c5 Nf3");
+    assert_mentions(summary, "1 mistake");
+    Snapshot::new().add("1. e4 e5, where the engine prefers c5", review);
     assert_eq!(outcome.out.matches("ucinewgame\nisready\nposition fen ").count(), 3);
     assert!(outcome.out.ends_with("go nodes 2000\nquit\n"));
 }
@@ -54,26 +57,29 @@ fn an_engine_gets_chess960_by_its_files_and_no_board_that_it_cannot_play() {
 
 #[test]
 fn a_program_that_is_no_engine_gets_a_clear_error() {
-    for (program, words) in
-        [("./missing", "cannot be started"), ("./games", "cannot be started"), ("true", "Is it a UCI engine?")]
-    {
+    let mut prose = Snapshot::new();
+    for (program, facts) in [("./missing", "./missing, start"), ("./games", "./games, start"), ("true", "true, UCI")] {
         let outcome = with_engine(":", SCHOLAR, &format!("enprise review games --engine {program}"));
-        assert!(outcome.errors().len() == 1 && outcome.err.contains(words), "{outcome:?}");
+        outcome.assert_errors(&[("", facts)]);
+        prose.add(program, &outcome.err);
         assert_eq!((outcome.code, outcome.out.as_str()), (1, ""));
     }
 }
 
 #[test]
 fn an_engine_that_fails_leaves_the_review_so_far() {
-    for (fault, words) in [
-        ("exit", "ended before it answered 'go nodes 1000'"),
-        ("echo 'info score cp 0'; echo bestmove a1a8", "'a1a8', which is no legal move"),
-        ("sleep 600 & echo $! >> pids; wait", "did not answer 'go nodes 1000' within 10 seconds"),
+    let mut prose = Snapshot::new();
+    for (fault, facts) in [
+        ("exit", "end, go nodes 1000"),
+        ("echo 'info score cp 0'; echo bestmove a1a8", "a1a8, legal"),
+        ("sleep 600 & echo $! >> pids; wait", "go nodes 1000, 10 seconds"),
     ] {
         let on_go = format!("case $fen in *3P4*) {fault};; *) echo bestmove 0000;; esac");
         let outcome = with_engine(&on_go, &format!("{SCHOLAR}1. d4 d5 *"), "\"${review[@]}\" --nodes 1000");
-        assert!(outcome.code == 1 && outcome.errors().len() == 1 && outcome.err.contains(words), "{outcome:?}");
-        assert!(outcome.out.contains("3...Nf6??") && outcome.out.contains("1 mistake in 1 game."), "{}", outcome.out);
+        assert_eq!(outcome.code, 1, "{outcome:?}");
+        outcome.assert_errors(&[("", facts)]);
+        assert_mentions(&outcome.out, "3...Nf6??, 1 mistake, 1 game");
+        prose.add(fault, &outcome.err);
     }
 }
 
@@ -82,7 +88,8 @@ fn ctrl_c_ends_the_engines_and_keeps_the_review_so_far() {
     let on_go = "case $fen in *3P4*) sleep 600 & echo $! >> pids; touch stuck; wait;; *) echo bestmove 0000;; esac";
     let line = "set -m; \"${review[@]}\" > out & until [ -s out -a -e stuck ]; do sleep 0.05; done; kill -INT $!; trap : INT; wait $!; echo $?; cat out";
     let out = with_engine(on_go, &format!("{SCHOLAR}1. d4 d5 *"), line).out;
-    assert!(out.starts_with("130\n") && out.contains("1 mistake in 1 game."), "{out}");
+    assert!(out.starts_with("130\n"), "{out}");
+    assert_mentions(&out, "1 mistake, 1 game");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Faults around the program: closed pipes, full disks, bytes that are not text.
 
 use crate::run::{KINGS, Outcome, shell};
+use crate::snapshot::Snapshot;
 
 fn sh(line: &str) -> Outcome {
     shell(line, tempfile::tempdir().unwrap().path())
@@ -37,14 +38,17 @@ fn arguments_need_not_be_utf8() {
 
 #[test]
 fn a_folder_is_no_file() {
-    for (command, message) in [
-        ("enprise scan .", ".: Is a directory"),
-        ("enprise checkers --board .", ".: Is a directory"),
-        ("enprise < .", "line 1: Cannot read the input: Is a directory"),
-        ("touch f; enprise scan --format svg --out-dir f", "Cannot write the output: f: File exists"),
+    let mut prose = Snapshot::new();
+    for (command, start, cause) in [
+        ("enprise scan .", ".: ", "Is a directory"),
+        ("enprise checkers --board .", ".: ", "Is a directory"),
+        ("enprise < .", "line 1: ", "input, Is a directory"),
+        ("touch f; enprise scan --format svg --out-dir f", "", "output, f: File exists"),
     ] {
         let outcome = sh(command);
-        assert_eq!((outcome.code, outcome.errors()), (1, vec![message]));
+        assert_eq!(outcome.code, 1, "{command}");
+        outcome.assert_errors(&[(start, cause)]);
+        prose.add(command, &outcome.err);
     }
 }
 
@@ -63,11 +67,14 @@ fn diagrams_that_were_left_unwritten_fail_the_run() {
     let line =
         format!("yes '{KINGS}' 2>/dev/null | enprise scan --format svg --out-dir d | head -1; exit ${{PIPESTATUS[1]}}");
     let outcome = sh(&line);
-    assert!(outcome.code == 1 && outcome.err.contains("before all diagrams were written"), "{outcome:?}");
+    assert_eq!(outcome.code, 1, "{outcome:?}");
+    outcome.assert_errors(&[("", "diagrams")]);
+    Snapshot::new().add(&line, &outcome.err);
 }
 
 #[test]
 fn an_input_that_is_the_output_is_refused() {
+    let mut prose = Snapshot::new();
     let start = format!("ulimit -f 100; echo '{KINGS}' > a.fen; cp a.fen out.fen; ln out.fen link");
     for (command, lines) in [
         ("scan *.fen --format original >> out.fen", "2"),
@@ -77,7 +84,8 @@ fn an_input_that_is_the_output_is_refused() {
         ("< out.fen >> out.fen", "1"),
     ] {
         let outcome = sh(&format!("{start}; enprise {command}; echo $? $(wc -l < out.fen)"));
-        assert!(outcome.errors().len() == 1 && outcome.err.contains("also the output"), "{command}: {}", outcome.err);
+        outcome.assert_errors(&[("", "output")]);
+        prose.add(command, &outcome.err);
         assert_eq!(outcome.out, format!("1 {lines}\n"), "{command}");
     }
 }

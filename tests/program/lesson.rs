@@ -24,7 +24,7 @@ impl Terminal {
     #[track_caller]
     fn converse(&mut self, prose: &mut Snapshot, dialogue: &[(&str, &str, &str)]) {
         for (line, facts, next_prompt) in dialogue {
-            let answer = strip_str(&self.ask(line, next_prompt)).to_string();
+            let answer = strip_str(&self.ask(line, next_prompt)).to_string().replace('\r', "");
             assert_mentions(&answer, facts);
             prose.add(line, &answer);
         }

@@ -1,6 +1,7 @@
 //! Each limit, just under and just over. The limit on a request is with the server's tests.
 
 use crate::run::{CHECK, KINGS, enprise, piped};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 const LINE: usize = 64 * 1024;
 const GAME: usize = 4 * 1024 * 1024;
@@ -21,6 +22,7 @@ fn a_board_has_up_to_26_files_and_ranks() {
 
 #[test]
 fn a_line_or_a_record_has_up_to_64_kib() {
+    let mut prose = Snapshot::new();
     for (arguments, before, (start, end), after) in [
         ("--format line", "", ("rook a1", "king a8"), CHECK),
         ("scan", "", (KINGS, "c0 x;"), CHECK),
@@ -33,25 +35,29 @@ fn a_line_or_a_record_has_up_to_64_kib() {
             assert_eq!(with_length(LINE).ok().lines().count(), 2, "{arguments}");
             for length in [LINE + 1, 5 * LINE] {
                 let over = with_length(length);
-                assert!(over.errors()[0].ends_with("over the limit of 64 KiB."), "{arguments}: {}", over.err);
+                assert_mentions(over.errors()[0], "64 KiB");
+                prose.add(&format!("$ enprise {arguments}\n{length} bytes and {ending:?}"), &over.err);
                 assert_eq!((over.code, over.column(1)), (1, vec!["check"]), "{arguments}");
             }
         }
     }
     let move_of = |length| piped("checkers", padded("A3", "B4", length));
-    assert_eq!(
-        (move_of(LINE).code, move_of(LINE + 1).err),
-        (0, "line 1: The line is over the limit of 64 KiB.\n".into())
-    );
+    assert_eq!(move_of(LINE).code, 0);
+    let over = move_of(LINE + 1);
+    over.assert_errors(&[("line 1: ", "64 KiB")]);
+    prose.add("$ enprise checkers", &over.err);
 }
 
 #[test]
 fn a_game_has_up_to_4_mib() {
+    let mut prose = Snapshot::new();
     let with_length =
         |length| piped("scan", format!("{}\n\n[Event \"?\"]\n1. d4 *\n", padded("1. e4 {\n", "} *", length)));
     assert_eq!(with_length(GAME).column(0), ["-:1:1.e4", "-:4:1.d4"]);
     for over in [GAME + 1, 2 * GAME].map(with_length) {
-        assert_eq!((over.errors()[0], over.column(0)), ("-:1: The game is over the limit of 4 MiB.", vec!["-:4:1.d4"]));
+        over.assert_errors(&[("-:1: ", "game, 4 MiB"), ("", "1 record")]);
+        assert_eq!(over.column(0), ["-:4:1.d4"]);
+        prose.add("a game that is too long", &over.err);
     }
 }
 
@@ -83,7 +89,9 @@ fn a_zstd_window_has_up_to_128_mib() {
         [&[0x28, 0xb5, 0x2f, 0xfd, 0, (log - 10) << 3, (KINGS.len() << 3 | 1) as u8, 0, 0], KINGS.as_bytes()].concat()
     };
     assert_eq!(piped("scan --count", frame(27)).ok(), "1\n");
-    assert_eq!(piped("scan", frame(28)).errors(), ["-: The zstd window is over the limit of 128 MiB."]);
+    let over = piped("scan", frame(28));
+    over.assert_errors(&[("-: ", "zstd, 128 MiB")]);
+    Snapshot::new().add("a window of 256 MiB", &over.err);
 }
 
 /// `ulimit -d` caps the heap and the threads' stacks, so a run that needs more is killed.
@@ -94,13 +102,13 @@ fn huge_input_and_huge_output_fit_in_64_mib() {
     let long_game = format!("1. e4 e5 {}*\n\n", "Nf3 Nf6 Ng1 Ng8 ".repeat(20_000));
     std::fs::write(folder.path().join("long.pgn"), long_game.repeat(3)).unwrap();
     std::fs::write(folder.path().join("bomb.gz"), crate::run::gzip(vec![b'8'; 10 << 20]).repeat(20)).unwrap();
-    for (input, arguments, last_line) in [
-        ("head -c 200000000 /dev/zero | tr '\\0' x", "", "line 1: The line is over the limit of 64 KiB."),
-        ("cat bomb.gz", "scan --threads 2", "1 record rejected."),
-        ("cat bomb.gz", "scan --threads 2 --input pgn", "1 record rejected."),
+    for (input, arguments, facts) in [
+        ("head -c 200000000 /dev/zero | tr '\\0' x", "", "line 1:, 64 KiB"),
+        ("cat bomb.gz", "scan --threads 2", "1 record"),
+        ("cat bomb.gz", "scan --threads 2 --input pgn", "1 record"),
         ("cat long.pgn", "scan --threads 2 --format json | wc -l", "240006"),
     ] {
         let outcome = crate::run::shell(&format!("ulimit -d 65536; {input} | enprise {arguments} 2>&1"), folder.path());
-        assert_eq!(outcome.out.lines().last(), Some(last_line), "{arguments}: {}", outcome.err);
+        assert_mentions(outcome.out.lines().last().unwrap_or(&outcome.err), facts);
     }
 }

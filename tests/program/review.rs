@@ -1,21 +1,40 @@
 //! `enprise review` in each of its formats, with evaluations and without.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::run::{KINGS, piped};
+use crate::run::{KINGS, piped, visible_text};
+use crate::snapshot::{Snapshot, assert_mentions, unwrapped};
+use crate::tactics::{FORK_LINES, line_of};
 
 pub const SCHOLAR: &str = "[White \"Ada\"]\n[Black \"Bo\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n";
 const SPARED: &str = "[White \"Bo\"]\n[Black \"Cy\"]\n\n1. f3 e5 2. g4 d6 3. h4 *\n\n";
+const BEFORE_FORK: &str = "4k3/7p/1r6/8/4N3/8/7P/4K3 b - - 0 42";
 const FORK: &str = "[FEN \"4k3/7p/1r6/8/4N3/8/7P/4K3 b - - 0 42\"]\n\n42... Rb5 43. Nd6+ Kd7 44. Nxb5 *\n\n";
 
 /// `3...Nf6 blunder` for each mistake.
 pub fn mistakes(arguments: &str, games: &str) -> Vec<String> {
     let objects = piped(&format!("review --format json {arguments}"), games).objects();
-    let name = |object: &serde_json::Value| {
+    let name = |object: &Value| {
         let played = object["source"].as_str().unwrap().rsplit(':').next().unwrap();
         format!("{played} {}", object["mistake"]["kind"].as_str().unwrap())
     };
     objects.iter().map(name).collect()
+}
+
+/// The first mistake, whose better move is checked to be legal and no mistake itself.
+fn first_mistake(position: &str, games: &str) -> Value {
+    let mistake = piped("review --format json", games).objects()[0]["mistake"].clone();
+    let better = mistake["better"]["san"].as_str().unwrap();
+    let tried = piped("--format json", format!("{position}\ntry {better}\nquit"));
+    assert_eq!((tried.code, tried.objects()[0].get("mistake")), (0, Some(&Value::Null)), "{better}");
+    assert_mentions(mistake["text"].as_str().unwrap(), better);
+    mistake
+}
+
+/// The line that punishes the mistake of [`FORK`], with its move numbers.
+fn numbered_fork_line() -> String {
+    let line = line_of(&piped("review --format json", FORK).objects()[0]["mistake"]["reply"]);
+    format!("43.{}", line.replace("Nxb5", "44.Nxb5"))
 }
 
 #[test]
@@ -25,11 +44,13 @@ fn a_mistake_is_scans_object_with_its_reason() {
     assert_eq!(object, piped("scan --format json --ply 1", FORK).objects()[0]);
     let facts = ["kind", "side", "loss", "themes"].map(|key| &mistake[key]);
     assert_eq!(json!(facts), json!(["blunder", "black", 8, ["fork"]]));
-    assert_eq!(mistake["reply"]["line"], json!(["Nd6+", "Kd7", "Nxb5"]));
-    let sentence =
-        "42...Rb5?? allows Nd6+, which forks the king on e8 and the rook on b5, and wins the rook. Better was Re6.";
-    assert_eq!(mistake["text"], sentence);
-    let tried = piped("--format json", "4k3/7p/1r6/8/4N3/8/7P/4K3 b - - 0 42\ntry Rb5\n").objects().remove(0);
+    assert!(FORK_LINES.contains(&line_of(&mistake["reply"]).as_str()), "{mistake}");
+    // Only the pin wins the knight, which with the rook makes the loss.
+    assert_eq!(first_mistake(BEFORE_FORK, FORK)["better"]["san"], "Re6");
+    let text = mistake["text"].as_str().unwrap();
+    assert_mentions(text, "42...Rb5??, Nd6+, fork, king, e8, rook, b5");
+    Snapshot::new().add(FORK.trim_end(), text);
+    let tried = piped("--format json", format!("{BEFORE_FORK}\ntry Rb5\n")).objects().remove(0);
     assert_eq!(tried["mistake"], mistake);
 }
 
@@ -44,8 +65,8 @@ fn only_what_a_coach_would_point_at_is_named() {
 
 #[test]
 fn the_better_move_is_a_natural_one() {
-    let object = piped("review --format json", "1. e4 e5 2. Nf3 Nc6 3. Nxe5").objects().remove(0);
-    assert!(["Nc3", "Bc4", "Bb5", "d4"].contains(&object["mistake"]["better"]["san"].as_str().unwrap()), "{object}");
+    let mistake = first_mistake("startpos moves e4 e5 Nf3 Nc6", "1. e4 e5 2. Nf3 Nc6 3. Nxe5");
+    assert!(["Nc3", "Bc4", "Bb5", "d4"].contains(&mistake["better"]["san"].as_str().unwrap()), "{mistake}");
 }
 
 #[test]
@@ -72,46 +93,47 @@ fn evaluations_contradict_mistakes_and_add_deep_ones() {
     assert_eq!(mistakes("", &game(["x", "#0", "nan", ""])), ["2.g4 blunder", "2...Nc6 missed"]);
     let deep = game(["-0.6", "1.8", "1.8", "1.8"]);
     assert_eq!(mistakes("--no-evals", &deep), ["2.g4 blunder", "2...Nc6 missed"]);
-    let text = "1...e5?? lowers Black's evaluation from +0.6 to -1.8.";
-    let expected =
-        json!({"kind": "deep", "side": "black", "loss": 2, "better": null, "reply": null, "themes": [], "text": text});
-    assert_eq!(
-        piped("review --format json", &deep).objects().iter().map(|it| &it["mistake"]).collect::<Vec<_>>(),
-        [&expected]
-    );
+    assert_eq!(mistakes("", &deep), ["1...e5 deep"]);
+    let mistake = piped("review --format json", &deep).objects()[0]["mistake"].clone();
+    let facts = ["side", "loss", "better", "reply", "themes"].map(|key| mistake.get(key).unwrap());
+    assert_eq!(json!(facts), json!(["black", 2, null, null, []]));
+    let text = mistake["text"].as_str().unwrap();
+    assert_mentions(text, "1...e5??, black, +0.6, -1.8");
+    Snapshot::new().add(&deep, text);
 }
 
 #[test]
 fn the_text_ends_with_what_recurs() {
-    let text = piped("review", [FORK, "1. e4 e5 *\n\n", SCHOLAR, FORK].concat()).ok();
-    for part in [
-        "-:5\n  No mistakes found.\n",
-        "-:7  Ada - Bo\n  3...Nf6?? allows Qxf7#",
-        "\n    43.Nd6+ Kd7 44.Nxb5\n",
-        "\n3 mistakes in 4 games.\n",
-        "\n  blunder      3  -:1:42...Rb5\n",
-        "\n  fork         2       0  -:1:42...Rb5\n  mate         1       0  -:7:3...Nf6\n",
-        "\nPractise first: forks. ",
-    ] {
-        assert!(text.contains(part), "{part} in {text}");
-    }
+    let text = Snapshot::new().piped("review", [FORK, "1. e4 e5 *\n\n", SCHOLAR, FORK].concat()).ok();
+    let game = |source| text.split("\n\n").find(|game| game.starts_with(source)).unwrap();
+    assert_mentions(game("-:1"), &numbered_fork_line());
+    assert_mentions(game("-:5"), "no, mistake");
+    assert_mentions(game("-:7"), "Ada - Bo, 3...Nf6??, Qxf7#");
+    let summary = &text[text.rfind("44.Nxb5").unwrap()..];
+    assert_mentions(summary, "3 mistakes, 4 games");
+    assert_mentions(summary, "blunder 3 -:1:42...Rb5, fork 2 0 -:1:42...Rb5 mate 1 0 -:7:3...Nf6");
+    assert_mentions(summary.trim_end().rsplit("\n\n").next().unwrap(), "practise, fork");
 }
 
 #[test]
 fn nothing_to_report_is_said_in_every_format() {
-    for (input, words) in [("1. e4 e5 *", "No mistakes found in 1 game."), (KINGS, "no games"), ("", "no games")] {
+    let mut prose = Snapshot::new();
+    for (input, facts) in [("1. e4 e5 *", "no, mistake, 1 game"), (KINGS, "no games"), ("", "no games")] {
         for format in ["text", "json", "pgn", "html", "worksheet"] {
             let outcome = piped(&format!("review --format {format}"), input);
-            let said = if matches!(format, "text" | "html") { &outcome.out } else { &outcome.err };
-            assert!(outcome.code == 0 && said.contains(words), "{format}: {outcome:?}");
+            let said = visible_text(if matches!(format, "text" | "html") { &outcome.out } else { &outcome.err });
+            assert_eq!(outcome.code, 0, "{format}: {outcome:?}");
+            assert_mentions(&said, facts);
+            prose.add(&format!("$ enprise review --format {format}\n{input}"), &said);
         }
     }
 }
 
 #[test]
 fn an_unknown_player_is_an_error_that_lists_the_names() {
-    let outcome = piped("review --player Zed --format html", [SCHOLAR, SPARED].concat());
-    assert_eq!(outcome.err, "No game has a player named 'Zed'. The commonest names: 'Bo' (2), 'Ada' (1), 'Cy' (1).\n");
+    let outcome = Snapshot::new().piped("review --player Zed --format html", [SCHOLAR, SPARED].concat());
+    outcome.assert_errors(&[("", "Zed, 'Bo' (2), 'Ada' (1), 'Cy' (1)")]);
+    assert!(outcome.err.find("Bo") < outcome.err.find("Ada"), "the commonest name comes first");
     assert_eq!((outcome.code, outcome.out.as_str()), (1, ""));
 }
 
@@ -130,12 +152,16 @@ fn annotated_games_keep_all_that_they_had() {
     let game = b"[White \"Zo\xeb \\\"}\\\"\"]\n[X y]\n[Z \"z \"]\n\n{intro} 1. f3?! $14 {[%clk 0:01:00]} e5 ; a } b\n\
         2. g4!? {own} (2. e4 (2. d4 $1) {main}) d6? \xb1 [see] 3. h4 1\x960 on time";
     let pgn = piped("review --format pgn", game).ok();
-    let flat = pgn.split_whitespace().collect::<Vec<_>>().join(" ");
+    Snapshot::new().add(&String::from_utf8_lossy(game), &pgn);
+    let (flat, found) = (unwrapped(&pgn), piped("review --format json", game).objects());
+    let [blunder, missed] = [0, 1].map(|index| found[index]["mistake"]["text"].as_str().unwrap());
+    assert_mentions(blunder, "2.g4??, Qh4#");
+    assert_mentions(missed, "2...d6?, Qh4#");
     for part in [
         "[White \"Zoë \\\"}\\\"\"] [X \"y\"] [Z \"z \"] {intro} 1. f3?! $14 {[%clk 0:01:00]} 1... e5 { a ) b} ",
-        "2. g4!? $4 {own} {2.g4?? allows Qh4#",
+        &format!("2. g4!? $4 {{own}} {{{blunder}}}"),
         "(2. e4 (2. d4 $1) {main}) (2.",
-        " 2... d6? {±} {[see]} {2...d6? misses Qh4#",
+        &format!(" 2... d6? {{±}} {{[see]}} {{{missed}}}"),
         "(2...Qh4#) 3. h4 {on time} 1-0",
     ] {
         assert!(flat.contains(part), "{part} in {flat}");
@@ -149,7 +175,11 @@ fn a_worksheet_has_six_to_a_sheet_and_its_answers_last() {
     let page = piped("review --format worksheet", &games).ok();
     let (sheets, answers) = page.split_once("class=\"answers\"").unwrap();
     assert_eq!(["class=\"sheet\"", "<svg", "Nd6", "class=\"best"].map(|it| sheets.matches(it).count()), [2, 8, 0, 0]);
-    assert!(sheets.contains("Black to play and mate in one") && answers.matches("43.Nd6+ Kd7 44.Nxb5").count() == 7);
+    let first_task = visible_text(sheets.split("<svg").next().unwrap());
+    assert_mentions(&first_task, "black, mate, one");
+    assert_eq!(answers.matches(&numbered_fork_line()).count(), 7);
+    let without_diagrams = regex::Regex::new("(?s)<svg.*?</svg>").unwrap().replace_all(&page, "<svg>");
+    Snapshot::new().add(&format!("{SPARED}and seven times\n\n{}", FORK.trim_end()), &visible_text(&without_diagrams));
     assert_eq!(piped("review --format worksheet --limit 3", &games).ok().matches("<svg").count(), 3);
     let positions = format!("{KINGS}\n4k3/7p/8/1r6/4N3/8/7P/4K3 w\n").repeat(5);
     assert_eq!(piped("scan --format worksheet --limit 4", positions).ok().matches("<svg").count(), 4);

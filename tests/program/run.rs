@@ -110,6 +110,12 @@ pub fn shell(line: &str, folder: &std::path::Path) -> Outcome {
     run(command("bash").args(["-c", line]).env("PATH", path).env("HOME", folder).current_dir(folder), "")
 }
 
+/// What a reader sees of HTML or SVG, one element to a line.
+pub fn visible_text(page: &str) -> String {
+    let markup = regex::Regex::new("(?s)<style.*?</style>|<[^>]*>").unwrap();
+    markup.split(page).map(str::trim).filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes.as_ref()).unwrap();

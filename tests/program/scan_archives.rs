@@ -7,6 +7,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::run::{CHECK, KINGS, gzip, piped};
+use crate::snapshot::Snapshot;
 
 fn bzip2(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
@@ -89,13 +90,16 @@ fn a_zip_archive_gives_its_text_members_in_order() {
 
 #[test]
 fn an_archive_without_text_says_what_it_is() {
-    for (members, message) in [
-        (&[][..], "-: This zip archive holds no text."),
-        (&[("a.bin", &b"x\x01\x02y"[..])], "-: This zip archive holds no text."),
-        (&[("docProps/app.xml", b"<a/>"), ("xl/workbook.xml", b"<b/>")], "-: This is a spreadsheet"),
+    let mut prose = Snapshot::new();
+    for (members, facts) in [
+        (&[][..], "zip, text"),
+        (&[("a.bin", &b"x\x01\x02y"[..])], "zip, text"),
+        (&[("docProps/app.xml", b"<a/>"), ("xl/workbook.xml", b"<b/>")], "spreadsheet"),
     ] {
         let outcome = piped("scan", zip(members, by(Deflated), false));
-        assert!(outcome.code == 1 && outcome.errors().len() == 1 && outcome.err.starts_with(message), "{outcome:?}");
+        assert_eq!(outcome.code, 1);
+        outcome.assert_errors(&[("-: ", facts)]);
+        prose.add(&format!("{:?}", Vec::from_iter(members.iter().map(|(name, _)| name))), &outcome.err);
     }
 }
 
@@ -145,5 +149,7 @@ fn an_xz_window_has_up_to_128_mib() {
         file
     };
     assert_eq!(piped("scan --count", with_window(27)).ok(), "1\n");
-    assert_eq!(piped("scan", with_window(28)).errors(), ["-: The xz window is over the limit of 128 MiB."]);
+    let over = piped("scan", with_window(28));
+    over.assert_errors(&[("-: ", "xz, 128 MiB")]);
+    Snapshot::new().add("a window of 256 MiB", &over.err);
 }

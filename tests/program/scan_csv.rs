@@ -1,6 +1,7 @@
 //! CSV as spreadsheets and people save it.
 
 use crate::run::{CHECK, KINGS, piped};
+use crate::snapshot::Snapshot;
 
 fn filled(template: &str) -> String {
     template.replace("@1", KINGS).replace("@2", CHECK)
@@ -32,20 +33,18 @@ fn each_form_gives_both_rows() {
 
 #[test]
 fn a_bad_row_swallows_no_other() {
+    let mut prose = Snapshot::new();
     for (template, error, lines) in [
-        ("fen,note\n@1,\"open\n@1,x\n@2,\"closed\"\n", "-:2: A quote is not closed.", ["-:3", "-:4"]),
-        ("note,fen\n\"open,@1\n\"x\",@1\ny,@2", "-:2: A quote is not closed.", ["-:3", "-:4"]),
-        ("id,position\na,oops\nb,@1\nc,@2\n", "-:2: 'oops' is not a FEN.", ["-:3", "-:4"]),
-        (
-            "fen,id\n#N/A,a\n@1,b\n@2,c\n",
-            "-:2: Invalid FEN: '#' on rank 2 is neither a piece nor a run of empty squares.",
-            ["-:3", "-:4"],
-        ),
-        ("id,fen\na\nb,@1\nc,@2\n", "-:2: The row has no FEN.", ["-:3", "-:4"]),
-        ("a,9/8/8/8/8/8/8/8\nb,@1\nc,@2\n", "-:1: Invalid FEN: Rank 8 ('9') has 9 squares, not 8.", ["-:2", "-:3"]),
+        ("fen,note\n@1,\"open\n@1,x\n@2,\"closed\"\n", ("-:2: ", "quote"), ["-:3", "-:4"]),
+        ("note,fen\n\"open,@1\n\"x\",@1\ny,@2", ("-:2: ", "quote"), ["-:3", "-:4"]),
+        ("id,position\na,oops\nb,@1\nc,@2\n", ("-:2: ", "oops, FEN"), ["-:3", "-:4"]),
+        ("fen,id\n#N/A,a\n@1,b\n@2,c\n", ("-:2: ", "FEN, '#', rank, 2"), ["-:3", "-:4"]),
+        ("id,fen\na\nb,@1\nc,@2\n", ("-:2: ", "no FEN"), ["-:3", "-:4"]),
+        ("a,9/8/8/8/8/8/8/8\nb,@1\nc,@2\n", ("-:1: ", "FEN, rank, 8, 9 squares"), ["-:2", "-:3"]),
     ] {
-        let outcome = piped("scan", filled(template));
-        assert_eq!((outcome.errors(), outcome.column(0)), (vec![error, "1 record rejected."], lines.to_vec()));
+        let outcome = prose.piped("scan", filled(template));
+        outcome.assert_errors(&[error, ("", "1 record")]);
+        assert_eq!(outcome.column(0), lines);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Encodings, compression, EPD, grids, several files, and threads.
 
 use crate::run::{CHECK, KINGS, enprise, gzip, piped};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 fn samples() -> [String; 4] {
     [
@@ -64,23 +65,26 @@ fn untidy_epd_is_read() {
 
 #[test]
 fn a_bad_record_costs_only_itself() {
-    let outcome = piped("scan", format!("oops\n{KINGS}\n8/8/8 w\n{CHECK}\n"));
+    let mut prose = Snapshot::new();
+    let outcome = prose.piped("scan", format!("oops\n{KINGS}\n8/8/8 w\n{CHECK}\n"));
     assert_eq!((outcome.code, outcome.column(0)), (1, vec!["-:2", "-:4"]));
-    let lost_rank =
-        "-:3: Invalid FEN: It has 3 ranks of 8 squares. If no rank is missing or extra, give its size with --size 8x3.";
-    assert_eq!(outcome.errors(), ["-:1: 'oops' is not a FEN.", lost_rank, "2 records rejected."]);
-    assert_eq!(piped("scan", format!("{KINGS} {CHECK}")).errors()[0], "-:1: A second FEN follows on the same line.");
+    outcome.assert_errors(&[("-:1: ", "oops, FEN"), ("-:3: ", "FEN, 3 ranks, --size 8x3"), ("", "2 records")]);
+    prose.piped("scan", format!("{KINGS} {CHECK}")).assert_errors(&[("-:1: ", "second, FEN"), ("", "1 record")]);
 }
 
 #[test]
 fn a_cut_off_file_is_an_error_after_its_good_part() {
+    let mut prose = Snapshot::new();
     let text: String = (1..40_000).map(|number| format!("4k3/8/8/8/8/8/8/4K3 w - - 0 {number}\n")).collect();
     let whole = piped("scan", &text).ok();
     for packed in [gzip(&text), zstd::encode_all(text.as_bytes(), 1).unwrap()] {
         let outcome = piped("scan", &packed[..packed.len() / 2]);
         let good = outcome.out.lines().count();
         assert!(good > 10_000 && whole.starts_with(&outcome.out));
-        assert_eq!((outcome.code, outcome.err), (1, format!("-:{}: The compressed data is cut off.\n", good + 1)));
+        let place = format!("-:{}: ", good + 1);
+        assert_eq!(outcome.code, 1);
+        outcome.assert_errors(&[(&place, "cut off")]);
+        prose.add("half of a compressed file", &outcome.err[place.len()..]);
     }
 }
 
@@ -94,9 +98,10 @@ fn an_unreadable_file_does_not_stop_the_others() {
 
 #[test]
 fn input_overrules_the_guess() {
+    let mut prose = Snapshot::new();
     assert_eq!(piped("scan --input pgn --count", "e4").ok(), "1\n");
-    assert_eq!(piped("scan --input fen", "K.\n..").errors().last(), Some(&"2 records rejected."));
-    assert_eq!(piped("scan --input csv", "a,b\n").errors(), ["-: No column is named FEN, and none holds one."]);
+    assert_mentions(prose.piped("scan --input fen", "K.\n..").errors().last().unwrap(), "2 records");
+    prose.piped("scan --input csv", "a,b\n").assert_errors(&[("-: ", "column, FEN")]);
 }
 
 #[test]

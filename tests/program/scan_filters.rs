@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::run::piped;
+use crate::snapshot::{Snapshot, assert_mentions};
 
 const POSITIONS: &str = "\
 4k3/8/8/8/8/8/8/4K3 w
@@ -61,7 +62,7 @@ fn player_and_ply_pick_moves() {
     let games = "[White \"Lee, Ann\"] [Black \"Anna\"] 1. e4 e5 *\n[White \"Ann Lee\"] [Black \"ann\"] 1. d4 d5 *\n";
     assert_eq!(piped("scan --player ANN", games).column(0), ["-:1:1.e4", "-:2:1...d5"]);
     assert_eq!(piped("scan --ply 2", games).column(0), ["-:1:1...e5", "-:2:1...d5"]);
-    assert_eq!(piped("scan --player Bo", games).errors(), ["Note: no game that was read has a player named 'Bo'."]);
+    Snapshot::new().piped("scan --player Bo", games).assert_errors(&[("", "player, Bo")]);
 }
 
 #[test]
@@ -78,6 +79,9 @@ fn a_dropped_move_names_the_reply_that_punishes_it() {
     ] {
         assert!(dropped(game).is_null(), "{why_not}");
     }
-    let text = piped("scan --only dropped --format text", "1. e4 e5 2. Ba6").ok();
-    assert!(text.contains("\nDropped: 2.Ba6 loses a bishop, as Nxa6 takes the bishop on a6.\n"), "{text}");
+    let text = Snapshot::new().piped("scan --only dropped --format text", "1. e4 e5 2. Ba6").ok();
+    let reply = dropped("1. e4 e5 2. Ba6")["san"].as_str().unwrap().to_owned();
+    assert!(["Nxa6", "bxa6"].contains(&reply.as_str()), "{reply}");
+    let line = text.lines().find(|line| line.starts_with("Dropped:")).unwrap();
+    assert_mentions(line, &format!("2.Ba6, bishop, {reply}"));
 }

@@ -1,6 +1,7 @@
 //! PGN as sites export it and people type it.
 
 use crate::run::piped;
+use crate::snapshot::Snapshot;
 
 const MOVES: &str = "1. e4 Nf6 2. e5 d5 3. exd6 Qxd6 4. Nf3 Qe5+ 5. Be2 a6 6. O-O";
 
@@ -97,18 +98,21 @@ fn chess960_and_set_up_games_start_from_their_fen() {
 
 #[test]
 fn a_bad_game_is_reported_up_to_its_fault_and_costs_no_other() {
-    for (game, good, cause) in [
-        ("1. e4 e5\n2. Ke3 Nf6 *", 2, "On line 2: '2.Ke3' is an illegal move for White. No white king can go to e3."),
-        ("1. Nf3 a6 2. d4 a5 3. Nd2 *", 4, "'3.Nd2' is ambiguous: it could be Nfd2 or Nbd2."),
-        ("1. e4 what *", 1, "'what' is not a move."),
-        ("1. e4 {never closed e5 *", 1, "A comment is not closed."),
-        ("1. e4 (1. d4 d5 *", 1, "A variation is not closed."),
-        ("[White \"A]\n1. e4 *", 0, "A tag is not closed."),
-        ("[Variant \"Crazyhouse\"]\n1. e4 *", 0, "The variant 'Crazyhouse' is not chess or Chess960."),
+    let mut prose = Snapshot::new();
+    for (game, good, facts) in [
+        ("1. e4 e5\n2. Ke3 Nf6 *", 2, "line 2, 2.Ke3, illegal, white, king, e3"),
+        ("1. Nf3 a6 2. d4 a5 3. Nd2 *", 4, "3.Nd2, ambiguous, Nfd2, Nbd2"),
+        ("1. e4 what *", 1, "'what'"),
+        ("1. e4 {never closed e5 *", 1, "comment"),
+        ("1. e4 (1. d4 d5 *", 1, "variation"),
+        ("[White \"A]\n1. e4 *", 0, "tag"),
+        ("[Variant \"Crazyhouse\"]\n1. e4 *", 0, "variant, Crazyhouse"),
     ] {
+        let first = prose.piped("scan --count", format!("{game}\n\n1. d4 *"));
+        first.assert_errors(&[("-:1: ", facts), ("", "1 record")]);
         for next in ["\n\n[Event \"?\"]\n1. d4 {fine} d5 *\n", "\n[Event \"?\"]\n1. d4 d5 *\n", "\n\n1. d4 d5 *"] {
             let outcome = piped("scan --count", format!("{game}{next}"));
-            assert_eq!(outcome.err, format!("-:1: {cause}\n1 record rejected.\n"), "{game}{next}");
+            assert_eq!(outcome.err, first.err, "{game}{next}");
             assert_eq!((outcome.code, outcome.out), (1, format!("{}\n", good + 2)), "{game}{next}");
         }
     }

@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::run::{CHECK, KINGS, enprise, piped};
+use crate::snapshot::Snapshot;
+use crate::tactics::FORK_LINES;
 
 const FORK: &str = "4k3/7p/8/1r6/4N3/8/7P/4K3 w - - 0 1";
 const GAME: &str =
@@ -20,10 +22,10 @@ fn csv_has_a_header_and_a_row_for_each_position() {
 #[test]
 fn fields_choose_the_columns_or_the_keys() {
     let fields = "scan --fields tactic.uci,STATUS,tactic.line,checks,tactic.mate,status";
-    assert_eq!(
-        piped(fields, FORK).ok(),
-        "tactic.uci,status,tactic.line,checks,tactic.mate\ne4d6,safe,Nd6+ Kd7 Nxb5,Nd6+ Nf6+,\n"
-    );
+    let tables = FORK_LINES
+        .map(|line| format!("tactic.uci,status,tactic.line,checks,tactic.mate\ne4d6,safe,{line},Nd6+ Nf6+,\n"));
+    let table = piped(fields, FORK).ok();
+    assert!(tables.contains(&table), "{table}");
     assert_eq!(
         piped("scan --fields escapes,escapes.barred,checks.mate", CHECK).out.lines().nth(1),
         Some("Kd2 Ke2 Kf2,d1 f1,")
@@ -92,7 +94,10 @@ fn the_inputs_own_values_are_passed_on() {
 #[test]
 fn a_name_that_no_record_had_gets_one_note() {
     let outcome = piped("scan --only checkmate --keep WhiteElo,clk,Elo", GAME.repeat(3000));
-    assert_eq!((outcome.code, outcome.err.as_str()), (0, "Note: no record that was read has a value named 'Elo'.\n"));
+    assert_eq!(outcome.code, 0);
+    outcome.assert_errors(&[("", "'Elo'")]);
+    assert!(!outcome.err.contains("WhiteElo") && !outcome.err.contains("clk"), "{}", outcome.err);
+    Snapshot::new().add("$ enprise scan --keep WhiteElo,clk,Elo", &outcome.err);
 }
 
 #[test]
@@ -167,12 +172,13 @@ fn shards_deal_out_the_records() {
         }
     }
     let outcome = piped("scan --shard 2/2", format!("{KINGS}\nbad\n{KINGS}\n{CHECK}"));
-    assert_eq!((outcome.errors()[0], outcome.column(0)), ("-:2: 'bad' is not a FEN.", vec!["-:4"]));
+    outcome.assert_errors(&[("-:2: ", "'bad', FEN"), ("", "1 record")]);
+    assert_eq!(outcome.column(0), ["-:4"]);
 }
 
 #[test]
 fn puzzles_as_json_lines_get_the_note_of_their_table() {
     let puzzle = r#"{"PuzzleId": "a", "FEN": "k2/3/R1K b", "Moves": "a3b3"}"#;
-    assert!(piped("scan", puzzle).err.contains("add --ply 1"));
+    assert!(piped("scan", puzzle).err.contains("--ply 1"));
     assert_eq!(piped("scan --ply 1 --count", puzzle).ok(), "1\n");
 }

@@ -1,6 +1,7 @@
 //! Files as people really have them: each is read right, or refused with its cause.
 
 use crate::run::{piped, with_args};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const ROOK: &str = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
@@ -68,25 +69,27 @@ fn the_last_position_is_the_right_one() {
 
 #[test]
 fn what_cannot_be_read_is_named() {
-    for (template, cause) in [
+    let mut prose = Snapshot::new();
+    for (template, facts) in [
         ("START; ROOK", "second FEN"),
         ("startpos e4 e5", "'moves'"),
-        ("1. e4 e5 3. Nf3 *", "move number '3.' does not fit"),
+        ("1. e4 e5 3. Nf3 *", "number, '3.'"),
         ("1. e4 e5 2. Sf3", "English"),
         ("1. e4 e5 2. Кf3", "English"),
         ("1. e4 e5 2. S f3", "'S'"),
         ("1. e4 e5\n\nNf33 Nc6", "'Nf33'"),
-        ("fen,turn\nBARE,1", "The side to move is '1'"),
+        ("fen,turn\nBARE,1", "side, '1'"),
         ("https://lichess.org/training/0kDWS", "no position"),
-        ("{\"fen\": \"ROOK\"}\n{\"board\": 1}", "-:2: The object has no FEN"),
-        ("{\"fen\": \"ROOK\"}\n{\"fen\": \"RO", "-:2: The JSON object does not end"),
-        ("{\"fen\": \"ROOK\"}\n{\"x\": NaN}", "-:2: JSON has no NaN or Infinity, as at column 7"),
-        ("{\"fen\": \"ROOK\"}\n{\"x\": -Infinity}", "-:2: JSON has no NaN or Infinity"),
-        ("// exported\n{\"fen\": \"ROOK\"}", "-:1: The JSON is malformed at column 1"),
-        ("{\"fen\": \"ROOK\"}\n[1]", "-:2: The line is no JSON object"),
+        ("{\"fen\": \"ROOK\"}\n{\"board\": 1}", "-:2:, no FEN"),
+        ("{\"fen\": \"ROOK\"}\n{\"fen\": \"RO", "-:2:, JSON, end"),
+        ("{\"fen\": \"ROOK\"}\n{\"x\": NaN}", "-:2:, NaN, column 7"),
+        ("{\"fen\": \"ROOK\"}\n{\"x\": -Infinity}", "-:2:, Infinity"),
+        ("// exported\n{\"fen\": \"ROOK\"}", "-:1:, JSON, column 1"),
+        ("{\"fen\": \"ROOK\"}\n[1]", "-:2:, JSON object"),
     ] {
-        let outcome = piped("scan", filled(template));
-        assert!(outcome.code == 1 && outcome.err.contains(cause), "{template}: {}", outcome.err);
+        let outcome = prose.piped("scan", filled(template));
+        assert_eq!(outcome.code, 1, "{template}");
+        assert_mentions(&outcome.err, facts);
     }
     assert!(with_args(&["https://www.chess.com/game/live/123"]).err.contains("no position"));
 }

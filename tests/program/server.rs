@@ -10,6 +10,7 @@ use process::Server;
 use serde_json::Value;
 
 use crate::run::enprise;
+use crate::snapshot::{Snapshot, assert_mentions};
 
 impl Server {
     /// The status, the headers and the body.
@@ -78,7 +79,9 @@ fn a_request_has_up_to_64_kib() {
     };
     assert_eq!(with_length(65536).0, 200);
     let (status, _, body) = with_length(65537);
-    assert_eq!((status, body.as_str()), (414, r#"{"error":"The request is over the limit of 64 KiB."}"#));
+    assert_eq!(status, 414);
+    assert_mentions(serde_json::from_str::<Value>(&body).unwrap()["error"].as_str().unwrap(), "64 KiB");
+    Snapshot::new().add("a request of 65537 bytes", &body);
 }
 
 #[test]
@@ -86,8 +89,7 @@ fn a_port_in_use_is_a_clear_error() {
     let server = Server::start("");
     let port = server.address().split(':').nth(1).unwrap();
     let outcome = enprise(&format!("gui --no-open --port {port}"));
-    assert_eq!(
-        (outcome.code, outcome.err),
-        (1, format!("Port {port} is in use. Leave out --port to get a free one.\n"))
-    );
+    assert_eq!(outcome.code, 1);
+    outcome.assert_errors(&[("", &format!("{port}, --port"))]);
+    Snapshot::new().add("$ enprise gui --port PORT", &outcome.err.replace(port, "PORT"));
 }

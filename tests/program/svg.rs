@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::run::{CHECK, ENPRISE, KINGS, command, enprise, piped};
+use crate::run::{CHECK, ENPRISE, KINGS, command, enprise, piped, visible_text};
+use crate::snapshot::{Snapshot, assert_mentions};
 
 const BUSY: &str = "4k3/8/2n5/1B2p3/3P4/5N2/8/4K3 w --format svg";
 
@@ -22,7 +23,10 @@ fn marks_follow_the_analysis() {
 #[test]
 fn a_worksheet_gives_nothing_away() {
     let svg = enprise(&format!("{CHECK} --format svg --no-marks")).ok();
-    assert!(!svg.contains("check") && !svg.contains("hanging") && svg.contains("White to move"), "{svg}");
+    assert!(!svg.contains("check") && !svg.contains("hanging"), "{svg}");
+    let title = visible_text(svg.split("</title>").next().unwrap());
+    assert_mentions(&title, "white, move");
+    Snapshot::new().add(CHECK, &title);
     assert_eq!(svg.matches("<use ").count(), 3);
 }
 

@@ -1,19 +1,36 @@
 //! Where the search runs, and the flags that steer it.
 
-use crate::run::{enprise, piped};
+use serde_json::{Value, json};
+
+use crate::run::{enprise, piped, visible_text};
+use crate::snapshot::{Snapshot, assert_mentions, mentions};
 
 const FORK: &str = "4k3/7p/8/1r6/4N3/8/7P/4K3 w";
 const MATE_IN_TWO: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w";
 const QUIET: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
-const BEST: &str = "Best: Nd6+ forks the king on e8 and the rook on b5, and wins the rook.\n  Nd6+ Kd7 Nxb5\n";
+/// How [`FORK`] wins the rook. No square for the king is better than another.
+pub const FORK_LINES: [&str; 4] = ["Nd6+ Kd7 Nxb5", "Nd6+ Kd8 Nxb5", "Nd6+ Ke7 Nxb5", "Nd6+ Kf8 Nxb5"];
+
+/// The line of a tactic in JSON, joined by spaces.
+pub fn line_of(tactic: &Value) -> String {
+    tactic["line"].as_array().unwrap().iter().map(|san| san.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+fn tactic_of(position: &str) -> Value {
+    piped("--format json --tactics", position).objects()[0]["tactic"].clone()
+}
 
 #[test]
 fn a_text_report_searches_by_default_except_in_scan() {
-    assert!(enprise(FORK).ok().contains(BEST));
-    assert!(piped("", FORK).ok().contains(BEST));
-    assert!(piped("scan --format text --tactics", FORK).ok().contains(BEST));
+    let tactic = tactic_of(FORK);
+    let parts = [tactic["text"].as_str().unwrap(), &line_of(&tactic)];
+    for report in [Snapshot::new().enprise(FORK), piped("", FORK), piped("scan --format text --tactics", FORK)] {
+        let report = report.ok();
+        assert!(parts.iter().all(|part| mentions(&report, part)), "{report}");
+    }
     for arguments in ["--no-tactics", "--tactics --no-tactics", "scan --format text"] {
-        assert!(!piped(arguments, FORK).ok().contains("Best"), "{arguments}");
+        let report = piped(arguments, FORK).ok();
+        assert!(!parts.iter().any(|part| mentions(&report, part)), "{arguments}");
     }
 }
 
@@ -25,14 +42,18 @@ fn json_and_svg_have_the_tactic_only_when_asked() {
     let (tactic, danger) = (keys.remove("tactic").unwrap(), keys.remove("danger").unwrap());
     assert_eq!(searched, plain);
     assert_eq!(danger["san"], "Re5");
-    let expected = serde_json::json!({
+    let (line, text) = (line_of(&tactic), tactic["text"].as_str().unwrap());
+    let expected = json!({
         "from": "e4", "to": "d6", "san": "Nd6+", "uci": "e4d6", "side": "white", "mate": null, "gain": 5,
-        "line": ["Nd6+", "Kd7", "Nxb5"], "themes": ["fork"],
-        "text": "Nd6+ forks the king on e8 and the rook on b5, and wins the rook.",
+        "line": tactic["line"], "themes": ["fork"], "text": text,
     });
     assert_eq!(tactic, expected);
-    assert!(piped("--format svg --tactics", FORK).ok().contains("best move"));
-    assert!(!piped("--format svg", FORK).ok().contains("best move"));
+    assert!(FORK_LINES.contains(&line.as_str()), "{line}");
+    assert_mentions(text, "Nd6+, fork, king, e8, rook, b5");
+    let has_arrow = |arguments| piped(arguments, FORK).ok().contains("class=\"best");
+    let legend_tells = |arguments| mentions(&visible_text(&piped(arguments, FORK).ok()), "best");
+    let formats = ["--format svg --tactics", "--format svg"];
+    assert_eq!([formats.map(has_arrow), formats.map(legend_tells)], [[true, false]; 2]);
 }
 
 #[test]
@@ -73,9 +94,15 @@ fn the_text_follows_the_search_where_an_exchange_disagrees() {
     assert!(enprise(&format!("{sacrifice} {played} --no-tactics")).ok().contains("Dropped: 1.Qg8+"));
     assert!(!enprise(&format!("{sacrifice} {played}")).ok().contains("Dropped"));
     let best_capture = "6rk/6pp/8/8/7R/8/8/3Q2K1 w --full";
-    assert!(enprise(&format!("{best_capture} --no-tactics")).ok().contains("Rxh7+ loses a rook for a pawn"));
-    let text = enprise(best_capture).ok();
-    assert!(text.contains("Best: Rxh7+") && !text.contains("Rxh7+ loses"), "{text}");
+    let mut prose = Snapshot::new();
+    let [unsearched, searched] =
+        ["--no-tactics", "--tactics"].map(|flag| prose.enprise(&format!("{best_capture} {flag}")).ok());
+    let bad_capture = unsearched.lines().find(|line| line.contains("Rxh7+")).unwrap();
+    assert_mentions(bad_capture, "lose, rook, pawn");
+    let tactic = tactic_of("6rk/6pp/8/8/7R/8/8/3Q2K1 w");
+    assert_eq!(tactic["san"], "Rxh7+");
+    assert!(mentions(&searched, tactic["text"].as_str().unwrap()), "{searched}");
+    assert!(!searched.lines().any(|line| line.contains("Rxh7+") && mentions(line, "lose")), "{searched}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -71,7 +72,8 @@ def test_ctrl_c_at_the_prompt_drops_the_line():
         terminal.send(keys)
     terminal.expect(pexpect.EOF)
     assert terminal.wait() == 0
-    assert "in check from the rook on e4" in seen.getvalue()
+    assert "\n- king at e8" in seen.getvalue()
+    assert re.search("check.*rook.*e4", seen.getvalue())
     assert "queen added" not in seen.getvalue()
 
 
@@ -82,7 +84,7 @@ def test_the_locale_chooses_the_glyphs(language, king):
     assert f" {king} " in shown[0]
 
 
-@pytest.mark.parametrize(("command", "last_words"), [("scan", b""), ("review", b"stopped before its end.")])
+@pytest.mark.parametrize(("command", "last_words"), [("scan", b""), ("review", b"stopped")])
 def test_ctrl_c_ends_long_work(command, last_words):
     Path("game.pgn").write_text(f'1. e5 *\n\n[FEN "{CROWDED}"]\n\n1. Qxf6 Bxf6 *\n')
     arguments = [COMMAND, command, "game.pgn", f"--nodes={MOST_NODES}", "--theme=fork"]

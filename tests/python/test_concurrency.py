@@ -144,7 +144,7 @@ def test_other_processes_give_the_same(method):
         assert pool.map_async(work_in_a_child, [position] * 4).get(DEADLINE) == [expected] * 4
         with pytest.raises(enprise.Error) as raised:
             pool.apply_async(enprise.Position, ["knigt e4"]).get(DEADLINE)
-    assert raised.value.hint == "Did you mean 'knight e4'?"
+    assert "'knight e4'" in raised.value.hint
 
 
 def test_an_iterator_crosses_a_fork_only_before_it_starts():

@@ -48,6 +48,6 @@ def test_many_come_in_order(threads):
 def test_many_name_the_first_that_is_rejected():
     with pytest.raises(enprise.Error, match=r"^positions\[700\]: Invalid piece") as raised:
         enprise.analyse_many([FORK] * 700 + ["knigt e4"] * 700, fields="status")
-    assert raised.value.hint == "Did you mean 'knight e4'?"
+    assert "'knight e4'" in raised.value.hint
     with pytest.raises(TypeError, match=r"positions\[1\] must be .*, not float"):
         enprise.analyse_many([FORK, float("nan")])

@@ -124,7 +124,7 @@ impl Board {
     /// use enprise::{Board, Color, Square};
     ///
     /// assert_eq!(Board::from_check_grid("K.\n.P\n")?.king(Color::Black), Some(Square::new(0, 1)));
-    /// assert!(Board::from_check_grid("K.\n.").unwrap_err().to_string().starts_with("Row 2 has 1 square"));
+    /// assert!(Board::from_check_grid("K.\n.").unwrap_err().to_string().contains("Row 2"));
     /// # Ok::<(), enprise::Error>(())
     /// ```
     pub fn from_check_grid(text: &str) -> Result<Board> {

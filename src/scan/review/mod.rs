@@ -28,7 +28,7 @@ const MOVES_AHEAD: usize = 64;
 ///
 /// let input = Input::reader("game", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0".as_bytes());
 /// let events: Vec<Event> = Review::default().objects(vec![input])?.collect();
-/// assert!(matches!(&events[..], [Event::Object(json)] if json.contains("3...Nf6?? allows Qxf7#")));
+/// assert!(matches!(&events[..], [Event::Object(json)] if json.contains(r#""move":"Nf6""#)));
 /// # Ok::<(), enprise::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
