@@ -27,6 +27,10 @@ impl Square {
     /// assert_eq!((square.rank(), square.file()), (5, 'C'));
     /// # Ok::<(), enprise::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the name is not a letter from A to H and a number from 1 to 8.
     pub fn create(name: &str) -> Result<Square, Error> {
         let (file, rank) = name.split_at(name.chars().next().map_or(0, char::len_utf8));
         let index_in = |allowed: &str, half: &str| allowed.find(&half.to_ascii_uppercase()).filter(|_| half.len() == 1);

@@ -74,6 +74,10 @@ impl Board {
     }
 
     /// Puts a piece on a free square.
+    ///
+    /// # Errors
+    ///
+    /// If the square is off the board or occupied, or the piece is a second king of its side.
     pub fn place(&mut self, square: Square, piece: Piece) -> Result<(), PlaceError> {
         if !self.size.contains(square) {
             Err(PlaceError::OffBoard(square))

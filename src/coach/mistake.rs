@@ -81,6 +81,10 @@ impl Mistake {
 
 impl Search {
     /// What is wrong with the move that led to the position, if a coach would point at it.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
     pub fn mistake(&self, position: &Position) -> Result<Option<Mistake>, Interrupted> {
         self.unless_interrupted(|search| Outlook::new(position, Some(search)).judge())
     }

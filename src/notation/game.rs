@@ -34,6 +34,10 @@ pub struct GameMove {
 
 impl GameMove {
     /// The move, or `None` for a null move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal after the last one. The game is then unchanged.
     pub fn play(&self) -> Option<Move> {
         self.play
     }
@@ -98,7 +102,7 @@ impl Game {
         })
     }
 
-    /// Adds a move. One that is not legal is refused and changes nothing.
+    /// Adds a move.
     pub fn play(&mut self, play: Move) -> Result<()> {
         self.end.play(play)?;
         self.moves.push(GameMove { play: Some(play), commands: Vec::new() });

@@ -135,6 +135,10 @@ pub(crate) struct Job {
 
 impl Scan {
     /// Starts the scan. Each matching position comes as the JSON object of its report.
+    ///
+    /// # Errors
+    ///
+    /// If no thread can be started. Any later fault comes as an [`Event`].
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
         Job::new(self, Output::Json).start(inputs).map(Objects::new)
     }
@@ -150,6 +154,10 @@ impl Scan {
     /// assert_eq!(first, Some(Event::Object(r#"{"move":"e4","White":"me"}"#.into())));
     /// # Ok::<(), enprise::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no thread can be started. Any later fault comes as an [`Event`].
     pub fn rows(self, inputs: Vec<Input>) -> Result<Objects> {
         let job = Job::new(self, Output::Csv);
         let kept_columns = Some(table::kept_columns(&job.scan));

@@ -141,6 +141,10 @@ impl Position {
     /// assert_eq!(position.to_string(), "9k/R9 b - - 0 1");
     /// # Ok::<(), enprise::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text does not hold exactly one position, or its board does not have the size given.
     pub fn parse_with(text: &str, size: Option<Size>, turn: Option<Color>) -> Result<Position> {
         read_without_limits(text, size, turn).map(|draft| draft.position)
     }
@@ -155,6 +159,10 @@ impl Position {
     /// assert!(Position::from_board(Board::empty(Size::new(27, 2).unwrap()), Color::Black).is_err());
     /// # Ok::<(), enprise::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the board is wider or higher than 26.
     pub fn from_board(board: Board, turn: Color) -> Result<Position> {
         size::playable(board.size().width().into(), board.size().height().into())?;
         Ok(Position::without_rights(board, Some(turn)))

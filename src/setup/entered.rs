@@ -13,6 +13,10 @@ pub struct Entered(pub(crate) Draft);
 
 impl Entered {
     /// Reads what [`Position::parse_with`] reads, up to 64 KiB of it.
+    ///
+    /// # Errors
+    ///
+    /// As [`Position::parse_with`], and if the text is longer.
     #[inline]
     pub fn parse_with(text: &str, size: Option<Size>, turn: Option<Color>) -> Result<Entered> {
         if text.len() > lines::LONGEST {
@@ -27,6 +31,10 @@ impl Entered {
     }
 
     /// As [`Position::play`]. The piece that moves keeps its place in the order.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here. The position is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
         self.position().clone().play(play)?;
         self.0 = self.0.after(play);

@@ -89,12 +89,20 @@ impl Search {
     }
 
     /// The mover's best move, if it forces mate or wins material. An illegal or finished position has none.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
     pub fn tactic(&self, position: &Position) -> Result<Option<Tactic>, Interrupted> {
         let finding = self.find(position);
         if finding.is_interrupted { Err(Interrupted) } else { Ok(finding.tactic) }
     }
 
     /// The tactic that the other side would have, were it to move. There is none while the mover is in check.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
     pub fn danger(&self, position: &Position) -> Result<Option<Tactic>, Interrupted> {
         if position.status() != Status::Safe { Ok(None) } else { self.tactic(&position.with_turn(!position.turn())) }
     }

@@ -178,6 +178,10 @@ impl Position {
     /// assert!(Position::from_fen("4k3/8/8/8/8/8/8/4K2R w KQ - 0 1").is_err());
     /// assert!(Position::from_fen("4k3/8/8/8/8/8/8/4K2R w").is_err());
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is anything else. The message names the fault.
     pub fn from_fen(fen: &str) -> Result<Position> {
         let invalid = |fault: String| Error::new(ErrorKind::Fen, fault).within("Invalid FEN");
         let position = read_fields(fen.as_bytes(), Given::default())?.position;

@@ -127,6 +127,10 @@ impl Board {
     /// assert!(Board::from_check_grid("K.\n.").unwrap_err().to_string().contains("Row 2"));
     /// # Ok::<(), enprise::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the grid is empty, too large or not square, or has another character or a second king.
     pub fn from_check_grid(text: &str) -> Result<Board> {
         let lines = text.trim_end_matches(['\r', '\n']).lines();
         let rows: Vec<Row> = lines.map(|line| Row { text: line, label: None, cells: line.chars().collect() }).collect();

@@ -15,6 +15,10 @@ impl Position {
     /// assert_eq!(start.parse_move("Ke2").unwrap_err().kind(), enprise::ErrorKind::IllegalMove);
     /// # Ok::<(), enprise::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no move, or fits no legal move or more than one. A null move is refused too.
     pub fn parse_move(&self, text: &str) -> Result<Move> {
         let a_pass = || Error::new(ErrorKind::IllegalMove, "A pass is not a legal move.");
         read(self, text.trim().as_bytes())
@@ -22,7 +26,11 @@ impl Position {
             .map_err(|it| it.inside(text.trim(), text))
     }
 
-    /// Plays a move. One that is not legal here, as another position's may be, is refused and changes nothing.
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here, as another position's may not be. The position is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
         if !with_core!(self, |core| core.allows(play)) {
             return Err(illegal(&quoted(play.to_string()), self.turn().player()));

@@ -44,6 +44,10 @@ pub struct Review {
 
 impl Review {
     /// Starts the review. Each mistake comes as the JSON object of the position after it, with the key `mistake`.
+    ///
+    /// # Errors
+    ///
+    /// If no thread can be started. Any later fault comes as an [`Event`](super::Event).
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
         self.start(inputs, true).map(Objects::new)
     }
