@@ -34,10 +34,6 @@ pub struct GameMove {
 
 impl GameMove {
     /// The move, or `None` for a null move.
-    ///
-    /// # Errors
-    ///
-    /// If the move is not legal after the last one. The game is then unchanged.
     pub fn play(&self) -> Option<Move> {
         self.play
     }
@@ -103,6 +99,10 @@ impl Game {
     }
 
     /// Adds a move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal after the last one. The game is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
         self.end.play(play)?;
         self.moves.push(GameMove { play: Some(play), commands: Vec::new() });
