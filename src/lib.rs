@@ -37,6 +37,7 @@ mod coach;
 mod draughts;
 #[cfg(feature = "scan")]
 mod engine;
+mod explain;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod fuzz;

@@ -61,6 +61,11 @@ impl NamedMove {
         self.play
     }
 
+    /// Its SAN as a value. Moves on different boards that are written alike have the same.
+    pub(crate) fn name(&self) -> San {
+        self.san
+    }
+
     pub(crate) fn is_mate(&self) -> bool {
         self.sign == Sign::Mate
     }

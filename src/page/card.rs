@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
-use crate::analysis::Why;
 use crate::coach::Outlook;
 use crate::render::Report;
 use crate::session::{COMMANDS, Editor, Event, Help, Mode};
 use crate::setup::Settings;
 use crate::tactics::Search;
 use crate::text::{Result, lines};
-use crate::words::{choices_text, sentences, verdict, why_text};
+use crate::{explain, words};
 
 /// A click asks `moves` and `why`. Each question may take a search.
 const MOST_QUESTIONS: usize = 2;
@@ -42,22 +41,26 @@ pub(super) fn build(query: &str) -> Result<Card> {
     for event in lines::of(&question).take(MOST_QUESTIONS).flat_map(|line| editor.feed(line, 1)) {
         let lines = match event {
             Event::Rejected { error, .. } => return Err(error),
-            Event::Best => sentences::findings(&outlook),
+            Event::Best => words::facts(&explain::best(&outlook, position.outcome(1)), position.board()),
             Event::Why(square) => {
-                Why::of(&outlook.study, square).map(|why| why_text::lines(&why, &outlook)).unwrap_or_default()
+                explain::why(&outlook, square).map(|why| words::why(&why, position.board())).unwrap_or_default()
             }
             Event::Moves(from) => {
                 let is_kings = from.is_none() || from == position.board().king(position.turn());
                 let way_to_castle = draft.missing_rights().filter(|_| is_kings).map(|(_, hint)| hint);
-                choices_text::lines(position, from, &search).into_iter().chain(way_to_castle).collect()
+                words::choices(&explain::choices(position, from, &search)).into_iter().chain(way_to_castle).collect()
             }
-            Event::Tried(after) => verdict::of(&Outlook::new(&after.position, Some(&search))).into_iter().collect(),
+            Event::Tried(after) => {
+                let verdict =
+                    explain::verdict(&Outlook::new(&after.position, Some(&search)), after.position.outcome(1));
+                verdict.iter().map(words::verdict).collect()
+            }
             Event::Fen => vec![position.to_string()],
             Event::Help(None) => commands(),
             Event::Help(Some(help)) => {
                 let Help { lines, example } = *help;
                 card.diagram = example.as_ref().map(|it| Report::new(&it.position).with_search(&search).svg());
-                lines.into_iter().chain(example.map(|example| example.line)).collect()
+                lines.into_iter().chain(example.as_ref().map(words::example)).collect()
             }
             _ => Vec::new(),
         };

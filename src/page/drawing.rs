@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use crate::analysis::Study;
-use crate::render::marks::Mark;
+use crate::explain::marks::Mark;
 use crate::render::svg;
-use crate::words::status_text;
 
 #[derive(Serialize)]
 pub(super) struct Drawing {
@@ -18,11 +17,10 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn new(study: &Study, marks: Vec<Mark>, flip: bool) -> Drawing {
-        let position = study.position();
         Drawing {
-            layers: svg::layers(&marks, position.size(), flip),
+            layers: svg::layers(&marks, study.position().size(), flip),
             key: svg::key(&marks),
-            file: svg::diagram(position, Some(&svg::Answers { title: status_text::headline(study), marks }), flip),
+            file: svg::marked(study, &marks, flip),
         }
     }
 }

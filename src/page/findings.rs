@@ -12,16 +12,18 @@ use crate::board::Color;
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
 use crate::coach::rating::Consequence;
-use crate::render::{Report, marks};
+use crate::explain::exchange::{self, Worth};
+use crate::explain::fact::{Fact, Section, Topic};
+use crate::explain::marks;
+use crate::rules::Outcome;
 use crate::tactics::{Search, Tactic};
-use crate::text::{Result, joined};
-use crate::words::exchange_text::{self, Worth};
-use crate::words::sentences::{self, Section, Topic};
-use crate::words::{phrases, verdict};
+use crate::text::Result;
+use crate::words::phrases;
+use crate::{explain, words};
 
 #[derive(Serialize)]
 pub(super) struct Findings {
-    verdict: Option<Verdict>,
+    verdict: Option<Banner>,
     blocks: Vec<Block>,
     /// Of each legal move, by its UCI.
     groups: BTreeMap<String, Group>,
@@ -30,7 +32,7 @@ pub(super) struct Findings {
 }
 
 #[derive(Serialize)]
-pub(super) struct Verdict {
+pub(super) struct Banner {
     text: String,
     /// `?` or `??` for a mistake.
     sign: Option<&'static str>,
@@ -59,51 +61,50 @@ struct Line {
 
 pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, Search::default());
-    let report = Report::new(address.score.position()).with_search(&search);
-    let (outlook, marks) = (&report.outlook, marks::leading(&report));
+    let position = address.score.position();
+    let (outlook, outcome) = (&Outlook::new(position, Some(&search)), position.outcome(1));
+    let marks = marks::leading(outlook);
     Ok(Findings {
-        verdict: as_mistake(outlook).or_else(|| Some(Verdict { text: verdict::of(outlook)?, sign: None })),
-        blocks: blocks(&report),
+        verdict: explain::verdict(outlook, outcome).as_ref().map(Banner::of),
+        blocks: blocks(outlook, outcome),
         groups: outlook.choices().into_iter().map(|choice| (choice.play.uci(), choice.group)).collect(),
-        drawings: [false, true].map(|flip| Drawing::new(report.study(), marks.clone(), flip)),
+        drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
     })
 }
 
 /// For the list of moves, which asks about each of them.
-pub(super) fn mistake(query: &str) -> Result<Option<Verdict>> {
-    Ok(as_mistake(&Outlook::new(Address::read(query)?.score.position(), Some(&Search::default()))))
+pub(super) fn mistake(query: &str) -> Result<Option<Banner>> {
+    let (address, search) = (Address::read(query)?, Search::default());
+    let outlook = Outlook::new(address.score.position(), Some(&search));
+    Ok(outlook.mistake().map(|mistake| Banner::of(&mistake.verdict())))
 }
 
-fn as_mistake(outlook: &Outlook) -> Option<Verdict> {
-    outlook.mistake().map(|mistake| Verdict { text: mistake.text(), sign: Some(mistake.sign()) })
+impl Banner {
+    fn of(verdict: &explain::verdict::Verdict) -> Banner {
+        Banner { text: words::verdict(verdict), sign: verdict.sign() }
+    }
 }
 
-fn blocks(report: &Report) -> Vec<Block> {
-    let (outlook, mut blocks) = (&report.outlook, Vec::new());
-    let mut sections = sentences::sections(report);
-    // The captures are listed as lines, which the sentences would repeat.
-    sections.retain(|section| section.topic != Topic::Exchanges);
-    for Section { topic, lines: mut sentences } in sections {
+/// The `can capture` block is for the prompt, and is left out.
+fn blocks(outlook: &Outlook, outcome: Option<Outcome>) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for Section { topic, mut facts } in explain::sections(outlook, outcome, None) {
         let tactic = match topic {
             Topic::Best => outlook.tactic(),
             Topic::Danger => outlook.danger(),
+            // The captures are listed as lines, which the sentences would repeat.
+            Topic::Exchanges => continue,
             _ => None,
         };
-        if topic == Topic::Status {
-            // The view has the headline.
-            sentences.remove(0);
-        } else if tactic.is_some() {
-            sentences.truncate(1);
-        }
-        // The verdict tells of the last move.
-        sentences.retain(|sentence| !sentence.starts_with("Dropped:"));
+        facts.retain(|fact| !is_shown_elsewhere(fact));
+        let sentences = words::facts(&facts, outlook.study.position().board());
         let is_folded = matches!(topic, Topic::Forbidden | Topic::Checks);
         blocks.push(Block { topic, is_folded, sentences, lines: tactic.map(tactic_line).into_iter().collect() });
     }
     let mut captures = outlook.study.captures();
     // The tactic and the danger have their lines already.
-    captures.retain(|capture| exchange_text::as_tactic(capture, outlook).is_none());
-    let (bad, sound) = captures.iter().partition::<Vec<_>, _>(|it| exchange_text::worth(it, outlook) == Worth::Bad);
+    captures.retain(|capture| exchange::as_tactic(capture, outlook).is_none());
+    let (bad, sound) = captures.iter().partition::<Vec<_>, _>(|it| exchange::worth(it, outlook) == Worth::Bad);
     let exchanges = [(sound, false), (bad, true)].map(|(captures, is_folded)| {
         let lines = captures.into_iter().map(|capture| exchange_line(capture, outlook)).collect();
         Block { topic: Topic::Exchanges, is_folded, sentences: Vec::new(), lines }
@@ -114,11 +115,20 @@ fn blocks(report: &Report) -> Vec<Block> {
     blocks
 }
 
+/// The view has the outcome and the headline, a tactic's line can be stepped through, and the verdict tells of the
+/// last move.
+fn is_shown_elsewhere(fact: &Fact) -> bool {
+    matches!(
+        fact,
+        Fact::Outcome(_) | Fact::Headline(_) | Fact::Line(_) | Fact::Dropped { .. } | Fact::DroppedMate { .. }
+    )
+}
+
 fn tactic_line(tactic: &Tactic) -> Line {
     Line {
         name: stepper::name(tactic.side, &tactic.line),
         side: tactic.side,
-        label: joined(tactic.line.iter().map(stepper::spelt_out), " "),
+        label: phrases::spelt_out(&tactic.line),
         result: String::new(),
         is_winning: true,
         sequence: String::new(),
@@ -135,9 +145,9 @@ fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
     Line {
         name: stepper::name(capture.side, &line) + ending,
         side: capture.side,
-        label: stepper::spelt_out(&capture.play),
-        result: exchange_text::result(capture, outlook),
-        is_winning: exchange_text::worth(capture, outlook) == Worth::Winning,
-        sequence: if line.len() > 1 { joined(phrases::moves(&line), " ") } else { String::new() },
+        label: phrases::spelt_out(&[capture.play]),
+        result: words::exchange::upshot(&exchange::upshot(capture, outlook)),
+        is_winning: exchange::worth(capture, outlook) == Worth::Winning,
+        sequence: if line.len() > 1 { phrases::line(&line) } else { String::new() },
     }
 }

@@ -4,15 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::address;
 use super::score::Score;
-use crate::analysis::{Capture, NamedMove};
-use crate::board::{Color, Square};
-use crate::coach::Outlook;
-use crate::render::marks::{Arrow, Mark};
-use crate::rules::{Move, Position, Status, with_core};
-use crate::tactics::spoils::Spoils;
-use crate::text::{Result, joined, listed};
-use crate::words::exchange_text::{self, Worth};
-use crate::words::phrases::{Names, spoils_lost, spoils_won};
+use crate::analysis::NamedMove;
+use crate::board::Color;
+use crate::explain::marks::{Arrow, Mark};
+use crate::rules::with_core;
+use crate::text::Result;
+use crate::{explain, words};
 
 /// Ends the name of a line that stops before its outcome shows on the board.
 pub(super) const AND_SO_ON: &str = "_etc";
@@ -57,70 +54,12 @@ pub(super) fn enter(query: &str, score: &mut Score) -> Result<Option<Stepper>> {
     let (played, to_come) = line.split_at(step.min(line.len()));
     played.iter().try_for_each(|step| score.play(Some(step.play)))?;
 
-    let caption = match to_come.first() {
-        Some(first) if played.is_empty() => vec![format!("Before {}.", spelt_out(first))],
-        None if !goes_on => [vec![standing(played, side, "In all")], why_it_ends(score.position())].concat(),
-        _ => vec![standing(played, side, "So far")],
-    };
+    let captions = explain::captions(score.position(), side, (played, to_come), goes_on);
     Ok(Some(Stepper {
         moves: line.iter().map(|step| step.san().to_owned()).collect(),
         step: played.len(),
-        caption,
+        caption: words::captions(&captions, score.position().board()),
         is_cut_short: goes_on && to_come.is_empty(),
         next: to_come.first().map(|next| Mark::Arrow(Arrow::Next, next.from(), next.to())),
     }))
-}
-
-/// Its SAN, which does not show en passant.
-pub(super) fn spelt_out(step: &NamedMove) -> String {
-    format!("{}{}", step.san(), if step.play.is_en_passant() { " (en passant)" } else { "" })
-}
-
-/// What the side that began the line has made of it.
-fn standing(played: &[NamedMove], side: Color, when: &str) -> String {
-    let after = format!("After {}.", joined(played.iter().map(spelt_out), " "));
-    let plays: Vec<Move> = played.iter().map(|step| step.play).collect();
-    let (spoils, player) = (Spoils::of(&plays), side.player());
-    match crate::analysis::balance(played) {
-        _ if played.last().is_some_and(NamedMove::is_mate) || plays.iter().all(|play| play.winnings() == 0) => after,
-        1.. => format!("{after} {when}, {player} {}.", spoils_won(&spoils, false, side)),
-        0 => format!("{after} {when}, it is an even trade."),
-        _ => format!("{after} {when}, {player} {}.", spoils_lost(&spoils, side)),
-    }
-}
-
-/// Why nobody takes back. Where the exchange alone would take back, only the search knows, and this says nothing.
-fn why_it_ends(position: &Position) -> Vec<String> {
-    let Some(square) = fought_over(position) else { return Vec::new() };
-    let (outlook, mover) = (Outlook::new(position, None), position.turn());
-    let (mut captures, mut forbidden) = (outlook.study.captures(), outlook.study.forbidden());
-    captures.retain(|capture| capture.side == mover && capture.play.to() == square);
-    forbidden.retain(|capture| capture.side == mover && capture.to == square);
-    if captures.iter().any(|capture| exchange_text::worth(capture, &outlook) == Worth::Winning) {
-        return Vec::new();
-    }
-    let (player, names) = (mover.player(), Names(position.board()));
-    let mut sentences = match &captures[..] {
-        [] if forbidden.is_empty() => vec![format!("{player} has nothing that can take on {square}.")],
-        [] => Vec::new(),
-        _ => vec![format!("{player} gains nothing by taking on {square}: {}.", results(&captures, &outlook))],
-    };
-    if let Some([capture, reply, ..]) = captures.first().map(|capture| &capture.line[..]) {
-        let (taker, avenger) = (names.with_color(capture.from()), names.with_color(reply.from()));
-        sentences.push(format!("If {taker} takes, {avenger} takes it in turn."));
-    }
-    sentences.extend(forbidden.iter().map(|capture| names.forbidden(capture)));
-    sentences
-}
-
-/// `Bxd5 or Nxd5 is an even trade; Rxd5 loses a rook for a knight`.
-fn results(captures: &[Capture], outlook: &Outlook) -> String {
-    let told: Vec<_> = captures.iter().map(|it| (it.play.san(), exchange_text::result(it, outlook))).collect();
-    let clause = |alike: &[(&str, String)]| format!("{} {}", listed(alike.iter().map(|it| it.0), "or"), alike[0].1);
-    joined(told.chunk_by(|one, other| one.1 == other.1).map(clause), "; ")
-}
-
-fn fought_over(position: &Position) -> Option<Square> {
-    let last = position.last_move().filter(|last| last.is_capture() && position.status() != Status::Checkmate)?;
-    Some(last.to())
 }

@@ -9,11 +9,12 @@ use super::move_list;
 use super::stepper::{self, Stepper};
 use crate::analysis::Study;
 use crate::board::{Color, Square};
-use crate::render::{marks, svg};
+use crate::explain::{self, marks};
+use crate::render::svg;
 use crate::rules::{Draw, Move, Position, Status};
 use crate::setup::castling;
 use crate::text::Result;
-use crate::words::status_text;
+use crate::words;
 
 #[derive(Serialize)]
 pub(super) struct View {
@@ -88,7 +89,7 @@ pub(super) fn build(query: &str) -> Result<View> {
         fen: position.to_string(),
         turn: position.turn(),
         status: study.status(),
-        headline: status_text::headline(&study),
+        headline: words::headline(&explain::headline(&study)),
         draw: score.draw().filter(|_| study.status() != Status::Stalemate && score.ply() > 0).map(draw_text),
         width: position.size().width(),
         height: position.size().height(),
@@ -97,7 +98,7 @@ pub(super) fn build(query: &str) -> Result<View> {
         legal: legal(position),
         castling: rights(position),
         drawing: Drawing::new(&study, marks.collect(), flip),
-        worksheet: svg::diagram(position, None, flip),
+        worksheet: svg::unmarked(position, flip),
         moves: move_list::of(score),
         ply: score.ply(),
         last_ply: score.line().len(),

@@ -2,10 +2,11 @@
 
 use anstyle::Ansi256Color;
 
-use super::Style;
-use super::marks::{Arrow, Badge, Mark};
+use super::style::Style;
 use crate::board::{Board, Square, file_name};
+use crate::explain::marks::{Arrow, Badge, Mark};
 use crate::notation::symbols;
+use crate::words::legend;
 
 const INK: Ansi256Color = Ansi256Color(16);
 const FAINT_INK: Ansi256Color = Ansi256Color(101);
@@ -19,12 +20,11 @@ const CHECKER: Ansi256Color = Ansi256Color(117);
 struct Emphasis {
     paper: Ansi256Color,
     signs: [char; 2],
-    meaning: &'static str,
 }
 
-const BEST: Emphasis = Emphasis { paper: Ansi256Color(114), signs: ['[', ']'], meaning: "best move" };
-const HANGING: Emphasis = Emphasis { paper: Ansi256Color(220), signs: [' ', '!'], meaning: "hanging" };
-const PINNED: Emphasis = Emphasis { paper: Ansi256Color(183), signs: [' ', '*'], meaning: "pinned" };
+const BEST: Emphasis = Emphasis { paper: Ansi256Color(114), signs: ['[', ']'] };
+const HANGING: Emphasis = Emphasis { paper: Ansi256Color(220), signs: [' ', '!'] };
+const PINNED: Emphasis = Emphasis { paper: Ansi256Color(183), signs: [' ', '*'] };
 
 pub(crate) fn draw(board: &Board, marks: &[Mark], style: Style) -> String {
     let size = board.size();
@@ -62,11 +62,16 @@ pub(crate) fn draw(board: &Board, marks: &[Mark], style: Style) -> String {
 
 /// What the signs on the board mean, without a line break.
 pub(super) fn legend(board: &Board, marks: &[Mark], style: Style) -> String {
+    let kinds = [
+        (BEST, legend::arrow(Arrow::Best)),
+        (HANGING, legend::badge(Badge::Hanging)),
+        (PINNED, legend::badge(Badge::Pinned)),
+    ];
     let mut legend = String::new();
-    for kind in [BEST, HANGING, PINNED].into_iter().filter(|_| has_margins(board, style)) {
+    for (kind, meaning) in kinds.into_iter().filter(|_| has_margins(board, style)) {
         if board.size().squares().any(|square| emphasis(square, marks) == Some(kind)) {
             let (paint, [before, after]) = (INK.on(kind.paper), kind.signs);
-            legend += &format!("  {paint}{before} {after}{paint:#} {}", kind.meaning);
+            legend += &format!("  {paint}{before} {after}{paint:#} {meaning}");
         }
     }
     legend

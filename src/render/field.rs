@@ -1,14 +1,9 @@
-//! The parts of a report that can be asked for by name, and the input's own values that go with them.
+//! The parts of a report that can be asked for by name.
 
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
-use serde_json::Value;
-use serde_json::value::RawValue;
-
-use super::Report;
-use super::json::{Entry, Key};
+use super::key::Key;
 use crate::text::{Error, Result, joined, one_named};
 
 /// A key of the JSON object, or a part of one. It displays as, and parses from, a name such as `tactic.uci`.
@@ -24,7 +19,7 @@ use crate::text::{Error, Result, joined, one_named};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     pub(crate) key: Key,
-    part: Option<&'static str>,
+    pub(super) part: Option<&'static str>,
 }
 
 /// The keys of the object, or of the objects in the list, that a key has as its value.
@@ -55,17 +50,6 @@ impl Field {
     pub(super) fn whole(key: Key) -> Field {
         Field { key, part: None }
     }
-
-    /// A part of a list is the list of that part of each item.
-    pub(crate) fn value(self, report: &Report) -> Value {
-        let whole = serde_json::to_value(Entry(report, self.key)).unwrap_or_default();
-        let Some(part) = self.part else { return whole };
-        let part_of = |mut object: Value| object.get_mut(part).map(Value::take).unwrap_or_default();
-        match whole {
-            Value::Array(items) => items.into_iter().map(part_of).collect(),
-            _ => part_of(whole),
-        }
-    }
 }
 
 impl FromStr for Field {
@@ -93,54 +77,5 @@ impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(Key::NAMED[self.key as usize].1)?;
         self.part.map_or(Ok(()), |part| write!(f, ".{part}"))
-    }
-}
-
-/// A field's value in one report.
-pub(super) struct FieldOf<'a, 'r>(pub &'a Report<'r>, pub Field);
-
-impl Serialize for FieldOf<'_, '_> {
-    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
-        let FieldOf(report, field) = *self;
-        if field.part.is_some() { field.value(report).serialize(out) } else { Entry(report, field.key).serialize(out) }
-    }
-}
-
-/// One of the input's own values.
-#[derive(Clone, Serialize)]
-#[serde(untagged)]
-#[cfg_attr(not(feature = "scan"), expect(dead_code, reason = "only a scan has an input"))]
-pub(crate) enum Kept {
-    Text(String),
-    /// As it was written, so that a number keeps its digits.
-    Json(#[serde(serialize_with = "as_newtype")] Box<RawValue>),
-}
-
-/// So that `json_writer` leaves it to `serde_json`.
-fn as_newtype<S: Serializer>(json: &RawValue, out: S) -> std::result::Result<S::Ok, S::Error> {
-    out.serialize_newtype_struct("Json", json)
-}
-
-#[cfg(feature = "scan")]
-impl Kept {
-    /// As a cell holds it: a string without its quotes, null as nothing, and a list of words joined by spaces.
-    pub fn text(&self) -> std::borrow::Cow<'_, str> {
-        fn word(json: &RawValue) -> Option<String> {
-            match json.get() {
-                "null" => Some(String::new()),
-                written if written.starts_with(['[', '{']) => None,
-                written => Some(serde_json::from_str(written).unwrap_or_else(|_| written.to_owned())),
-            }
-        }
-        let json = match self {
-            Kept::Text(text) => return text.into(),
-            Kept::Json(json) => json,
-        };
-        let items = serde_json::from_str::<Vec<&RawValue>>(json.get()).unwrap_or_else(|_| vec![json]);
-        items
-            .into_iter()
-            .map(word)
-            .collect::<Option<Vec<_>>>()
-            .map_or(json.get().into(), |words| words.join(" ").into())
     }
 }

@@ -1,79 +1,20 @@
 //! The JSON object of a report. Each key is worked out only if it is written.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::Value;
 
-use super::field::FieldOf;
-use super::{Report, json_writer};
+use super::field::Field;
+use super::json_writer;
+use super::key::Key;
+use super::report::{Report, written};
+use crate::analysis::{NamedMove, Sans, Why};
+use crate::board::Color;
+use crate::coach::{Mistake, MistakeKind};
 use crate::notation::fen;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Key {
-    Source,
-    Id,
-    File,
-    Line,
-    Ply,
-    Move,
-    Fen,
-    Turn,
-    Status,
-    Checkers,
-    CanCapture,
-    Escapes,
-    Checks,
-    Threats,
-    Captures,
-    Forbidden,
-    Hanging,
-    Motifs,
-    Problems,
-    Dropped,
-    Tags,
-    Tactic,
-    Danger,
-    Mistake,
-    Why,
-}
-
-impl Key {
-    /// In the order of the object.
-    pub const NAMED: [(Key, &str); 25] = [
-        (Key::Source, "source"),
-        (Key::Id, "id"),
-        (Key::File, "file"),
-        (Key::Line, "line"),
-        (Key::Ply, "ply"),
-        (Key::Move, "move"),
-        (Key::Fen, "fen"),
-        (Key::Turn, "turn"),
-        (Key::Status, "status"),
-        (Key::Checkers, "checkers"),
-        (Key::CanCapture, "can_capture"),
-        (Key::Escapes, "escapes"),
-        (Key::Checks, "checks"),
-        (Key::Threats, "threats"),
-        (Key::Captures, "captures"),
-        (Key::Forbidden, "forbidden"),
-        (Key::Hanging, "hanging"),
-        (Key::Motifs, "motifs"),
-        (Key::Problems, "problems"),
-        (Key::Dropped, "dropped"),
-        (Key::Tags, "tags"),
-        (Key::Tactic, "tactic"),
-        (Key::Danger, "danger"),
-        (Key::Mistake, "mistake"),
-        (Key::Why, "why"),
-    ];
-}
-
-impl Serialize for Key {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_unit_variant("Key", *self as u32, Key::NAMED[*self as usize].1)
-    }
-}
+use crate::tactics::{Tactic, Theme};
 
 /// One key's value in one report.
-pub(super) struct Entry<'a, 'r>(pub &'a Report<'r>, pub Key);
+struct Entry<'a, 'r>(pub &'a Report<'r>, pub Key);
 
 impl Serialize for Entry<'_, '_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
@@ -106,8 +47,31 @@ impl Serialize for Entry<'_, '_> {
             Key::Tactic => report.outlook.tactic().serialize(out),
             Key::Danger => report.outlook.danger().serialize(out),
             Key::Mistake => report.mistake.or_else(|| report.outlook.mistake()).serialize(out),
-            Key::Why => report.explained_square().serialize(out),
+            Key::Why => report.why.and_then(|square| Why::of(study, square)).serialize(out),
         }
+    }
+}
+
+impl Field {
+    /// A part of a list is the list of that part of each item.
+    pub(crate) fn value(self, report: &Report) -> Value {
+        let whole = serde_json::to_value(Entry(report, self.key)).unwrap_or_default();
+        let Some(part) = self.part else { return whole };
+        let part_of = |mut object: Value| object.get_mut(part).map(Value::take).unwrap_or_default();
+        match whole {
+            Value::Array(items) => items.into_iter().map(part_of).collect(),
+            _ => part_of(whole),
+        }
+    }
+}
+
+/// A field's value in one report.
+struct FieldOf<'a, 'r>(pub &'a Report<'r>, pub Field);
+
+impl Serialize for FieldOf<'_, '_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let FieldOf(report, field) = *self;
+        if field.part.is_some() { field.value(report).serialize(out) } else { Entry(report, field.key).serialize(out) }
     }
 }
 
@@ -146,7 +110,48 @@ impl Serialize for KeptOf<'_, '_> {
 }
 
 impl Report<'_> {
+    /// One JSON object, with a line break after it.
+    pub fn json(&self) -> String {
+        written(|out| self.write_json(out))
+    }
+
     pub(crate) fn write_json(&self, out: &mut Vec<u8>) {
         json_writer::write_line(self, out);
+    }
+}
+
+impl Serialize for Tactic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Object<'a> {
+            #[serde(flatten)]
+            play: NamedMove,
+            side: Color,
+            mate: Option<u32>,
+            gain: Option<i32>,
+            line: Sans<'a>,
+            themes: &'a [Theme],
+            text: String,
+        }
+        let Tactic { play, side, mate, gain, ref line, ref themes, .. } = *self;
+        Object { play, side, mate, gain, line: Sans(line), themes, text: self.text() }.serialize(serializer)
+    }
+}
+
+impl Serialize for Mistake {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Object<'a> {
+            kind: MistakeKind,
+            side: Color,
+            loss: Option<i32>,
+            better: Option<NamedMove>,
+            reply: Option<&'a Tactic>,
+            themes: &'a [Theme],
+            text: String,
+        }
+        let Mistake { kind, side, loss, better, ref reply, .. } = *self;
+        Object { kind, side, loss, better, reply: reply.as_ref(), themes: self.themes(), text: self.text() }
+            .serialize(serializer)
     }
 }

@@ -1,10 +1,15 @@
 //! The `line` format: source, status, checkers and FEN, with tabs between them.
 
-use super::Report;
+use super::report::{Report, written};
 use crate::notation::fen;
 use crate::text::printable;
 
 impl Report<'_> {
+    /// Source, status, checkers and FEN, with tabs between them and a line break after them.
+    pub fn line(&self) -> String {
+        written(|out| self.write_line(out))
+    }
+
     pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
         out.extend(printable(&self.source_name()).as_bytes());
         out.push(b'\t');

@@ -38,7 +38,7 @@ use std::sync::Arc;
 use crate::board::{Color, Size};
 use crate::coach::Word;
 use crate::notation::Given;
-use crate::render::json::Key;
+use crate::render::key::Key;
 use crate::render::{Field, Style};
 use crate::tactics::{Search, Theme};
 use crate::text::{Error, ErrorKind, Result};

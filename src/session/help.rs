@@ -1,8 +1,9 @@
 //! `help WORD`: a command, a term, or both.
 
 use super::command::{ALIASES, COMMANDS, command_names, names_in};
+use crate::explain::{self, example::Example};
 use crate::text::{Error, ErrorKind, Result, closest, joined, quoted};
-use crate::words::glossary::{self, Example};
+use crate::words::glossary;
 
 pub(crate) struct Help {
     pub lines: Vec<String>,
@@ -35,5 +36,5 @@ pub(super) fn on(topic: &str) -> Result<Help> {
             .map_or("'help terms' lists the words.".to_owned(), |word| format!("Did you mean 'help {word}'?"));
         return Err(Error::new(ErrorKind::Usage, format!("There is no help on {}.", quoted(topic))).with_hint(hint));
     }
-    Ok(Help { lines, example: term.and_then(|term| term.example()) })
+    Ok(Help { lines, example: term.and_then(|term| explain::example(term.sample?)) })
 }

@@ -1,12 +1,24 @@
-//! Every sentence, in English.
+//! Every sentence, in English, from the typed values of `explain`. Nothing here decides what to say.
 
-pub(crate) mod choices_text;
-pub(crate) mod exchange_text;
+mod caption;
+mod choices;
+mod clause;
+pub(crate) mod exchange;
 pub(crate) mod glossary;
+pub(crate) mod legend;
 pub(crate) mod phrases;
+mod report;
 pub(crate) mod review;
-pub(crate) mod sentences;
-pub(crate) mod status_text;
-mod tactic_text;
-pub(crate) mod verdict;
-pub(crate) mod why_text;
+mod status;
+mod tactic;
+mod verdict;
+mod why;
+
+pub(crate) use caption::captions;
+pub(crate) use choices::choices;
+pub(crate) use report::{example, facts};
+#[cfg(feature = "cli")]
+pub(crate) use status::new_check;
+pub(crate) use status::{headline, outcome};
+pub(crate) use verdict::verdict;
+pub(crate) use why::why;

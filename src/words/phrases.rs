@@ -1,107 +1,103 @@
-//! The noun phrases and table rows that the report and `why` share.
+//! The phrases that many sentences share: pieces, moves and material.
 
-use crate::analysis::{Forbidden, NamedMove};
-use crate::board::{Board, Color, PieceKind, Square};
-use crate::tactics::spoils::Spoils;
-use crate::text::{in_words, listed};
+use crate::analysis::NamedMove;
+use crate::board::{Board, Color, Piece, PieceKind, Square};
+use crate::explain::haul::Haul;
+use crate::tactics::idea::Unit;
+use crate::text::{in_words, joined, listed};
 
-/// Names the pieces of one board.
+/// `the rook on e4`.
+pub(super) fn the(unit: Unit) -> String {
+    format!("the {} on {}", unit.kind, unit.square)
+}
+
+/// `the white rook on e4`.
+pub(super) fn the_colored(piece: Piece, square: Square) -> String {
+    format!("the {piece} on {square}")
+}
+
+/// `the bishop on b4 and the rook on e8`.
+pub(super) fn all(units: &[Unit]) -> String {
+    listed(units.iter().copied().map(the), "and")
+}
+
+/// The same phrases, for the pieces on squares of one board.
 #[derive(Clone, Copy)]
-pub(crate) struct Names<'a>(pub &'a Board);
+pub(super) struct Names<'a>(pub &'a Board);
 
 impl Names<'_> {
-    pub fn kind(self, square: Square) -> &'static str {
-        self.0.piece_at(square).map_or("piece", |piece| piece.kind.name())
-    }
-
-    /// `the rook on e4`.
     pub fn one(self, square: Square) -> String {
-        format!("the {} on {square}", self.kind(square))
+        let unit = self.0.piece_at(square).map(|piece| Unit { kind: piece.kind, square });
+        unit.map_or_else(|| format!("the piece on {square}"), the)
     }
 
-    /// `the white rook on e4`.
     pub fn with_color(self, square: Square) -> String {
-        self.0.piece_at(square).map_or_else(|| self.one(square), |piece| format!("the {piece} on {square}"))
+        self.0.piece_at(square).map_or_else(|| self.one(square), |piece| the_colored(piece, square))
     }
 
-    /// `the bishop on b4 and the rook on e8`.
     pub fn all(self, squares: &[Square]) -> String {
         listed(squares.iter().map(|&square| self.one(square)), "and")
     }
-
-    pub fn forbidden(self, capture: &Forbidden) -> String {
-        let (piece, victim, by) =
-            (self.with_color(capture.from), self.one(capture.victim_square), self.all(&capture.by));
-        let reason = match capture.piece {
-            PieceKind::King => format!("it is defended by {by}"),
-            _ => format!("its king would be in check from {by}"),
-        };
-        let manner = if capture.victim_square == capture.to { "" } else { " en passant" };
-        format!("Not allowed: {piece} cannot take {victim}{manner}, as {reason}.")
-    }
 }
 
-pub(crate) fn moves<'a>(moves: impl IntoIterator<Item = &'a NamedMove>) -> impl Iterator<Item = &'a str> {
-    moves.into_iter().map(NamedMove::san)
+pub(super) fn sans(moves: &[NamedMove]) -> impl Iterator<Item = &str> {
+    moves.iter().map(NamedMove::san)
 }
 
-pub(crate) fn a_piece(kind: PieceKind) -> String {
-    format!("a {kind}")
+/// `exd5 Rxd5`.
+pub(crate) fn line(moves: &[NamedMove]) -> String {
+    joined(sans(moves), " ")
 }
 
-/// `a rook and two pawns`. Like kinds stand together.
-fn pieces(kinds: &[PieceKind]) -> String {
-    let group = |group: &[PieceKind]| match group {
-        [kind] => a_piece(*kind),
-        _ => format!("{} {}s", in_words(group.len()), group[0]),
+/// `Qxf7# or Bxf7#`.
+pub(super) fn either(moves: &[NamedMove]) -> String {
+    listed(sans(moves), "or")
+}
+
+/// A line that also says what SAN does not show: `exd6 (en passant) cxd6`.
+pub(crate) fn spelt_out(moves: &[NamedMove]) -> String {
+    joined(moves.iter().map(|step| format!("{}{}", step.san(), manner(step))), " ")
+}
+
+pub(super) fn manner(step: &NamedMove) -> &'static str {
+    if step.play.is_en_passant() { " (en passant)" } else { "" }
+}
+
+/// `wins a rook for a knight`. `is_named` makes a single prize `the rook`.
+pub(super) fn wins(haul: &Haul, is_named: bool) -> String {
+    let won = match haul.won[..] {
+        [kind] if is_named => Some(format!("the {kind}")),
+        _ => pieces(&haul.won, ""),
     };
-    listed(kinds.chunk_by(|one, other| one == other).map(group), "and")
+    let gains = [pieces(&haul.promoted, "new ").map(|new| format!("gets {new}")), won.map(|won| format!("wins {won}"))];
+    listed(gains.into_iter().flatten(), "and") + &price(haul)
 }
 
-/// `wins a rook for a knight`, said of the side that starts the line. `is_named` makes a single prize `the rook`.
-pub(crate) fn spoils_won(spoils: &Spoils, is_named: bool, side: Color) -> String {
-    let mut gains = Vec::new();
-    gains.extend((!spoils.made[0].is_empty()).then(|| format!("gets {}", new_pieces(&spoils.made[0]))));
-    gains.extend(match kinds(&spoils.taken[0])[..] {
-        [] => None,
-        [kind] if is_named => Some(format!("wins the {kind}")),
-        ref won => Some(format!("wins {}", pieces(won))),
-    });
-    listed(gains, "and") + &price(spoils, side)
-}
-
-/// `loses a queen for a knight`, said of the side that starts the line.
-pub(crate) fn spoils_lost(spoils: &Spoils, side: Color) -> String {
-    let (won, lost, [own, others]) = (kinds(&spoils.taken[0]), kinds(&spoils.taken[1]), &spoils.made);
-    let mut losses = Vec::new();
-    losses.extend((!lost.is_empty()).then(|| format!("loses {}", pieces(&lost))));
-    losses.extend((!others.is_empty()).then(|| format!("gives {} {}", (!side).player(), new_pieces(others))));
-    let gains = [(!own.is_empty()).then(|| new_pieces(own)), (!won.is_empty()).then(|| pieces(&won))];
-    match listed(gains.into_iter().flatten(), "and") {
-        gains if gains.is_empty() => listed(losses, "and"),
-        gains => format!("{} for {gains}", listed(losses, "and")),
+/// `loses a queen for a knight`.
+pub(super) fn loses(haul: &Haul) -> String {
+    let lost = pieces(&haul.lost, "").map(|lost| format!("loses {lost}"));
+    let conceded = pieces(&haul.conceded, "new ").map(|new| format!("gives {} {new}", (!haul.side).player()));
+    let losses = listed(lost.into_iter().chain(conceded), "and");
+    match (pieces(&haul.promoted, "new "), pieces(&haul.won, "")) {
+        (None, None) => losses,
+        (new, won) => format!("{losses} for {}", listed(new.into_iter().chain(won), "and")),
     }
 }
 
 /// ` for a knight`: what the other side gets, if anything.
-pub(crate) fn price(spoils: &Spoils, side: Color) -> String {
-    let mut text = String::new();
-    if !spoils.taken[1].is_empty() {
-        text += &format!(" for {}", pieces(&kinds(&spoils.taken[1])));
-    }
-    if !spoils.made[1].is_empty() {
-        text += &format!(", though {} gets {}", (!side).player(), new_pieces(&spoils.made[1]));
-    }
-    text
+pub(super) fn price(haul: &Haul) -> String {
+    let lost = pieces(&haul.lost, "").map(|lost| format!(" for {lost}"));
+    let conceded = pieces(&haul.conceded, "new ").map(|new| format!(", though {} gets {new}", (!haul.side).player()));
+    lost.into_iter().chain(conceded).collect()
 }
 
-fn kinds(taken: &[(usize, PieceKind)]) -> Vec<PieceKind> {
-    taken.iter().map(|&(_, kind)| kind).collect()
-}
-
-/// `a new queen`, `two new queens`.
-fn new_pieces(kinds: &[PieceKind]) -> String {
-    pieces(kinds).replacen(' ', " new ", 1)
+/// `a rook and two pawns`, `two new queens`.
+fn pieces(kinds: &[PieceKind], adjective: &str) -> Option<String> {
+    let group = |group: &[PieceKind]| match group {
+        [kind] => format!("a {adjective}{kind}"),
+        _ => format!("{} {adjective}{}s", in_words(group.len()), group[0]),
+    };
+    (!kinds.is_empty()).then(|| listed(kinds.chunk_by(|one, other| one == other).map(group), "and"))
 }
 
 /// `12...Nf6 13.e5 Nd5`.

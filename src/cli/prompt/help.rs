@@ -15,7 +15,7 @@ pub(crate) fn text(topic: Option<&Help>, style: Style) -> String {
     let mut answer = plain::paragraph(&help.lines, style);
     if let Some(example) = &help.example {
         let board = plain::board(example.position.board(), Style { flip: false, ..style });
-        answer += &format!("\n{board}{}\n", plain::wrapped(&example.line, style));
+        answer += &format!("\n{board}{}\n", plain::wrapped(&crate::words::example(example), style));
     }
     answer
 }

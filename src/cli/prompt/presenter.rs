@@ -17,7 +17,7 @@ use crate::setup::Draft;
 use crate::setup::piece_line::no_such_square;
 use crate::tactics::Search;
 use crate::text::Error;
-use crate::words::{choices_text, sentences, verdict};
+use crate::{explain, words};
 
 pub(crate) struct Presenter<'a> {
     pub console: &'a mut Console,
@@ -93,7 +93,11 @@ impl<'a> Presenter<'a> {
                 report.source = source(board);
                 self.print(Printed::Line, report.json())
             }
-            Event::Best => self.explain_lines(&sentences::findings(&Outlook::new(&draft.position, Some(&self.search)))),
+            Event::Best => {
+                let facts =
+                    explain::best(&Outlook::new(&draft.position, Some(&self.search)), draft.position.outcome(1));
+                self.explain_lines(&words::facts(&facts, draft.board()))
+            }
             Event::Moves(from) => self.moves(draft, *from),
             Event::Tried(after) => self.verdict(&after.position),
             Event::Moved if self.is_chatty() && self.args.searches() => self.verdict(&draft.position),
@@ -115,9 +119,9 @@ impl<'a> Presenter<'a> {
         let position = &draft.position;
         if self.args.format == Format::Json {
             return self
-                .print(Printed::Line, object(json!({ "moves": choices_text::choices(position, from, &self.search) })));
+                .print(Printed::Line, object(json!({ "moves": explain::choices(position, from, &self.search).all })));
         }
-        let mut lines = choices_text::lines(position, from, &self.search);
+        let mut lines = words::choices(&explain::choices(position, from, &self.search));
         let is_kings = from.is_none() || from == position.board().king(position.turn());
         lines.extend(draft.missing_rights().filter(|_| is_kings).map(|(_, hint)| hint));
         self.explain_lines(&lines)
@@ -125,7 +129,7 @@ impl<'a> Presenter<'a> {
 
     fn verdict(&mut self, after: &Position) -> io::Result<()> {
         let outlook = Outlook::new(after, Some(&self.search));
-        let verdict = verdict::of(&outlook).unwrap_or_default();
+        let verdict = explain::verdict(&outlook, after.outcome(1)).as_ref().map(words::verdict).unwrap_or_default();
         match self.args.format {
             Format::Json => {
                 let answer = object(json!({ "verdict": verdict, "mistake": outlook.mistake() }));

@@ -16,7 +16,7 @@ use crate::render::plain;
 use crate::session::{Editor, Event, Mode};
 use crate::setup::{Draft, Settings};
 use crate::text::printable;
-use crate::words::status_text;
+use crate::{explain, words};
 
 struct Prompt<'a> {
     settings: Settings,
@@ -107,7 +107,8 @@ impl Prompt<'_> {
         if is_finished {
             self.introduced = None;
         }
-        self.say(&status_text::new_checks(self.editor.draft().board(), &added).join("\n"))
+        let checks = explain::new_checks(self.editor.draft().board(), &added);
+        self.say(&crate::text::joined(checks.iter().map(words::new_check), "\n"))
     }
 
     /// Does for a person what a pipe has no need of.
@@ -137,7 +138,7 @@ impl Prompt<'_> {
             return self.say("The board is empty.");
         }
         self.presenter.console.guide(plain::board(draft.board(), self.presenter.style))?;
-        self.say(&status_text::headline(&Study::new(&draft.position)))
+        self.say(&words::headline(&explain::headline(&Study::new(&draft.position))))
     }
 
     fn save(&mut self, file: &str) -> io::Result<()> {

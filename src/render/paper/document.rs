@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::board::Color;
-use crate::render::marks::Mark;
+use crate::explain::marks::Mark;
 use crate::render::svg;
 use crate::rules::Position;
 use crate::words::review::LANGUAGE;

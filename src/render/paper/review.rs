@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::document::{diagram, in_memory, write_page};
 use crate::analysis::NamedMove;
 use crate::coach::{GameReview, Mistake, Summary};
-use crate::render::marks::{Arrow, Mark};
+use crate::explain::marks::{Arrow, Mark};
 use crate::rules::{Move, Position};
 use crate::words::review::{self as words, SummaryTable};
 

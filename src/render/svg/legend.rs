@@ -1,8 +1,9 @@
 //! The caption under a diagram: who moves, and what the marks mean.
 
-use super::{INK, Point};
+use super::frame::{INK, Point, picture};
 use crate::board::Color;
-use crate::render::marks::{Arrow, Badge, Mark};
+use crate::explain::marks::{Arrow, Badge, Mark};
+use crate::words::legend;
 
 const ROW: f32 = 42.0;
 /// Three of these fit under an 8×8 board, and hold the longest label in any common sans-serif font.
@@ -15,18 +16,14 @@ enum Sign {
 }
 
 /// These are explained only where the diagram has them.
-const RARE: [(Sign, &str); 3] = [
-    (Sign::Arrow(Arrow::Best), "best move"),
-    (Sign::Arrow(Arrow::Danger), "danger"),
-    (Sign::Arrow(Arrow::Next), "next move"),
-];
-const USUAL: [(Sign, &str); 6] = [
-    (Sign::Arrow(Arrow::Check), "check"),
-    (Sign::Arrow(Arrow::Winning), "wins material"),
-    (Sign::Badge(Badge::Hanging), "hanging"),
-    (Sign::Arrow(Arrow::Mate), "mate in one"),
-    (Sign::Arrow(Arrow::OtherCapture), "other capture"),
-    (Sign::Badge(Badge::Pinned), "pinned"),
+const RARE: [Sign; 3] = [Sign::Arrow(Arrow::Best), Sign::Arrow(Arrow::Danger), Sign::Arrow(Arrow::Next)];
+const USUAL: [Sign; 6] = [
+    Sign::Arrow(Arrow::Check),
+    Sign::Arrow(Arrow::Winning),
+    Sign::Badge(Badge::Hanging),
+    Sign::Arrow(Arrow::Mate),
+    Sign::Arrow(Arrow::OtherCapture),
+    Sign::Badge(Badge::Pinned),
 ];
 
 impl Sign {
@@ -34,6 +31,13 @@ impl Sign {
         match self {
             Sign::Arrow(arrow) => arrow.draw((0.0, 0.0), (54.0, 0.0)),
             Sign::Badge(badge) => badge.draw((26.0, if badge == Badge::Hanging { 1.0 } else { 0.0 })),
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Sign::Arrow(arrow) => legend::arrow(arrow),
+            Sign::Badge(badge) => legend::badge(badge),
         }
     }
 
@@ -48,20 +52,20 @@ impl Sign {
 
 /// A picture of its own and a label for each kind among the marks.
 pub(crate) fn key(marks: &[Mark]) -> Vec<(String, &'static str)> {
-    let signs = RARE.into_iter().chain(USUAL).filter(|(sign, _)| sign.is_among(marks));
-    signs.map(|(sign, label)| (super::picture("-3 -24 60 48", &sign.draw()), label)).collect()
+    let signs = RARE.into_iter().chain(USUAL).filter(|sign| sign.is_among(marks));
+    signs.map(|sign| (picture("-3 -24 60 48", &sign.draw()), sign.label())).collect()
 }
 
 /// The caption and its extent. From 5×5 on it always has the same size, so that diagrams line up.
 pub(super) fn draw(turn: Color, marks: Option<&[Mark]>, board_width: f32) -> (String, Point) {
     let fill = if turn == Color::White { "#fff" } else { INK };
     let disc = format!(r#"<circle cx="26" r="12" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#);
-    let mover = format!("{} to move", turn.player());
+    let mover = legend::to_move(turn);
     let columns = [6, 3, 2].into_iter().find(|&columns| f32::from(columns) * COLUMN <= board_width).unwrap_or(1u8);
 
-    let rare = RARE.into_iter().filter(|(sign, _)| marks.is_some_and(|marks| sign.is_among(marks)));
-    let first: Vec<_> = [(disc, &*mover)].into_iter().chain(rare.map(|(sign, label)| (sign.draw(), label))).collect();
-    let usual: Vec<_> = USUAL.iter().filter(|_| marks.is_some()).map(|&(sign, label)| (sign.draw(), label)).collect();
+    let rare = RARE.into_iter().filter(|sign| marks.is_some_and(|marks| sign.is_among(marks)));
+    let first: Vec<_> = [(disc, &*mover)].into_iter().chain(rare.map(|sign| (sign.draw(), sign.label()))).collect();
+    let usual: Vec<_> = USUAL.iter().filter(|_| marks.is_some()).map(|sign| (sign.draw(), sign.label())).collect();
     let rows: Vec<_> = first.chunks(columns.into()).chain(usual.chunks(columns.into())).collect();
     let mut svg = String::new();
     for (entries, row) in rows.iter().zip(0u8..) {

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Frame, INK, Point};
+use super::frame::{Frame, INK, Point};
 use crate::board::Square;
-use crate::render::marks::{Arrow, Badge, Mark};
+use crate::explain::marks::{Arrow, Badge, Mark};
 
 const VERMILION: &str = "#d1400a";
 const CRIMSON: &str = "#b01238";

@@ -3,6 +3,7 @@
 //! A square is 100 units wide, and the board's top left corner is the origin. Only presentation
 //! attributes are used, so that the diagram also stands in a page that forbids inline styles.
 
+mod frame;
 mod legend;
 mod marks;
 mod pieces;
@@ -10,11 +11,14 @@ mod pieces;
 pub(crate) use legend::key;
 pub(crate) use pieces::icon;
 
-use super::marks::Mark;
+use super::report::Report;
+use crate::analysis::Study;
 use crate::board::{Size, Square, file_name};
+use crate::explain::marks::Mark;
 use crate::rules::Position;
+use crate::{explain, words};
+use frame::{Frame, INK, Point, SQUARE, picture};
 
-const SQUARE: f32 = 100.0;
 /// Room for the coordinates, on the left and below.
 const MARGIN: f32 = 44.0;
 const EDGE: f32 = 14.0;
@@ -23,45 +27,25 @@ const SCALE: f32 = 0.6;
 
 const LIGHT: &str = "#f4ecd8";
 const DARK: &str = "#c3ad87";
-const INK: &str = "#26221c";
 
-type Point = (f32, f32);
-
-/// Where each square is drawn.
-#[derive(Clone, Copy)]
-struct Frame {
-    size: Size,
-    flip: bool,
-}
-
-impl Frame {
-    fn corner(self, square: Square) -> Point {
-        let (column, row) = match self.flip {
-            false => (square.file(), self.size.height() - 1 - square.rank()),
-            true => (self.size.width() - 1 - square.file(), square.rank()),
-        };
-        (f32::from(column) * SQUARE, f32::from(row) * SQUARE)
-    }
-
-    fn centre(self, square: Square) -> Point {
-        let (x, y) = self.corner(square);
-        (x + SQUARE / 2.0, y + SQUARE / 2.0)
-    }
-
-    fn extent(self) -> Point {
-        (f32::from(self.size.width()) * SQUARE, f32::from(self.size.height()) * SQUARE)
+impl Report<'_> {
+    /// The diagram, as an SVG document.
+    pub fn svg(&self) -> String {
+        match self.style.no_marks {
+            true => unmarked(self.position(), self.style.flip),
+            false => marked(self.study(), &explain::marks::of(&self.outlook), self.style.flip),
+        }
     }
 }
 
-/// What a diagram tells besides the pieces and the turn.
-pub(crate) struct Answers {
-    pub title: String,
-    pub marks: Vec<Mark>,
+/// The pieces and the turn, and none of the answers.
+pub(crate) fn unmarked(position: &Position, flip: bool) -> String {
+    draw(position, None, &[], None, flip)
 }
 
-pub(crate) fn diagram(position: &Position, answers: Option<&Answers>, flip: bool) -> String {
-    let (title, marks) = (answers.map(|it| it.title.clone()), answers.map(|it| &it.marks[..]));
-    draw(position, title, marks.unwrap_or_default(), marks, flip)
+/// With the marks, their key, and the headline as its title.
+pub(crate) fn marked(study: &Study, marks: &[Mark], flip: bool) -> String {
+    draw(study.position(), Some(words::headline(&explain::headline(study))), marks, Some(marks), flip)
 }
 
 /// For a page that says itself what the marks mean.
@@ -74,7 +58,7 @@ fn draw(position: &Position, title: Option<String>, marks: &[Mark], key: Option<
     let (board_width, board_height) = frame.extent();
     let (legend, (legend_width, legend_height)) = legend::draw(position.turn(), key, board_width);
     let (width, height) = (MARGIN + board_width.max(legend_width) + EDGE, EDGE + board_height + MARGIN + legend_height);
-    let title = title.unwrap_or_else(|| format!("{} to move.", position.turn().player()));
+    let title = title.unwrap_or_else(|| words::legend::to_move(position.turn()) + ".");
     let (under, over) = if key.is_some() || !marks.is_empty() { marks::draw(marks, frame) } else { Default::default() };
     let (left, top) = (-MARGIN, -EDGE);
     format!(
@@ -100,10 +84,6 @@ pub(crate) fn layers(marks: &[Mark], size: Size, flip: bool) -> [String; 2] {
     let frame = Frame { size, flip };
     let (width, height) = frame.extent();
     <[String; 2]>::from(marks::draw(marks, frame)).map(|layer| picture(&format!("0 0 {width} {height}"), &layer))
-}
-
-fn picture(view_box: &str, content: &str) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{content}</svg>"#)
 }
 
 fn squares(frame: Frame) -> String {

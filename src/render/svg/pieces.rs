@@ -1,6 +1,6 @@
 //! The project's piece set, each piece drawn in a box of 100 by 100.
 
-use super::{Frame, INK};
+use super::frame::{Frame, INK};
 use crate::board::{Board, Color, Piece, PieceKind};
 
 const FOOT: &str = "M24 89h52a3 3 0 0 0 3-3v-3a6 6 0 0 0-6-6H27a6 6 0 0 0-6 6v3a3 3 0 0 0 3 3z";
@@ -85,7 +85,7 @@ fn drawing(piece: Piece) -> String {
 
 /// One piece as a picture of its own.
 pub(crate) fn icon(piece: Piece) -> String {
-    super::picture("0 0 100 100", &drawing(piece))
+    super::frame::picture("0 0 100 100", &drawing(piece))
 }
 
 /// Defines the pieces that the board has, and puts each on its squares.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::batch::Batch;
-use crate::render::json::Key;
+use crate::render::key::Key;
 use crate::render::{Field, Report};
 use crate::scan::Scan;
 

@@ -1,9 +1,9 @@
 //! What a diagram points out. The drawings know only these marks.
 
-use super::Report;
+use super::exchange::{self, Worth};
 use crate::analysis::Motif;
 use crate::board::{Board, Color, Square, checking_pieces};
-use crate::words::exchange_text::{self, Worth};
+use crate::coach::Outlook;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -36,8 +36,8 @@ pub(crate) enum Badge {
 }
 
 /// Of each kind, the least important comes first, so that it lies lowest.
-pub(crate) fn of(report: &Report) -> Vec<Mark> {
-    let (outlook, study, mut marks) = (&report.outlook, report.study(), Vec::new());
+pub(crate) fn of(outlook: &Outlook) -> Vec<Mark> {
+    let (study, mut marks) = (&outlook.study, Vec::new());
     let best = outlook.tactic().map(|tactic| tactic.play);
     let mates = study.checks().iter().filter(|check| check.mate && Some(check.play) != best);
     let mates: Vec<_> = mates.map(|check| check.play).collect();
@@ -45,14 +45,14 @@ pub(crate) fn of(report: &Report) -> Vec<Mark> {
     captures.retain(|capture| !mates.contains(&capture.play) && Some(capture.play) != best);
     for capture in &captures {
         let arrow =
-            if exchange_text::worth(capture, outlook) == Worth::Winning { Arrow::Winning } else { Arrow::OtherCapture };
+            if exchange::worth(capture, outlook) == Worth::Winning { Arrow::Winning } else { Arrow::OtherCapture };
         marks.push(Mark::Arrow(arrow, capture.play.from(), capture.play.to()));
     }
     marks.sort_by_key(|mark| matches!(mark, Mark::Arrow(Arrow::Winning, ..)));
     marks.extend(mates.iter().map(|mate| Mark::Arrow(Arrow::Mate, mate.from(), mate.to())));
     marks.extend(best.map(|best| Mark::Arrow(Arrow::Best, best.from(), best.to())));
 
-    marks.extend(exchange_text::hanging(outlook).iter().map(|piece| Mark::Badge(Badge::Hanging, piece.square)));
+    marks.extend(exchange::hanging(outlook).iter().map(|piece| Mark::Badge(Badge::Hanging, piece.square)));
     for motif in study.motifs() {
         if let Motif::Pin { by, front, behind, .. } = *motif {
             marks.push(Mark::Band(by, behind));
@@ -61,15 +61,15 @@ pub(crate) fn of(report: &Report) -> Vec<Mark> {
             }
         }
     }
-    marks.extend(of_checks(report.position().board()));
+    marks.extend(of_checks(study.position().board()));
     marks
 }
 
 /// For the page, which leads with what matters: the danger is drawn, and captures that win nothing are not.
-pub(crate) fn leading(report: &Report) -> Vec<Mark> {
-    let mut marks = of(report);
+pub(crate) fn leading(outlook: &Outlook) -> Vec<Mark> {
+    let mut marks = of(outlook);
     marks.retain(|mark| !matches!(mark, Mark::Arrow(Arrow::OtherCapture, ..)));
-    if let Some(threat) = report.outlook.danger().map(|danger| danger.play) {
+    if let Some(threat) = outlook.danger().map(|danger| danger.play) {
         marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
         marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
     }

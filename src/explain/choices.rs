@@ -1,0 +1,106 @@
+//! The answer to `moves`: the legal moves by what they come to, and what keeps a piece from moving.
+
+use super::status::{Headline, headline, unit_on};
+use crate::analysis::{NamedMove, Study, Why};
+use crate::board::{Color, Piece, PieceKind, Square};
+use crate::coach::Outlook;
+use crate::coach::choices::{Choice, Group};
+use crate::notation::moves::san::San;
+use crate::rules::Position;
+use crate::tactics::Search;
+use crate::tactics::idea::Unit;
+
+pub(crate) struct Choices {
+    /// Every move, as JSON lists them.
+    pub all: Vec<Choice>,
+    /// The side whose moves these are, if it is not to move.
+    pub out_of_turn: Option<Color>,
+    pub hindrance: Option<Hindrance>,
+    /// The groups that have a move, the best first. The losing moves are among the failures instead.
+    pub groups: Vec<(Group, Vec<NamedMove>)>,
+    /// Moves that fail in the same way stand together.
+    pub failures: Vec<(Failure, Vec<NamedMove>)>,
+}
+
+pub(crate) enum Hindrance {
+    /// The side has no move at all.
+    NoMove(Headline),
+    /// The piece has none.
+    Stuck(Unit, Obstacle),
+    /// The piece has moves, but only along its pin.
+    Confined(Unit, Obstacle),
+}
+
+pub(crate) enum Obstacle {
+    Pin { king: Unit, by: Unit },
+    NoFreeSquare,
+    Check,
+    PieceAhead(Piece, Square),
+    LastRank,
+    OwnPieces,
+}
+
+/// The reply that punishes a move.
+#[derive(PartialEq)]
+pub(crate) enum Failure {
+    Checkmate(San),
+    ForcedMate(San),
+    Takes(San, PieceKind),
+    Other(San),
+}
+
+/// The moves of the piece on a square, or all. The other side's piece is shown as if it were to move.
+pub(crate) fn choices(position: &Position, from: Option<Square>, search: &Search) -> Choices {
+    let owner = from.and_then(|square| position.board().piece_at(square)).map(|piece| piece.color);
+    let out_of_turn = owner.filter(|&owner| owner != position.turn());
+    let view = out_of_turn.map_or_else(|| position.clone(), |owner| position.with_turn(owner));
+    let outlook = Outlook::new(&view, Some(search));
+    let mut all = outlook.choices();
+    all.retain(|choice| from.is_none_or(|from| choice.play.from() == from));
+    let hindrance = match from {
+        Some(square) => hindrance(&outlook.study, square, all.is_empty()),
+        None => all.is_empty().then(|| Hindrance::NoMove(headline(&outlook.study))),
+    };
+    let mut groups = Vec::new();
+    for group in [Group::Winning, Group::Safe, Group::Stalemate, Group::Unjudged] {
+        let moves: Vec<_> = all.iter().filter(|choice| choice.group == group).map(|choice| choice.play).collect();
+        groups.extend((!moves.is_empty()).then_some((group, moves)));
+    }
+    Choices { out_of_turn, hindrance, groups, failures: failures(&all), all }
+}
+
+fn failures(choices: &[Choice]) -> Vec<(Failure, Vec<NamedMove>)> {
+    let mut failures: Vec<(Failure, Vec<NamedMove>)> = Vec::new();
+    for choice in choices.iter().filter(|choice| choice.group == Group::Losing) {
+        let Some(reply) = choice.reply else { continue };
+        let failure = match choice.prize {
+            _ if reply.is_mate() => Failure::Checkmate(reply.name()),
+            _ if choice.is_mated => Failure::ForcedMate(reply.name()),
+            Some(victim) => Failure::Takes(reply.name(), victim),
+            None => Failure::Other(reply.name()),
+        };
+        match failures.iter_mut().find(|(known, _)| *known == failure) {
+            Some((_, moves)) => moves.push(choice.play),
+            None => failures.push((failure, vec![choice.play])),
+        }
+    }
+    failures
+}
+
+fn hindrance(study: &Study, square: Square, is_stuck: bool) -> Option<Hindrance> {
+    let (position, board) = (study.position(), study.position().board());
+    let (piece, pins) = (unit_on(board, square)?, Why::of(study, square)?.occupant?.pins);
+    let ahead = Some(square.shifted(0, position.turn().forward())).filter(|&ahead| position.size().contains(ahead));
+    let obstacle = match pins.iter().find(|pin| pin.absolute) {
+        Some(pin) => Obstacle::Pin { king: unit_on(board, pin.to)?, by: unit_on(board, pin.by)? },
+        None if !is_stuck => return None,
+        None if piece.kind == PieceKind::King => Obstacle::NoFreeSquare,
+        None if position.is_check() => Obstacle::Check,
+        None if piece.kind == PieceKind::Pawn => match ahead {
+            Some(ahead) => Obstacle::PieceAhead(board.piece_at(ahead)?, ahead),
+            None => Obstacle::LastRank,
+        },
+        None => Obstacle::OwnPieces,
+    };
+    Some(if is_stuck { Hindrance::Stuck(piece, obstacle) } else { Hindrance::Confined(piece, obstacle) })
+}

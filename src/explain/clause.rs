@@ -1,0 +1,203 @@
+//! What one move of a tactic does, on the board as it is when that move is played.
+
+use crate::analysis::{NamedMove, balance};
+use crate::board::{PieceKind, Square};
+use crate::tactics::Tactic;
+use crate::tactics::idea::{Duty, Idea, Insight, Unit};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Clause {
+    /// What anyone can see the move do: give up, take, promote.
+    pub deeds: Vec<Deed>,
+    /// The last of those deeds comes with a check that nothing else tells.
+    pub is_with_check: bool,
+    /// What it does to the pieces that stay.
+    pub effect: Option<Effect>,
+    pub aside: Option<Aside>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Deed {
+    GivesUp {
+        piece: PieceKind,
+        victim: Unit,
+    },
+    Offers(PieceKind),
+    OffersTrade(PieceKind),
+    Takes(Unit),
+    TakesEnPassant(Unit),
+    TakesGuard {
+        guard: Unit,
+        duty: Duty,
+    },
+    Promotes(PieceKind),
+    /// The king is named only if no effect follows.
+    Checks(Option<Unit>),
+    Castles,
+    StepsOutOfCheck,
+    Blocks(PieceKind),
+    Goes {
+        piece: PieceKind,
+        to: Square,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Effect {
+    DoubleCheck { king: Unit },
+    DiscoveredCheck { by: Unit },
+    DiscoveredAttack { by: Unit, target: Unit },
+    Forks(Vec<Unit>),
+    AttacksBoth(Vec<Unit>),
+    Attacks(Unit),
+    Skewers { front: Unit, behind: Unit },
+    Pins { front: Unit, behind: Unit },
+    AttacksPinned { front: Unit, behind: Unit },
+    Traps(Unit),
+    DrivesAway { king: Unit, duty: Duty },
+    DrawsAway { guard: Unit, duty: Duty },
+    AttacksGuard { guard: Unit, duty: Duty },
+    Lures { prey: Unit, to: Square },
+    ThreatensMate { mate: NamedMove, target: Option<Unit> },
+    ForcesBlock { king: Unit },
+    ThreatensToPromote,
+    HeadsForPromotion,
+    PushesPassedPawn,
+}
+
+/// Why the piece that moves is not simply taken.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Aside {
+    PinnedGuard { guard: Unit, behind: Unit },
+    Poisoned { capture: NamedMove, answer: NamedMove },
+}
+
+impl Clause {
+    pub(super) fn only(deed: Deed) -> Clause {
+        Clause { deeds: vec![deed], is_with_check: false, effect: None, aside: None }
+    }
+}
+
+/// Each `index` is that of a move of the line.
+impl Tactic {
+    pub(super) fn clause(&self, index: usize) -> Clause {
+        let (step, idea) = (&self.line[index], self.idea_at(index));
+        let aside = match (idea, self.insights_at(index).last().map(|insight| &insight.idea)) {
+            (Some(&Idea::RemovesGuard { duty }), _) => {
+                return Clause::only(Deed::TakesGuard { guard: self.victim(index), duty });
+            }
+            (Some(&Idea::PinnedGuard { guard, behind }), _) => Some(Aside::PinnedGuard { guard, behind }),
+            (_, Some(&Idea::Poisoned { capture, answer })) => Some(Aside::Poisoned { capture, answer }),
+            _ => None,
+        };
+        let others = self.insights_at(index).map(|insight| &insight.idea).filter(|_| step.play.winnings() == 0);
+        let effect = idea.into_iter().chain(others).find_map(|idea| self.effect(index, idea));
+        let mut deeds = self.deeds(index);
+        let has_untold_check = step.gives_check() && !idea.is_some_and(tells_check);
+        let is_with_check = has_untold_check && !deeds.is_empty();
+        if deeds.is_empty() && has_untold_check {
+            deeds.push(Deed::Checks(self.king(index).filter(|_| effect.is_none())));
+        } else if deeds.is_empty() && effect.is_none() {
+            deeds.push(self.quiet_deed(index));
+        }
+        Clause { deeds, is_with_check, effect, aside }
+    }
+
+    fn deeds(&self, index: usize) -> Vec<Deed> {
+        let play = self.line[index].play;
+        let first = match (self.is_given_up(index), play.is_capture()) {
+            (true, true) => Some(Deed::GivesUp { piece: play.piece(), victim: self.victim(index) }),
+            (true, false) => Some(Deed::Offers(play.piece())),
+            (false, true) if play.is_en_passant() => Some(Deed::TakesEnPassant(self.victim(index))),
+            (false, true) => Some(Deed::Takes(self.victim(index))),
+            (false, false) => None,
+        };
+        first.into_iter().chain(play.promotion().map(Deed::Promotes)).collect()
+    }
+
+    /// For a move that neither takes nor checks, and has no idea with a name.
+    pub(super) fn quiet_deed(&self, index: usize) -> Deed {
+        let play = self.line[index].play;
+        let taker = self.line.get(index + 1).filter(|reply| reply.to() == play.to()).map(|reply| reply.play.piece());
+        let meets_check = index == 0 && self.start.is_check();
+        match play.piece() {
+            piece if taker == Some(piece) && piece != PieceKind::Pawn => Deed::OffersTrade(piece),
+            piece if taker.is_some() => Deed::Offers(piece),
+            _ if play.is_castling() => Deed::Castles,
+            PieceKind::King if meets_check => Deed::StepsOutOfCheck,
+            piece if meets_check => Deed::Blocks(piece),
+            piece => Deed::Goes { piece, to: play.to() },
+        }
+    }
+
+    fn effect(&self, index: usize, idea: &Idea) -> Option<Effect> {
+        let is_taken = || self.line[index + 1].play.is_capture();
+        Some(match *idea {
+            Idea::DoubleCheck => Effect::DoubleCheck { king: self.king(index)? },
+            Idea::Discovery { by, target } if target.kind == PieceKind::King => Effect::DiscoveredCheck { by },
+            Idea::Discovery { by, target } => Effect::DiscoveredAttack { by, target },
+            Idea::Fork { ref targets } => Effect::Forks(targets.clone()),
+            Idea::DoubleAttack { ref targets } => Effect::AttacksBoth(targets.clone()),
+            Idea::Attacks { target } => Effect::Attacks(target),
+            Idea::Skewer { front, behind } => Effect::Skewers { front, behind },
+            Idea::Pins { front, behind } => Effect::Pins { front, behind },
+            Idea::AttacksPinned { front, behind } => Effect::AttacksPinned { front, behind },
+            Idea::Traps { prey } => Effect::Traps(prey),
+            Idea::Deflects { guard, duty } if guard.kind == PieceKind::King && !is_taken() => {
+                Effect::DrivesAway { king: guard, duty }
+            }
+            Idea::Deflects { guard, duty } => Effect::DrawsAway { guard, duty },
+            Idea::AttacksGuard { guard, duty } => Effect::AttacksGuard { guard, duty },
+            Idea::Lures { prey, to } => Effect::Lures { prey, to },
+            Idea::ThreatensMate { mate, target } => Effect::ThreatensMate { mate, target },
+            Idea::ForcesBlock => Effect::ForcesBlock { king: self.king(index)? },
+            Idea::HeadsForPromotion { is_imminent: true } => Effect::ThreatensToPromote,
+            Idea::HeadsForPromotion { is_imminent: false } => Effect::HeadsForPromotion,
+            Idea::PassedPawn => Effect::PushesPassedPawn,
+            _ => return None,
+        })
+    }
+
+    /// Whether the piece that makes this move is taken for much less, and not avenged at once.
+    pub(super) fn is_given_up(&self, index: usize) -> bool {
+        let is_here =
+            |later: usize| self.line.get(index + later).is_some_and(|step| step.to() == self.line[index].to());
+        is_here(1) && balance(&self.line[index..=index + 1 + usize::from(is_here(2))]) <= -2
+    }
+
+    pub(super) fn insights_at(&self, index: usize) -> impl Iterator<Item = &Insight> {
+        self.insights.iter().filter(move |insight| insight.index == index)
+    }
+
+    /// The one that wins the prize, and else the one that comes first.
+    pub(super) fn insight_at(&self, index: usize) -> Option<&Insight> {
+        let prize = self.spoils.prize().map(|(index, _)| index);
+        let wins_prize = |it: &&Insight| it.idea.theme().is_some() && it.payoff.is_some() && it.payoff == prize;
+        self.insights_at(index).find(wins_prize).or(self.insights_at(index).next())
+    }
+
+    pub(super) fn idea_at(&self, index: usize) -> Option<&Idea> {
+        self.insight_at(index).map(|insight| &insight.idea)
+    }
+
+    pub(super) fn victim(&self, index: usize) -> Unit {
+        let play = self.line[index].play;
+        Unit { kind: play.victim().unwrap_or(PieceKind::Pawn), square: play.victim_square() }
+    }
+
+    /// The loser's king when this move has been played.
+    pub(super) fn king(&self, index: usize) -> Option<Unit> {
+        let moved = self.line[..index].iter().skip(1).step_by(2).rfind(|step| step.play.piece() == PieceKind::King);
+        let square = moved.map(NamedMove::to).or(self.start.board().king(!self.side))?;
+        Some(Unit { kind: PieceKind::King, square })
+    }
+}
+
+fn tells_check(idea: &Idea) -> bool {
+    match idea {
+        Idea::DoubleCheck | Idea::ForcesBlock => true,
+        Idea::Fork { targets } | Idea::DoubleAttack { targets } => targets[0].kind == PieceKind::King,
+        Idea::Skewer { front: unit, .. } | Idea::Discovery { target: unit, .. } => unit.kind == PieceKind::King,
+        _ => false,
+    }
+}

@@ -1,0 +1,63 @@
+//! The answer to `moves`.
+
+use super::phrases::{sans, the, the_colored};
+use super::status::headline;
+use crate::coach::choices::Group;
+use crate::explain::choices::{Choices, Failure, Hindrance, Obstacle};
+use crate::text::{capitalised, joined, listed};
+
+pub(crate) fn choices(choices: &Choices) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(side) = choices.out_of_turn {
+        lines.push(format!("It is {}'s move. If it were {}'s:", (!side).player(), side.player()));
+    }
+    match &choices.hindrance {
+        Some(Hindrance::NoMove(status)) => lines.extend([headline(status), "No move is legal.".to_owned()]),
+        Some(Hindrance::Stuck(piece, cause)) => {
+            lines.push(format!("{} has no move: {}.", capitalised(&the(*piece)), obstacle(cause)))
+        }
+        Some(Hindrance::Confined(piece, cause)) => {
+            lines.push(format!("{} must stay on its line: {}.", capitalised(&the(*piece)), obstacle(cause)))
+        }
+        None => {}
+    }
+    lines.extend(choices.groups.iter().map(|(it, moves)| format!("{}: {}", group(*it), joined(sans(moves), ", "))));
+    lines.extend((!choices.failures.is_empty()).then(|| format!("{}:", group(Group::Losing))));
+    for (reply, moves) in &choices.failures {
+        let verb = if moves.len() == 1 { "loses" } else { "lose" };
+        lines.push(format!("  {} {verb} to {}.", listed(sans(moves), "and"), failure(reply)));
+    }
+    lines
+}
+
+fn group(group: Group) -> &'static str {
+    match group {
+        Group::Winning => "Winning",
+        Group::Safe => "Safe",
+        Group::Stalemate => "Stalemate",
+        Group::Losing => "Losing",
+        Group::Unjudged => "Legal",
+    }
+}
+
+fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Checkmate(reply) => format!("{reply}, which is checkmate"),
+        Failure::ForcedMate(reply) => format!("{reply}, which forces mate"),
+        Failure::Takes(reply, victim) => format!("{reply}, which takes the {victim}"),
+        Failure::Other(reply) => reply.to_string(),
+    }
+}
+
+fn obstacle(obstacle: &Obstacle) -> String {
+    match *obstacle {
+        Obstacle::Pin { king, by } => format!("it is pinned to {} by {}", the(king), the(by)),
+        Obstacle::NoFreeSquare => "each square next to it holds a friend, or is attacked".to_owned(),
+        Obstacle::Check => "its king is in check, and it cannot help".to_owned(),
+        Obstacle::PieceAhead(piece, square) => {
+            format!("it is blocked by {}, and has nothing to take", the_colored(piece, square))
+        }
+        Obstacle::LastRank => "it stands on the last rank".to_owned(),
+        Obstacle::OwnPieces => "it is blocked by its own pieces, or by the edge of the board".to_owned(),
+    }
+}
