@@ -11,7 +11,7 @@ use crate::notation::{Given, fen, grid, pgn};
 use crate::render::{Report, Style, diagram};
 use crate::rules::Position;
 use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
-use crate::session::{Editor, Event, Mode};
+use crate::session::{Event, FrontEnd, Scoresheet, Session};
 use crate::setup::{Draft, Settings};
 use crate::text::{Error, is_unprintable};
 
@@ -25,6 +25,7 @@ pub const TARGETS: [Target; 13] = [
         &[
             "white king e1, rook a1 black king e8\nwhy e8\nmove Ra8\nundo\nremove a1\nknigt 4e\nR.\n.k\nstart\nturn black\ndone\n",
             "white: Ke1, rooks a1 h1; pawns f2 g2 black Ke8 f7\ncastling KQ\ntry O-O\nmove e1 g1\nf5\nback\nredo\nmoves f2\nhelp fork\nnext\n",
+            "1. e4 {a} e5 (1... c5) 2. Nf3 1-0\nundo\nbc4\nknight f6\ngoto 1...\nd5\nkeep\nredo\ngoto end\nNc6 Bb5\npgn\n",
         ],
     ),
     (
@@ -114,16 +115,21 @@ fn check_position(position: &Position) {
 fn script(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     text.parse::<Position>().err().iter().for_each(|error| check_error_in(&text, error));
-    let mut editor =
-        Editor::new(Draft::blank(Given::default()), Settings::default(), Mode::Script { is_strict: false });
-    for line in text.lines() {
-        let (before, had_grid) = (editor.draft().position.to_string(), editor.is_reading_grid());
-        if let [Event::Rejected { error, .. }] = &editor.feed(line, 1)[..] {
-            check_error(error);
-            assert!(had_grid || editor.draft().position.to_string() == before);
+    for front_end in [FrontEnd::Script { is_strict: false }, FrontEnd::Terminal] {
+        let mut session = Session::new(Scoresheet::new(Draft::blank(Given::default())), Settings::default(), front_end);
+        session.search = crate::Search::default().with_nodes(0);
+        for line in text.lines() {
+            let (before, had_grid) = (session.sheet().pgn(), session.is_reading_grid());
+            if let [Event::Rejected { error, .. }] = &session.feed(line, 1)[..] {
+                check_error(error);
+                assert!(had_grid || session.sheet().pgn() == before);
+            }
         }
+        check_position(session.position());
+        let (sheet, given) = (session.sheet(), Given { size: Some(session.position().size()), turn: None });
+        let (read_back, _) = crate::Game::first_of(&sheet.pgn(), given).unwrap().unwrap();
+        assert!(read_back.positions().eq(sheet.game().positions()), "{}", sheet.pgn());
     }
-    check_position(&editor.draft().position);
 }
 
 /// The address that comes with a board opens that board.

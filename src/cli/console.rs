@@ -5,10 +5,11 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use clap::ColorChoice;
+use terminal_size::{Height, Width};
 
 use super::advice::advised;
 use crate::render::Style;
-use crate::render::plain::wrapped;
+use crate::render::plain::{paragraph, wrapped};
 use crate::scan::sources::decode;
 use crate::text::{Error, printable};
 
@@ -26,7 +27,7 @@ impl Console {
         let style = Style {
             color: has_color(color),
             glyphs: is_terminal && !ascii && !is_dumb() && has_utf8_locale(),
-            width: terminal_size::terminal_size_of(&out).map(|(width, _)| width.0.into()).filter(|&width| width >= 20),
+            width: columns(terminal_size::terminal_size_of(&out)),
             ..Style::default()
         };
         Console { out: BufWriter::with_capacity(64 * 1024, out), style, is_terminal }
@@ -44,8 +45,26 @@ impl Console {
         if !self.is_terminal {
             return self.write_all(text);
         }
-        let text = decode::text(text).replace("\r\n", "\n").replace('\0', "");
-        text.split_terminator(['\n', '\r']).try_for_each(|line| writeln!(self, "{}", printable(line)))
+        self.write_all(self.harmless(&decode::text(text)).as_bytes())
+    }
+
+    /// Lines from the input, as they may be written to stdout.
+    pub fn harmless(&self, text: &str) -> String {
+        if !self.is_terminal {
+            return text.to_owned();
+        }
+        let text = text.replace("\r\n", "\n").replace('\0', "");
+        text.split_terminator(['\n', '\r']).map(|line| format!("{}\n", printable(line))).collect()
+    }
+
+    /// Breaks a line for the person at the keyboard between words.
+    pub fn fitted(&self, line: &str) -> String {
+        wrapped(line, if self.is_terminal { self.style } else { style_of_stderr() })
+    }
+
+    /// Tells that person a line.
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        self.guide(self.fitted(line) + "\n")
     }
 
     /// Tells why some input was rejected, with its line if it has one, and the hint below.
@@ -88,8 +107,19 @@ fn has_color(choice: ColorChoice) -> bool {
     anstream::AutoStream::new(io::stdout(), wanted).current_choice() == anstream::ColorChoice::AlwaysAnsi
 }
 
+/// On a terminal, its lines break between words.
 pub(super) fn complain(message: impl Display) -> io::Result<()> {
-    io::stderr().write_all(format!("{message}\n").as_bytes())
+    let lines: Vec<String> = message.to_string().split('\n').map(str::to_owned).collect();
+    io::stderr().write_all(paragraph(&lines, style_of_stderr()).as_bytes())
+}
+
+fn style_of_stderr() -> Style {
+    Style { width: columns(terminal_size::terminal_size_of(io::stderr())), ..Style::default() }
+}
+
+/// A terminal that claims to be very narrow does not know its width.
+fn columns(size: Option<(Width, Height)>) -> Option<usize> {
+    size.map(|(width, _)| width.0.into()).filter(|&width| width >= 20)
 }
 
 /// Whether the terminal cannot move its cursor. These are the three that rustyline knows.

@@ -3,7 +3,7 @@
 use super::game::{Game, Path};
 use super::refusal;
 use crate::queens;
-use crate::session::Undoable;
+use crate::session::UndoStack;
 use crate::text::{Error, ErrorKind, Result, closest, lines, quoted};
 
 /// Each command, with what it does.
@@ -23,16 +23,17 @@ pub(crate) enum Reply {
 }
 
 pub(crate) struct Session {
-    game: Undoable<Game>,
+    game: Game,
+    earlier: UndoStack<Game>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Session {
-        Session { game: Undoable::new(game) }
+        Session { game, earlier: UndoStack::default() }
     }
 
     pub fn game(&self) -> &Game {
-        self.game.get()
+        &self.game
     }
 
     /// A rejected line changes nothing.
@@ -46,7 +47,7 @@ impl Session {
             "moves" => Reply::Moves(self.game().legal_moves()),
             "help" | "?" => Reply::Help,
             "quit" | "exit" => Reply::Quit,
-            "undo" => self.game.undo().map(|()| Reply::Board)?,
+            "undo" => self.earlier.undo(|earlier| std::mem::replace(&mut self.game, earlier)).map(|()| Reply::Board)?,
             _ => self.play(&read_path(line)?).map(|()| Reply::Board)?,
         })
     }
@@ -55,7 +56,8 @@ impl Session {
         if !self.game().legal_moves().contains(path) {
             return Err(Error::new(ErrorKind::IllegalMove, refusal::reason(self.game(), path)));
         }
-        self.game.set(self.game().after(path));
+        let after = self.game.after(path);
+        self.earlier.push(std::mem::replace(&mut self.game, after));
         Ok(())
     }
 }

@@ -112,11 +112,9 @@ pub(crate) fn is_playable(position: &Position) -> bool {
 
 /// The FEN, and whether its castling is Chess960's. UCI then names each rook by its file.
 fn fen_of(position: &Position) -> (String, bool) {
-    let (mut rights, mut is_chess960) = (String::new(), false);
+    let (mut rights, is_chess960) = (String::new(), position.has_chess960_rights());
     for (color, wing) in Color::BOTH.into_iter().flat_map(|color| Wing::BOTH.map(|wing| (color, wing))) {
         if let Some(rook) = with_core!(position, |core| core.castling_rook(color, wing)) {
-            is_chess960 |=
-                rook.file() != wing.corner() || position.board().king(color).is_some_and(|it| it.file() != 4);
             rights.push(char::from(if color == Color::White { b'A' } else { b'a' } + rook.file() as u8));
         }
     }

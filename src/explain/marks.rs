@@ -1,7 +1,7 @@
 //! What a diagram points out. The drawings know only these marks.
 
 use super::exchange::{self, Worth};
-use crate::analysis::Motif;
+use crate::analysis::{Motif, NamedMove};
 use crate::board::{Board, Color, Square, checking_pieces};
 use crate::coach::Outlook;
 
@@ -23,6 +23,8 @@ pub(crate) enum Arrow {
     Next,
     /// A mistake, as it was played.
     Played,
+    /// What to play in a mistake's place.
+    Better,
     Check,
     Mate,
     Winning,
@@ -73,7 +75,14 @@ pub(crate) fn leading(outlook: &Outlook) -> Vec<Mark> {
         marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
         marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
     }
+    marks.extend(better_move(outlook).map(|(_, better)| Mark::Arrow(Arrow::Better, better.from(), better.to())));
     marks
+}
+
+/// If the last move was a mistake: the square on which the better move's piece now stands, and that move.
+pub(crate) fn better_move(outlook: &Outlook) -> Option<(Square, NamedMove)> {
+    let (better, played) = (outlook.mistake()?.better?, outlook.study.position().last_move()?);
+    Some((if better.from() == played.from() { played.to() } else { better.from() }, better))
 }
 
 pub(crate) fn of_checks(board: &Board) -> Vec<Mark> {

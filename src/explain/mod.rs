@@ -8,6 +8,7 @@ pub(crate) mod exchange;
 pub(crate) mod fact;
 pub(crate) mod haul;
 pub(crate) mod marks;
+pub(crate) mod notice;
 pub(crate) mod report;
 pub(crate) mod status;
 pub(crate) mod tactic;

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Given, pgn};
+use super::moves::{move_syntax, move_text};
+use super::pgn::notes::{self, Notes};
+use super::{GameResult, Given, fen, pgn};
 use crate::rules::{Draw, Move, Position};
 use crate::text::{Error, ErrorKind, Result};
 
@@ -23,6 +25,8 @@ pub struct Game {
     start: Position,
     moves: Vec<GameMove>,
     end: Position,
+    /// By ply, as far as there are any. They are read only for a game that is to be written again.
+    notes: Vec<Notes>,
 }
 
 /// One half-move of a game.
@@ -60,7 +64,7 @@ fn value_in<'a>(owned: &'a [(String, String)], name: &str) -> Option<&'a str> {
 impl Game {
     /// A game without tags that starts from a position.
     pub fn new(start: Position) -> Game {
-        Game { tags: Vec::new(), end: start.clone(), start, moves: Vec::new() }
+        Game { tags: Vec::new(), end: start.clone(), start, moves: Vec::new(), notes: Vec::new() }
     }
 
     /// The name and the value of each tag, in their order.
@@ -104,15 +108,92 @@ impl Game {
     ///
     /// If the move is not legal after the last one. The game is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
-        self.end.play(play)?;
-        self.moves.push(GameMove { play: Some(play), commands: Vec::new() });
+        self.end.clone().play(play)?;
+        self.push(Some(play));
         Ok(())
     }
 
     /// Why the game is drawn after its last move, or may be claimed so.
     pub fn draw(&self) -> Option<Draw> {
-        let times = || self.positions().filter(|position| position.identity() == self.end.identity()).count();
-        self.end.draw().or_else(|| (times() >= 3).then_some(Draw::Repetition))
+        self.end.draw().or_else(|| (self.occurrences(&self.end) >= 3).then_some(Draw::Repetition))
+    }
+}
+
+impl Game {
+    /// How often a position has stood up to its own ply, this time included. It is one of the game's, or follows one.
+    pub(crate) fn occurrences(&self, position: &Position) -> usize {
+        let plies = position.ply().saturating_sub(self.start.ply()) as usize;
+        1 + self.positions().take(plies).filter(|earlier| earlier.identity() == position.identity()).count()
+    }
+
+    /// What its `Result` tag says.
+    pub(crate) fn result(&self) -> GameResult {
+        self.tag("Result").map(GameResult::read).unwrap_or_default()
+    }
+
+    pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
+        match self.tags.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => value.clone_into(old),
+            None => self.tags.push((name.to_owned(), value.to_owned())),
+        }
+    }
+
+    /// Adds a move that is legal, or a null move.
+    pub(crate) fn push(&mut self, play: Option<Move>) {
+        self.end.advance(play);
+        self.moves.push(GameMove { play, commands: Vec::new() });
+    }
+
+    /// Keeps that many half-moves, with their notes.
+    pub(crate) fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.notes.truncate(plies + 1);
+        self.end = self.positions().last().unwrap_or_default();
+    }
+
+    pub(crate) fn notes(&self, ply: usize) -> Option<&Notes> {
+        self.notes.get(ply)
+    }
+
+    pub(crate) fn notes_mut(&mut self, ply: usize) -> &mut Notes {
+        self.notes.resize_with(self.notes.len().max(ply + 1), Notes::default);
+        &mut self.notes[ply]
+    }
+
+    pub(crate) fn set_notes(&mut self, notes: Vec<Notes>) {
+        self.notes = notes;
+    }
+
+    /// Adds a plain list of moves. At one that is not legal it stops.
+    pub(crate) fn push_list(&mut self, list: &str) -> Result<()> {
+        for word in move_syntax::split(list.as_bytes()).take_while(|word| !word.starts_with(b"#")) {
+            self.push(move_text::read(&self.end, word)?);
+        }
+        Ok(())
+    }
+
+    /// The game of a FEN that is followed by the word `moves`.
+    pub(crate) fn of_fen_line(line: &str, given: Given) -> Option<Game> {
+        let line = fen::pasted::unwrap(line).ok()?.fen;
+        let at = line.to_ascii_lowercase().find("moves")?;
+        let mut game = Game::new(fen::read(line[..at].trim_end().as_bytes(), given).ok()?.position);
+        game.push_list(&line[at + "moves".len()..]).ok().map(|()| game)
+    }
+
+    /// The first game of a text with its notes and its result, and whether another follows. `None` if there is none.
+    pub(crate) fn first_of(pgn: &str, given: Given) -> Option<Result<(Game, bool)>> {
+        let mut reader = pgn::Reader::new(pgn.as_bytes());
+        let tags = reader.next_game()?;
+        let (mut game, fault) = Game::read(&mut reader, tags, given);
+        if let Some(fault) = fault {
+            return Some(Err(fault));
+        }
+        let result;
+        (game.notes, result) = notes::of_game(pgn.get(reader.game_start()..reader.finish_game())?, given);
+        if let Some(result) = result.filter(|&marker| GameResult::read(marker) != GameResult::Open) {
+            game.set_tag("Result", result);
+        }
+        Some(Ok((game, reader.next_game().is_some())))
     }
 
     /// The game whose tags the reader has just read, as far as it goes, and the fault that stopped it.

@@ -6,10 +6,12 @@ pub(crate) mod grid;
 pub(crate) mod moves;
 mod names;
 pub(crate) mod pgn;
+mod result;
 pub(crate) mod size;
 pub(crate) mod symbols;
 
 pub use game::{Game, GameMove, read_games};
+pub(crate) use result::GameResult;
 
 use crate::board::{Color, Size};
 

@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use super::size;
 use crate::board::{Color, PieceKind, Size, Square};
-use crate::setup::piece_line;
-use crate::text::{Error, ErrorKind, Result, quoted};
+use crate::text::{Error, ErrorKind, Result, joined, quoted};
 
 impl FromStr for Square {
     type Err = Error;
@@ -32,7 +31,8 @@ impl FromStr for PieceKind {
 
     /// `pawn`, `knight` and so on, in any case.
     fn from_str(name: &str) -> Result<PieceKind> {
-        PieceKind::named(name).ok_or_else(|| piece_line::unknown_piece().inside(name, name))
+        let message = || format!("Invalid piece. Please choose from: {}", joined(PieceKind::ALL, ", "));
+        PieceKind::named(name).ok_or_else(|| Error::new(ErrorKind::UnknownPiece, message()).inside(name, name))
     }
 }
 

@@ -1,16 +1,23 @@
 //! How the page's URL holds a game, and the way in which it is shown.
 
+use std::collections::HashMap;
+
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::score::{Score, Step};
+use super::query;
 use crate::board::Size;
-use crate::notation::Given;
-use crate::rules::Position;
+use crate::notation::{Game, Given};
+use crate::rules::{Move, Outcome, Position};
+use crate::session::{Provenance, ROSTER, Scoresheet};
 use crate::setup::{self, Draft, Settings};
-use crate::text::{Result, joined};
+use crate::text::{Error, ErrorKind, Result, joined};
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
+
+/// In half-moves, and in the characters of a tag. They keep the address within what web servers accept.
+const LONGEST_GAME: usize = 1000;
+const LONGEST_TAG: usize = 80;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,7 +28,7 @@ pub(super) enum Mode {
 
 #[derive(Clone)]
 pub(super) struct Address {
-    pub score: Score,
+    pub sheet: Scoresheet,
     pub mode: Mode,
     pub flip: bool,
     pub has_marks: bool,
@@ -37,68 +44,117 @@ struct Parameters {
     moves: Option<String>,
     then: Option<String>,
     main: Option<String>,
+    variation: Option<String>,
+    played: Option<String>,
     mode: Option<String>,
     flip: Option<String>,
     marks: Option<String>,
+    /// The seven standard tags are among these, in lower case.
+    #[serde(flatten)]
+    others: HashMap<String, String>,
 }
 
 impl Address {
     pub fn read(query: &str) -> Result<Address> {
-        let parameters: Parameters = super::parameters(query)?;
-        let score = parameters.score()?;
+        let parameters: Parameters = query::read(query)?;
+        let sheet = parameters.sheet()?;
         let mode = match parameters.mode.as_deref() {
             Some("setup") => Mode::Setup,
             Some("play") => Mode::Play,
-            _ => usual_mode(&score),
+            _ => usual_mode(&sheet),
         };
         let has_marks = parameters.marks.as_deref() != Some("0");
-        Ok(Address { score, mode, flip: parameters.flip.is_some(), has_marks })
+        Ok(Address { sheet, mode, flip: parameters.flip.is_some(), has_marks })
     }
 
     /// The part of the query that Undo takes back. It is empty for the empty 8×8 board.
     pub fn game(&self) -> String {
-        let score = &self.score;
-        let (played, to_come) = score.line().split_at(score.ply());
-        let is_blank = score.has_moves_of(&Score::of(Draft::blank(Given::default()).position));
+        let (sheet, line) = (&self.sheet, self.sheet.line());
+        let (played, to_come) = (plays(line).take(sheet.ply()), plays(line).skip(sheet.ply()));
+        let other_line = match sheet.variation() {
+            Some(_) if sheet.is_in_variation() => Some(format!("main={}", list(plays(sheet.game())))),
+            variation => variation.map(|variation| format!("variation={}", list(plays(variation)))),
+        };
+        let is_blank = sheet.has_lines_of(&Scoresheet::new(Draft::blank(Given::default())));
         let mode = if self.mode == Mode::Play { "mode=play" } else { "mode=setup" };
-        query([
-            (!is_blank).then(|| position_query(score.position(), "")),
-            (!played.is_empty()).then(|| format!("from={}&moves={}", escaped(score.start()), list(played))),
-            (!to_come.is_empty()).then(|| format!("then={}", list(to_come))),
-            score.main().map(|main| format!("main={}", list(main))),
-            (self.mode != usual_mode(score)).then(|| mode.to_owned()),
-        ])
+        let parts = [
+            (!is_blank).then(|| position_query(sheet.position(), "")),
+            (sheet.ply() > 0).then(|| format!("from={}&moves={}", escaped(line.start()), list(played))),
+            sheet.next_move().map(|_| format!("then={}", list(to_come))),
+            other_line,
+            (sheet.has_moves() && sheet.provenance() == Provenance::Played).then(|| "played=1".to_owned()),
+            (self.mode != usual_mode(sheet)).then(|| mode.to_owned()),
+        ];
+        joined(parts.into_iter().flatten().chain(tags(sheet.game())), "&")
+    }
+
+    /// Refuses a game that no address could hold.
+    pub fn check_length(&self) -> Result<()> {
+        let message = format!("A game on the page has up to {LONGEST_GAME} half-moves.");
+        let fits = fits(self.sheet.game()) && self.sheet.variation().is_none_or(fits);
+        if fits { Ok(()) } else { Err(Error::new(ErrorKind::Limit, message)) }
     }
 }
 
 impl Parameters {
-    fn score(&self) -> Result<Score> {
+    /// Where an address was edited by hand and its parts disagree, `position` counts.
+    fn sheet(&self) -> Result<Scoresheet> {
         let given = Given { size: self.size.as_deref().map(str::parse).transpose()?, turn: None };
-        let read = |text| setup::read(text, Settings { given, no_limits: true }).map(|draft| draft.position);
-        let position =
-            if self.position.trim().is_empty() { Draft::blank(given).position } else { read(&self.position)? };
+        let read = |text| setup::read(text, Settings { given, no_limits: true });
+        let draft = if self.position.trim().is_empty() { Draft::blank(given) } else { read(&self.position)? };
 
-        // Where an address was edited by hand and its parts disagree, `position` counts.
-        let played = self.from.as_ref().zip(self.moves.as_ref());
-        let played = played.and_then(|(from, moves)| Score::of(read(from).ok()?).with_moves(moves).ok());
-        let played = played.filter(|played| *played.position() == position);
-        let mut score = played.unwrap_or_else(|| Score::told_in(&self.position, position));
-        if let Some(mut longer) = self.then.as_ref().and_then(|then| score.clone().with_moves(then).ok()) {
-            longer.go_to(score.ply());
-            score = longer;
+        let so_far = self.from.as_ref().and_then(|from| extended(Game::new(read(from).ok()?.position), &self.moves));
+        let so_far = so_far.filter(|game| *game.position() == draft.position);
+        let so_far = so_far.unwrap_or_else(|| shortened(Scoresheet::of_text(&self.position, draft)).game().clone());
+        let line = extended(so_far.clone(), &self.then).unwrap_or_else(|| so_far.clone());
+        let from_start = |moves| extended(Game::new(line.start().clone()), moves);
+
+        let (mut game, variation, is_in_variation) = match from_start(&self.main) {
+            Some(main) => (main, Some(line), true),
+            None => (line.clone(), from_start(&self.variation), false),
+        };
+        if game.moves().is_empty() && variation.is_none() {
+            return Ok(Scoresheet::new(as_typed(game.start().clone())));
         }
-        Ok(match self.main.as_ref().and_then(|main| Score::of(score.start().clone()).with_moves(main).ok()) {
-            Some(main) => score.varying(main),
-            None => score,
-        })
+        for (name, _) in ROSTER {
+            self.others.get(&name.to_ascii_lowercase()).inspect(|value| game.set_tag(name, value));
+        }
+        let provenance = if self.played.is_some() { Provenance::Played } else { Provenance::Imported };
+        let mut sheet = variation.into_iter().fold(Scoresheet::of_game(game, provenance), Scoresheet::with_variation);
+        match is_in_variation {
+            true => sheet.go_to_in_variation(so_far.moves().len()),
+            false => sheet.go_to(so_far.moves().len()),
+        }
+        Ok(sheet)
     }
 }
 
-/// What follows the path in the URL of a position that was read from a text.
+/// After a list of moves with underscores between them, if there is one and all are legal.
+fn extended(mut game: Game, moves: &Option<String>) -> Option<Game> {
+    game.push_list(&moves.as_ref()?.replace('_', " ")).ok()?;
+    Some(game).filter(fits)
+}
+
+fn fits(game: &Game) -> bool {
+    game.moves().len() <= LONGEST_GAME
+}
+
+/// Of a game that is too long, only the last move is kept.
+fn shortened(sheet: Scoresheet) -> Scoresheet {
+    if fits(sheet.game()) { sheet } else { Scoresheet::new(sheet.draft().clone()) }
+}
+
+/// The board as the prompt would hold it: an empty one is still to be built, and any other is whole.
+pub(super) fn as_typed(position: Position) -> Draft {
+    let is_blank = position.turn_is_guessed() && position.board().pieces().next().is_none();
+    if is_blank { Draft::blank(Given { size: Some(position.size()), turn: None }) } else { Draft::whole(position) }
+}
+
+/// What follows the path in the URL of a board.
 #[cfg(feature = "gui")]
-pub(crate) fn search_for(text: &str, position: Position) -> String {
-    let score = Score::told_in(text, position);
-    let query = Address { mode: usual_mode(&score), score, flip: false, has_marks: true }.game();
+pub(crate) fn search_for(sheet: Scoresheet) -> String {
+    let sheet = shortened(sheet);
+    let query = Address { mode: usual_mode(&sheet), sheet, flip: false, has_marks: true }.game();
     if query.is_empty() { query } else { format!("?{query}") }
 }
 
@@ -110,27 +166,50 @@ pub(super) fn subject(position: &Position) -> String {
     }
 }
 
-pub(super) fn usual_mode(score: &Score) -> Mode {
-    if score.line().is_empty() && *score.position() != Position::default() { Mode::Setup } else { Mode::Play }
+/// The same for the board that is shown, with what only its game can tell of the outcome.
+pub(super) fn subject_in_game(sheet: &Scoresheet) -> String {
+    let ending = match sheet.outcome() {
+        Some(Outcome::Recorded { .. }) => format!("&result={}", sheet.game().result().marker()),
+        Some(Outcome::ThreefoldRepetition | Outcome::FivefoldRepetition) => {
+            format!("&occurrences={}", sheet.line().occurrences(sheet.position()))
+        }
+        _ => String::new(),
+    };
+    subject(sheet.position()) + &ending
 }
 
-pub(super) fn list(steps: &[Step]) -> String {
-    joined(steps.iter().map(|step| step.map_or("--".to_owned(), |play| play.to_string())), "_")
+pub(super) fn usual_mode(sheet: &Scoresheet) -> Mode {
+    if sheet.has_moves() || *sheet.position() == Position::default() { Mode::Play } else { Mode::Setup }
 }
 
-fn query<const N: usize>(parts: [Option<String>; N]) -> String {
-    joined(parts.into_iter().flatten(), "&")
+pub(super) fn list(plays: impl Iterator<Item = Option<Move>>) -> String {
+    joined(plays.map(|play| play.map_or("--".to_owned(), |play| play.to_string())), "_")
+}
+
+fn plays(game: &Game) -> impl Iterator<Item = Option<Move>> {
+    game.moves().iter().map(|step| step.play())
+}
+
+fn tags(game: &Game) -> impl Iterator<Item = String> {
+    ROSTER.into_iter().filter_map(|(name, unknown)| {
+        let value: String =
+            game.tag(name).filter(|&it| it != unknown && !it.is_empty())?.chars().take(LONGEST_TAG).collect();
+        Some(format!("{}={}", name.to_ascii_lowercase(), utf8_percent_encode(&value, ESCAPED)))
+    })
 }
 
 fn position_query(position: &Position, moves: &str) -> String {
     let is_told_by_fen = |size: Size| size.width() == size.height() && size.width() > 1;
     let size = Some(position.size()).filter(|&size| !is_told_by_fen(size));
-    query([Some(format!("position={}{moves}", escaped(position))), size.map(|size| format!("size={size}"))])
+    format!("position={}{moves}{}", escaped(position), size.map(|size| format!("&size={size}")).unwrap_or_default())
 }
 
+/// A turn that nobody has stated stays a guess, so that it follows the check as pieces are placed. But only a
+/// placement alone can leave the turn out, so a right to castle states it.
 fn escaped(position: &Position) -> String {
-    // A turn that nobody has stated stays a guess, so that it follows the check as pieces are placed.
-    let is_bare = position.turn_is_guessed() && position.size().height() > 1;
+    let is_bare = position.turn_is_guessed()
+        && position.size().height() > 1
+        && *position == Position::without_rights(position.board().clone(), None);
     let fields = joined(position.to_string().split(' ').take(if is_bare { 1 } else { 6 }), "_");
     utf8_percent_encode(&fields, ESCAPED).to_string()
 }

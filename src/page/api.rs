@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::notation::Given;
 use crate::render::Report;
-use crate::setup::{self, Settings, piece_line};
+use crate::setup::{self, Settings, vocabulary};
 use crate::tactics::Search;
 use crate::text::{ErrorKind, Result};
 
@@ -19,7 +19,7 @@ struct Query {
 }
 
 pub(super) fn analysis(query: &str) -> Result<String> {
-    let query: Query = super::parameters(query)?;
+    let query: Query = super::query::read(query)?;
     let given = Given {
         size: query.size.as_deref().map(str::parse).transpose()?,
         turn: query.turn.as_deref().map(str::parse).transpose()?,
@@ -32,6 +32,6 @@ pub(super) fn analysis(query: &str) -> Result<String> {
     if query.tactics.as_deref().is_some_and(|value| !matches!(value, "0" | "false")) {
         report = report.with_search(&search);
     }
-    report.why = query.why.as_deref().map(|name| piece_line::square(name, draft.position.size())).transpose()?;
+    report.why = query.why.as_deref().map(|name| vocabulary::square(name, draft.position.size())).transpose()?;
     Ok(report.json())
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use super::drawing::Drawing;
+use super::query;
 use super::stepper::{self, AND_SO_ON};
 use crate::analysis::Capture;
-use crate::board::Color;
+use crate::board::{Color, Square};
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
 use crate::coach::rating::Consequence;
@@ -20,6 +21,12 @@ use crate::tactics::{Search, Tactic};
 use crate::text::Result;
 use crate::words::phrases;
 use crate::{explain, words};
+
+#[derive(Deserialize)]
+struct Parameters {
+    /// How often the position has stood, where the query leaves out the moves that would show it.
+    occurrences: Option<usize>,
+}
 
 #[derive(Serialize)]
 pub(super) struct Findings {
@@ -36,6 +43,17 @@ pub(super) struct Banner {
     text: String,
     /// `?` or `??` for a mistake.
     sign: Option<&'static str>,
+    better: Option<Better>,
+}
+
+/// The move to play in a mistake's place.
+#[derive(Serialize)]
+struct Better {
+    san: String,
+    uci: String,
+    /// Where its piece stands now.
+    lift: Square,
+    to: Square,
 }
 
 #[derive(Serialize)]
@@ -61,11 +79,12 @@ struct Line {
 
 pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, Search::default());
-    let position = address.score.position();
-    let (outlook, outcome) = (&Outlook::new(position, Some(&search)), position.outcome(1));
+    let (position, Parameters { occurrences }) = (address.sheet.position(), query::read(query)?);
+    let outcome = occurrences.map_or_else(|| address.sheet.outcome(), |times| position.outcome(times));
+    let outlook = &Outlook::new(position, Some(&search));
     let marks = marks::leading(outlook);
     Ok(Findings {
-        verdict: explain::verdict(outlook, outcome).as_ref().map(Banner::of),
+        verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook)),
         blocks: blocks(outlook, outcome),
         groups: outlook.choices().into_iter().map(|choice| (choice.play.uci(), choice.group)).collect(),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
@@ -75,13 +94,16 @@ pub(super) fn build(query: &str) -> Result<Findings> {
 /// For the list of moves, which asks about each of them.
 pub(super) fn mistake(query: &str) -> Result<Option<Banner>> {
     let (address, search) = (Address::read(query)?, Search::default());
-    let outlook = Outlook::new(address.score.position(), Some(&search));
-    Ok(outlook.mistake().map(|mistake| Banner::of(&mistake.verdict())))
+    let outlook = Outlook::new(address.sheet.position(), Some(&search));
+    Ok(outlook.mistake().map(|mistake| Banner::of(&mistake.verdict(), &outlook)))
 }
 
 impl Banner {
-    fn of(verdict: &explain::verdict::Verdict) -> Banner {
-        Banner { text: words::verdict(verdict), sign: verdict.sign() }
+    fn of(verdict: &explain::verdict::Verdict, outlook: &Outlook) -> Banner {
+        let better = marks::better_move(outlook);
+        let better =
+            better.map(|(lift, play)| Better { san: play.san().to_owned(), uci: play.uci(), lift, to: play.to() });
+        Banner { text: words::verdict(verdict), sign: verdict.sign(), better }
     }
 }
 

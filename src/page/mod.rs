@@ -12,12 +12,15 @@
 pub(crate) mod address;
 mod api;
 mod card;
+mod change;
 mod drawing;
-mod edit;
+mod effect;
 mod files;
 mod findings;
+mod hand;
 mod move_list;
-mod score;
+mod query;
+mod response;
 mod stepper;
 #[cfg(test)]
 mod tests;
@@ -25,38 +28,12 @@ mod typed;
 mod view;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::text::{Error, ErrorKind, Result};
+use crate::text::{ErrorKind, Result};
 
-const JSON: &str = "application/json";
-
-/// The answer to a request, in HTTP's terms.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answer {
-    /// 200, 400 for rejected input, or 404.
-    pub status: u16,
-    /// The media type of the body.
-    pub content_type: &'static str,
-    /// Unless the status is 200, `{"error": "…"}`, which for 400 also has a `hint`.
-    pub body: String,
-}
-
-impl Answer {
-    fn ok(content_type: &'static str, body: impl Into<String>) -> Answer {
-        Answer { status: 200, content_type, body: body.into() }
-    }
-
-    fn rejection(body: serde_json::Value) -> Answer {
-        Answer { status: 400, content_type: JSON, body: body.to_string() }
-    }
-
-    pub(crate) fn refusal(status: u16, message: &str) -> Answer {
-        Answer { status, content_type: JSON, body: json!({ "error": message }).to_string() }
-    }
-}
+pub use response::Answer;
+use response::JSON;
 
 /// Answers a `GET` of a path with a query string.
 ///
@@ -85,9 +62,4 @@ fn for_page(result: Result<impl Serialize>) -> Answer {
     let size = if let ErrorKind::SizeNeeded(size) = error.kind() { Some(size.to_string()) } else { None };
     let hint = error.hint().filter(|_| size.is_none());
     Answer::rejection(json!({ "error": error.to_string(), "hint": hint, "size": size }))
-}
-
-fn parameters<P: DeserializeOwned>(query: &str) -> Result<P> {
-    serde_urlencoded::from_str(query)
-        .map_err(|cause| Error::new(ErrorKind::Usage, format!("The query is not valid: {cause}.")))
 }

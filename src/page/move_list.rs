@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::address;
-use super::score::{Score, Step};
 use crate::board::Color;
+use crate::notation::Game;
 use crate::notation::moves::san;
+use crate::session::Scoresheet;
 
 #[derive(Serialize)]
-pub(super) struct Entry {
+pub(super) struct ListedMove {
     /// `12.` or `12...`.
     number: String,
     side: Color,
@@ -21,26 +22,25 @@ pub(super) struct Entry {
     subject: String,
 }
 
-pub(super) fn of(score: &Score) -> Vec<Entry> {
-    let (Some(main), Some(fork)) = (score.main(), score.fork()) else {
-        return entries(score, score.line(), false).collect();
-    };
-    let mut list: Vec<_> = entries(score, main, false).map(|entry| Entry { is_shown: false, ..entry }).collect();
-    let after_fork = list.len().min(fork + 1);
-    list.splice(after_fork..after_fork, entries(score, score.line(), true).skip(fork));
+pub(super) fn of(sheet: &Scoresheet) -> Vec<ListedMove> {
+    let mut list: Vec<_> = listed(sheet, sheet.game(), false).collect();
+    if let Some((variation, fork)) = sheet.variation().zip(sheet.fork()) {
+        let after_fork = list.len().min(fork + 1);
+        list.splice(after_fork..after_fork, listed(sheet, variation, true).skip(fork));
+    }
     list
 }
 
-fn entries(score: &Score, steps: &[Step], is_variation: bool) -> impl Iterator<Item = Entry> {
-    score.positions(steps).zip(1..).filter_map(move |(position, ply)| {
+fn listed(sheet: &Scoresheet, line: &Game, is_variation: bool) -> impl Iterator<Item = ListedMove> {
+    line.positions().enumerate().skip(1).filter_map(move |(ply, position)| {
         let before = position.arrival()?.before;
-        Some(Entry {
+        Some(ListedMove {
             number: san::move_number(before.clocks.fullmove, before.turn).to_string(),
             side: before.turn,
             san: position.last_san()?.to_string(),
             ply,
             is_variation,
-            is_shown: ply == score.ply(),
+            is_shown: ply == sheet.ply() && is_variation == sheet.is_in_variation(),
             subject: address::subject(&position),
         })
     })

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::address;
-use super::score::Score;
+use super::{address, query};
 use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::explain::marks::{Arrow, Mark};
+use crate::notation::Game;
 use crate::rules::with_core;
+use crate::session::Scoresheet;
+use crate::setup::Draft;
 use crate::text::Result;
 use crate::{explain, words};
 
@@ -36,29 +38,30 @@ pub(super) struct Stepper {
 
 /// What the page sends back to step through a line: `white_e4d5_c6d5`.
 pub(super) fn name(side: Color, line: &[NamedMove]) -> String {
-    format!("{side}_{}", address::list(&line.iter().map(|step| Some(step.play)).collect::<Vec<_>>()))
+    format!("{side}_{}", address::list(line.iter().map(|step| Some(step.play))))
 }
 
 /// If the query names a line, plays it as far as the query says.
-pub(super) fn enter(query: &str, score: &mut Score) -> Result<Option<Stepper>> {
-    let Parameters { line, step } = super::parameters(query)?;
+pub(super) fn enter(query: &str, sheet: &mut Scoresheet) -> Result<Option<Stepper>> {
+    let Parameters { line, step } = query::read(query)?;
     let Some((side, list)) = line.as_deref().and_then(|line| line.split_once('_')) else { return Ok(None) };
     let side: Color = side.parse()?;
-    if side != score.position().turn() {
-        *score = Score::of(score.position().with_turn(side));
+    if side != sheet.position().turn() {
+        *sheet = Scoresheet::new(Draft::whole(sheet.position().with_turn(side)));
     }
     let (list, goes_on) = list.strip_suffix(AND_SO_ON).map_or((list, false), |list| (list, true));
-    let whole = score.clone().with_moves(list)?;
-    let plays = whole.line()[score.ply()..whole.ply()].iter().map_while(|&step| step);
-    let line = with_core!(score.position(), |core| NamedMove::line(core, plays, !core.is_illegal()));
+    let mut whole = Game::new(sheet.position().clone());
+    whole.push_list(&list.replace('_', " "))?;
+    let plays = whole.moves().iter().map_while(|step| step.play());
+    let line = with_core!(sheet.position(), |core| NamedMove::line(core, plays, !core.is_illegal()));
     let (played, to_come) = line.split_at(step.min(line.len()));
-    played.iter().try_for_each(|step| score.play(Some(step.play)))?;
+    played.iter().for_each(|step| sheet.play(Some(step.play)));
 
-    let captions = explain::captions(score.position(), side, (played, to_come), goes_on);
+    let captions = explain::captions(sheet.position(), side, (played, to_come), goes_on);
     Ok(Some(Stepper {
         moves: line.iter().map(|step| step.san().to_owned()).collect(),
         step: played.len(),
-        caption: words::captions(&captions, score.position().board()),
+        caption: words::captions(&captions, sheet.position().board()),
         is_cut_short: goes_on && to_come.is_empty(),
         next: to_come.first().map(|next| Mark::Arrow(Arrow::Next, next.from(), next.to())),
     }))

@@ -43,7 +43,7 @@ fn edits_give_the_next_address() {
         ("lift=a1", "2k/3/3"),
         ("resize=2x2", "2/R1"),
         ("resize=4x3", "2k1/4/R3&size=4x3"),
-        ("mode=play&play=a1c1", "2k/3/2R_b_-_-_1_1&from=2k/3/R2&moves=a1c1"),
+        ("mode=play&play=a1c1", "2k/3/2R_b_-_-_1_1&from=2k/3/R2&moves=a1c1&played=1"),
         ("typed=clear", "3/3/3"),
         ("typed=K.%0A.P", "k1/1P"),
     ] {
@@ -109,7 +109,10 @@ fn a_move_by_hand_is_refused_in_a_players_words() {
     for (query, reason) in [
         ("position=startpos&play=e7e5", "It is White's move. In Set up, any piece can go anywhere."),
         ("position=startpos&play=e2e5", "That move is not legal. No white pawn can go from e2 to e5."),
-        ("position=k2/b2/R1K_b&play=a2b3", "That move is not legal. The king would be in check from a1."),
+        (
+            "position=k2/b2/R1K_b&play=a2b3",
+            "That move is not legal. The bishop on a2 is pinned to its king by the rook on a1.",
+        ),
         ("position=startpos+moves+f3+e5+g4+Qh4&play=a2a3", "The game is over."),
     ] {
         assert_eq!(view(query), json!({ "error": reason, "hint": null, "size": null }));
@@ -117,12 +120,72 @@ fn a_move_by_hand_is_refused_in_a_players_words() {
 }
 
 #[test]
-fn a_move_that_leaves_the_game_is_a_variation_until_the_board_leaves_it() {
+fn a_move_that_leaves_a_pasted_game_is_a_variation_which_outlasts_a_step_out_of_it() {
     let varied = then(&then(&view(SCHOLAR), "go=1"), "play=c7c5");
     assert_eq!(each(&varied["moves"], "san"), ["e4", "e5", "c5", "Bc4", "Nc6", "Qh5", "Nf6"]);
     assert_eq!((&varied["moves"][2]["is_variation"], &varied["last_ply"]), (&json!(true), &json!(2)));
-    assert_eq!(then(&varied, "go=1")["last_ply"], 6);
-    assert_eq!(then(&varied, "go_main=6")["game"], view(SCHOLAR)["game"]);
+    let outside = then(&varied, "go=1");
+    assert_eq!((&outside["last_ply"], &outside["effect"]["is_edit"]), (&json!(6), &json!(false)));
+    for way_back in ["go_variation=2", "play=c7c5"] {
+        assert_eq!(then(&outside, way_back)["game"], varied["game"]);
+    }
+    assert!(then(&outside, "play=d7d5")["effect"]["notice"].as_str().unwrap().contains("Undo"));
+}
+
+/// Seeded edits of every kind, from boards of every provenance.
+#[test]
+fn every_edit_reads_back_from_its_address_and_none_loses_moves_in_silence() {
+    const TYPED: [&str; 10] = [
+        "turn+black",
+        "castling+KQ",
+        "castling+q",
+        "castling+-",
+        "keep",
+        "flip",
+        "start",
+        "goto+2",
+        "1.+d4+d5+2.+c4+1-0",
+        "next",
+    ];
+    let mut random = fastrand::Rng::with_seed(21);
+    for start in ["position=r3k2r/8/8/8/8/8/8/R3K2R", SCHOLAR, "position=startpos", "position=k2/3/K1R"].repeat(5) {
+        let mut shown = view(start);
+        for _ in 0..25 {
+            let mut any = |list: &str, key| random.choice(each(&shown[list], key)).unwrap_or("a1a1").to_owned();
+            let changes = [
+                format!("play={}", any("legal", "uci")),
+                format!("play={}", any("legal", "uci")),
+                format!("play={}", any("legal", "uci")),
+                format!("lift={}&drop={}", any("squares", "name"), any("squares", "name")),
+                format!("{}={}", random.choice(["go", "go_main", "go_variation"]).unwrap(), random.usize(..5)),
+                format!("typed={}", random.choice(TYPED).unwrap()),
+            ];
+            let change = random.choice(&changes).unwrap();
+            let next = then(&shown, change);
+            if next["error"].is_string() {
+                continue;
+            }
+            let context = format!("{}&{change}", shown["game"]);
+            for key in ["fen", "game", "moves", "legal", "outcome", "players"] {
+                assert_eq!(then(&next, "")[key], next[key], "{key} after {context}");
+            }
+            let kept = each(&next["moves"], "subject");
+            let has_lost = each(&shown["moves"], "subject").iter().any(|subject| !kept.contains(subject));
+            assert!(!has_lost || next["effect"]["notice"].to_string().contains("Undo"), "{context}");
+            shown = next;
+        }
+    }
+}
+
+#[test]
+fn a_pasted_games_names_and_result_stay_text_through_every_step() {
+    let pasted = typed("", "[White \"A&b=c <i>\"]\n[Black \"Bö\"]\n\n1. e4 e5 2. Qh5 0-1");
+    for (shown, is_at_end) in [(then(&pasted, "go=1"), false), (then(&pasted, "go=3"), true)] {
+        assert_eq!(shown["players"], "A&b=c <i> against Bö, 0-1");
+        assert_eq!(shown["outcome"].is_string(), is_at_end);
+    }
+    let verdict = ask("findings", pasted["subject"].as_str().unwrap())["verdict"]["text"].take();
+    assert!(verdict.as_str().unwrap().ends_with(pasted["outcome"].as_str().unwrap()), "{verdict}");
 }
 
 #[test]
@@ -131,6 +194,8 @@ fn the_field_takes_games_and_moves_that_go_on() {
         ("Nf3", "e4 e5 Nf3"),
         ("g1 f3", "e4 e5 Nf3"),
         ("2. Nf3 Nc6", "e4 e5 Nf3 Nc6"),
+        ("knight f3", "e4 e5 Nf3"),
+        ("bc4", "e4 e5 Bc4"),
         ("Nf3 Nc6 d4", "e4 e5 Nf3 Nc6 d4"),
         ("1. Nf3 Nc6", "Nf3 Nc6"),
         ("[White \"A\"]\n\n1. d4 {x} d5 (1... f5) 2. c4 1-0", "d4 d5 c4"),
@@ -150,11 +215,11 @@ fn the_field_takes_the_prompts_lines() {
         ("try Nd6", "is the best move"),
         ("help skewer", "steps aside"),
     ] {
-        assert_eq!(typed(query, line)["outcome"]["question"], line);
+        assert_eq!(typed(query, line)["effect"]["question"], line);
         assert!(ask("card", &format!("{query}&question={line}"))["lines"].to_string().contains(answer), "{line}");
     }
     for (line, wish) in [("back", "undo"), ("redo", "redo"), ("show all", "show-all")] {
-        assert_eq!(typed(query, line)["outcome"]["wish"], wish);
+        assert_eq!(typed(query, line)["effect"]["wish"], wish);
     }
     assert_eq!(typed(query, "flip")["flip"], true);
     assert_eq!(typed(query, "save x")["error"], "'save' and 'load' work only at a terminal.");
@@ -172,8 +237,10 @@ fn a_board_that_is_not_square_gets_an_offer_and_no_advice_about_a_flag() {
 #[test]
 fn a_game_has_a_limit_and_a_repetition_is_told() {
     let game = |rounds| typed("", &format!("1. {}", "Nf3 Nf6 Ng1 Ng8 ".repeat(rounds)));
-    assert_eq!(game(2)["draw"], "This position has stood three times, so a draw can be claimed.");
-    assert_eq!(then(&game(2), "go=7")["draw"], Value::Null);
+    let outcome = game(2)["outcome"].take();
+    let verdict = ask("findings", game(2)["subject"].as_str().unwrap())["verdict"]["text"].take();
+    assert!(outcome.to_string().contains("claim") && verdict.as_str().unwrap().ends_with(outcome.as_str().unwrap()));
+    assert_eq!(then(&game(2), "go=7")["outcome"], Value::Null);
     assert_eq!(then(&game(250), "play=e2e4")["error"], "A game on the page has up to 1000 half-moves.");
 }
 

@@ -3,15 +3,20 @@
 use serde::Serialize;
 
 use super::address::{self, Address, Mode};
+use super::change::Change;
 use super::drawing::Drawing;
-use super::edit::{Edit, Outcome};
-use super::move_list;
+use super::effect::Effect;
+use super::hand::{self, Legal};
 use super::stepper::{self, Stepper};
+use super::{move_list, query};
 use crate::analysis::Study;
 use crate::board::{Color, Square};
+use crate::explain::notice::{Notice, Players};
 use crate::explain::{self, marks};
+use crate::notation::GameResult;
 use crate::render::svg;
-use crate::rules::{Draw, Move, Position, Status};
+use crate::rules::{Move, Position, Status};
+use crate::session::Scoresheet;
 use crate::setup::castling;
 use crate::text::Result;
 use crate::words;
@@ -30,7 +35,10 @@ pub(super) struct View {
     turn: Color,
     status: Status,
     headline: String,
-    draw: Option<&'static str>,
+    /// Who has won, or the draw.
+    outcome: Option<String>,
+    /// The players of a game that names them, and its result.
+    players: Option<String>,
     width: u16,
     height: u16,
     /// In the order in which they are drawn.
@@ -38,15 +46,16 @@ pub(super) struct View {
     /// The way of each piece that the last move moved.
     journeys: Vec<(Square, Square)>,
     legal: Vec<Legal>,
+    refused: Vec<(Square, Square)>,
     castling: Vec<Right>,
     drawing: Drawing,
     worksheet: String,
 
-    moves: Vec<move_list::Entry>,
+    moves: Vec<move_list::ListedMove>,
     ply: usize,
     last_ply: usize,
     stepper: Option<Stepper>,
-    outcome: Outcome,
+    effect: Effect,
 }
 
 #[derive(Serialize)]
@@ -54,15 +63,6 @@ struct SquareView {
     name: Square,
     is_dark: bool,
     piece: Option<String>,
-}
-
-/// A way to make a move with the hand.
-#[derive(Serialize)]
-struct Legal {
-    from: Square,
-    to: Square,
-    uci: String,
-    promotion: Option<String>,
 }
 
 /// A right to castle that the board allows.
@@ -75,14 +75,22 @@ struct Right {
 
 pub(super) fn build(query: &str) -> Result<View> {
     let mut address = Address::read(query)?;
-    let outcome = super::parameters::<Edit>(query)?.apply(&mut address)?;
-    let stepper = stepper::enter(query, &mut address.score)?;
-    let (score, flip) = (&address.score, address.flip);
-    let (position, study) = (score.position(), Study::new(score.position()));
+    let real = address.sheet.clone();
+    let stepper = stepper::enter(query, &mut address.sheet)?;
+    let in_line = address.game();
+    let mut effect = query::read::<Change>(query)?.apply(&mut address)?;
+    // A change to a line's board makes that the real one.
+    let stepper = stepper.filter(|_| address.game() == in_line);
+    if stepper.is_none() {
+        add_consequences(&real, &address.sheet, &mut effect);
+    }
+
+    let (sheet, flip) = (&address.sheet, address.flip);
+    let (position, study) = (sheet.position(), Study::new(sheet.position()));
     let marks = stepper.iter().filter_map(|stepper| stepper.next).chain(marks::of_checks(position.board()));
     Ok(View {
         game: address.game(),
-        subject: address::subject(position),
+        subject: address::subject_in_game(sheet),
         mode: address.mode,
         flip,
         has_marks: address.has_marks,
@@ -90,29 +98,41 @@ pub(super) fn build(query: &str) -> Result<View> {
         turn: position.turn(),
         status: study.status(),
         headline: words::headline(&explain::headline(&study)),
-        draw: score.draw().filter(|_| study.status() != Status::Stalemate && score.ply() > 0).map(draw_text),
+        outcome: sheet.outcome().map(words::outcome),
+        players: players(sheet),
         width: position.size().width(),
         height: position.size().height(),
         squares: squares(position, flip),
         journeys: position.last_move().map(journeys).unwrap_or_default(),
-        legal: legal(position),
+        legal: hand::legal(position),
+        refused: hand::refused(position),
         castling: rights(position),
         drawing: Drawing::new(&study, marks.collect(), flip),
         worksheet: svg::unmarked(position, flip),
-        moves: move_list::of(score),
-        ply: score.ply(),
-        last_ply: score.line().len(),
+        moves: move_list::of(sheet),
+        ply: sheet.ply(),
+        last_ply: sheet.line().moves().len(),
         stepper,
-        outcome,
+        effect,
     })
 }
 
-fn draw_text(draw: Draw) -> &'static str {
-    match draw {
-        Draw::Material => "It is a draw: neither side has enough left to mate.",
-        Draw::Repetition => "This position has stood three times, so a draw can be claimed.",
-        Draw::FiftyMoves => "Fifty moves have passed without a capture or a pawn move, so a draw can be claimed.",
-    }
+/// Compares the game before a change with the game after it.
+fn add_consequences(before: &Scoresheet, after: &Scoresheet, effect: &mut Effect) {
+    effect.is_edit = !after.has_lines_of(before);
+    effect.is_new_board &= effect.is_edit;
+    let starts_variation =
+        effect.is_edit && !effect.is_new_board && after.is_in_variation() && !before.is_in_variation();
+    effect.notices.extend(starts_variation.then_some(Notice::InVariation));
+    effect.notices.extend(before.loss_in(after).map(Notice::Lost));
+}
+
+fn players(sheet: &Scoresheet) -> Option<String> {
+    let names = words::notice::players(&Players::of(sheet.game())?);
+    Some(match sheet.result() {
+        GameResult::Open => names,
+        result => format!("{names}, {}", result.marker()),
+    })
 }
 
 fn squares(position: &Position, flip: bool) -> Vec<SquareView> {
@@ -129,19 +149,6 @@ fn squares(position: &Position, flip: bool) -> Vec<SquareView> {
 
 fn journeys(play: Move) -> Vec<(Square, Square)> {
     [(play.from(), play.to())].into_iter().chain(play.rook_step()).collect()
-}
-
-/// A king castles by going onto its rook, or to where it lands unless that is no move or could be a plain step.
-fn legal(position: &Position) -> Vec<Legal> {
-    let mut legal = Vec::new();
-    for &play in position.legal_moves().iter() {
-        let landing = Some(play.to()).filter(|&to| !play.is_castling() || play.from().distance(to) > 1);
-        let rook = play.rook_step().map(|(rook, _)| rook).filter(|&rook| Some(rook) != landing);
-        let promotion = play.promotion().map(|kind| kind.of(position.turn()).to_string());
-        let way = |to| Legal { from: play.from(), to, uci: play.to_string(), promotion: promotion.clone() };
-        legal.extend(landing.into_iter().chain(rook).map(way));
-    }
-    legal
 }
 
 /// The usual rights that the pieces allow, and those of Chess960 that are held.

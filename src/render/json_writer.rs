@@ -16,6 +16,12 @@ pub(crate) fn write_line(value: &impl Serialize, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+pub(crate) fn line(value: &impl Serialize) -> Vec<u8> {
+    let mut out = Vec::new();
+    write_line(value, &mut out);
+    out
+}
+
 /// Printable ASCII, less the two that JSON escapes.
 static IS_PLAIN: [bool; 256] = {
     let (mut is_plain, mut byte) = ([false; 256], b' ');

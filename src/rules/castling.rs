@@ -16,7 +16,7 @@ impl Wing {
         [7, 0][self as usize]
     }
 
-    fn king_landing(self) -> u16 {
+    pub(super) fn king_landing(self) -> u16 {
         [6, 2][self as usize]
     }
 

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::state::{LastMove, Origin, State};
-use super::{Core, Move, MoveList, Setup};
+use super::{Core, Move, MoveList, Setup, Wing};
 use crate::board::{Board, Color, Large, Pieces, Size, Small, Square, SquareSet};
 
 /// A board of up to 26×26 with a side to move, castling rights, an en passant square, and the move that led to it.
@@ -193,6 +193,16 @@ impl Position {
         let mut position = Position::new(board, &setup);
         with_core!(mut position, |core| core.forget_dropped_rights());
         position
+    }
+
+    /// Whether some right to castle has its king or its rook off the usual square.
+    pub(crate) fn has_chess960_rights(&self) -> bool {
+        let is_unusual = |(color, wing): (Color, Wing)| {
+            let rook = with_core!(self, |core| core.castling_rook(color, wing));
+            rook.zip(self.board().king(color))
+                .is_some_and(|(rook, king)| rook.file() != wing.corner() || king.file() != 4)
+        };
+        Color::BOTH.into_iter().flat_map(|color| Wing::BOTH.map(|wing| (color, wing))).any(is_unusual)
     }
 
     /// All that the rule of repetition compares.

@@ -1,10 +1,11 @@
 //! The commands of the prompt.
 
+use crate::board::Color;
 use crate::setup::edit::{self, Edit};
 use crate::text::Result;
 
 /// Commands as they are typed, with what they do. With the forms of a position they fit a screen of 24 rows.
-pub(crate) const COMMANDS: [(&str, &str); 17] = [
+pub(super) const COMMANDS: [(&str, &str); 19] = [
     ("done, next", "print the report, and leave or go on to another board"),
     ("show, show all", "print the report so far, cut to fit or whole"),
     ("best", "tell what wins, and what the other side threatens"),
@@ -18,11 +19,27 @@ pub(crate) const COMMANDS: [(&str, &str); 17] = [
     ("castling RIGHTS", "say who may castle: castling KQkq, castling -"),
     ("clear, start", "empty the board, or set up the starting position"),
     ("board, flip", "draw the board, or turn it round"),
-    ("fen", "print the board as a FEN"),
-    ("save FILE, load FILE", "keep the board in a file, or read one from a file"),
+    ("fen, pgn", "print the board as a FEN, or the game as PGN"),
+    ("review", "list the game's mistakes"),
+    ("goto 12, keep", "go to a move, or make the variation the game"),
+    ("save FILE, load FILE", "keep the board in a file, or the game in FILE.pgn"),
     ("help, help WORD", "list these, or explain a word: help fork, help terms"),
     ("quit", "leave without a report"),
 ];
+
+/// The forms of a position, in the same way.
+const FORMS: [(&str, &str); 3] = [
+    ("rook e4", "add a piece: White's if White has none, else Black's"),
+    ("white: Kg1, Rf1, g2", "add pieces of one colour, as in a book"),
+    ("a FEN, a grid, a PGN", "set the whole board; then a bare move plays: Nf3"),
+];
+
+/// All that can be typed. A page has no files, and cannot be left by a command.
+pub(super) fn usages(is_page: bool) -> Vec<(&'static str, &'static str)> {
+    let is_usable =
+        |(usage, _): &(&str, &str)| !is_page || !names_in(usage).any(|name| matches!(name, "save" | "quit"));
+    FORMS.into_iter().chain(COMMANDS).filter(is_usable).collect()
+}
 
 /// Other names, each with the command that it stands for.
 pub(super) const ALIASES: [(&str, &str); 5] =
@@ -54,6 +71,10 @@ pub(crate) enum Command<'a> {
     Board,
     Flip,
     Fen,
+    Pgn,
+    Review,
+    GoTo(Place),
+    Keep,
     Save(&'a str),
     Load(&'a str),
     Help(Option<String>),
@@ -81,6 +102,13 @@ impl Command<'_> {
             ("board", []) => Command::Board,
             ("flip", []) => Command::Flip,
             ("fen", []) => Command::Fen,
+            ("pgn", []) => Command::Pgn,
+            ("review", []) => Command::Review,
+            ("keep", []) => Command::Keep,
+            ("goto", words) => match Place::read(&words.concat()) {
+                Some(place) => Command::GoTo(place),
+                None => return usage("'start', 'end', or a move's number with three dots for Black's", "12..."),
+            },
             ("save" | "load", _) => match file_name(line) {
                 "" => return usage("a file name", "lesson.fen"),
                 file if name == "save" => Command::Save(file),
@@ -91,6 +119,48 @@ impl Command<'_> {
             _ => return Edit::read(line).map(|edit| edit.map(Command::Edit)),
         }))
     }
+
+    /// Whether a strict script refuses it after a rejected line.
+    pub fn asks_about_board(&self) -> bool {
+        use Command::{Best, Moves, Pgn, Review, Show, Try, Why};
+        matches!(self, Show { .. } | Best | Why(_) | Moves(_) | Try(_) | Pgn | Review)
+    }
+
+    /// Whether the line gets its one object in JSON even if it is rejected, as the commands about a game do.
+    pub fn always_answers(line: &str) -> bool {
+        match edit::name_and_arguments(line).0.as_str() {
+            "save" | "load" => is_pgn_file(file_name(line)),
+            name => matches!(name, "pgn" | "review" | "goto" | "keep"),
+        }
+    }
+}
+
+/// A place in a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Place {
+    Start,
+    End,
+    /// Where that side is to play its move of that number.
+    Before(u32, Color),
+}
+
+impl Place {
+    /// `12` is White's move and `12...` Black's. The move itself may follow, as a review prints it.
+    fn read(word: &str) -> Option<Place> {
+        let (digits, rest) = word.split_at(word.find(|it: char| !it.is_ascii_digit()).unwrap_or(word.len()));
+        Some(match word.to_ascii_lowercase().as_str() {
+            "start" | "0" => Place::Start,
+            "end" => Place::End,
+            _ if rest.starts_with("..") || rest.starts_with('…') => Place::Before(digits.parse().ok()?, Color::Black),
+            _ if rest.is_empty() || rest.starts_with('.') => Place::Before(digits.parse().ok()?, Color::White),
+            _ => return None,
+        })
+    }
+}
+
+/// Whether `save` writes the game to a file of this name, and not the position.
+pub(crate) fn is_pgn_file(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".pgn")
 }
 
 /// All after the first word, since it may have spaces. A file that is dragged onto a terminal arrives in quotes.

@@ -1,8 +1,8 @@
 //! What a line did, or asks the front end to do.
 
-use super::help::Help;
+use super::{OpenBoard, Question};
 use crate::board::{Piece, Square};
-use crate::setup::Draft;
+use crate::explain::notice::Notice;
 use crate::text::Error;
 
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows the board, and not each change"))]
@@ -13,28 +13,24 @@ pub(crate) enum Event {
     Moved,
     /// The board was set or cleared, its turn or its rights changed, or a change was undone.
     Changed,
+    /// A game was loaded, the board went to another place in it, or its variation became the game.
+    Navigated,
+    Told(Notice),
+    /// For [`Session::answer`](super::Session::answer), which may take a search.
+    Asked(Question),
     Show {
         is_whole: bool,
     },
-    Best,
-    Why(Square),
-    /// Of the piece on this square, or all.
-    Moves(Option<Square>),
-    /// The board as it would be after the move.
-    Tried(Box<Draft>),
     Board,
     Flip,
-    Fen,
     Save(String),
     Load(String),
-    /// On one word, or else on the commands.
-    Help(Option<Box<Help>>),
     Quit,
     Finished {
         board: Box<OpenBoard>,
         wants_another: bool,
     },
-    /// A report that was asked for cannot be given.
+    /// A line that always gets an object in JSON cannot be obeyed.
     Refused {
         line: usize,
         error: Error,
@@ -43,10 +39,4 @@ pub(crate) enum Event {
         line: usize,
         error: Error,
     },
-}
-
-pub(crate) struct OpenBoard {
-    pub draft: Draft,
-    /// The line of the input that began it.
-    pub first_line: Option<usize>,
 }

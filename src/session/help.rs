@@ -1,9 +1,25 @@
-//! `help WORD`: a command, a term, or both.
+//! `help WORD`, and the hint under a line that is neither a command nor a position.
 
 use super::command::{ALIASES, COMMANDS, command_names, names_in};
+use crate::board::PieceKind;
 use crate::explain::{self, example::Example};
+use crate::setup::{Draft, hints, vocabulary};
 use crate::text::{Error, ErrorKind, Result, closest, joined, quoted};
 use crate::words::glossary;
+
+/// Words that a learner tries, each group with the command that comes nearest.
+const WISHES: [(&str, &str); 7] = [
+    ("resign rematch restart play game", "'start' begins a new game, and 'quit' leaves."),
+    (
+        "puzzle puzzles practise practice train exercise hint",
+        "'best' tells what wins, and 'try MOVE' judges your move.",
+    ),
+    ("lesson lessons learn teach tutorial rules", "'help terms' lists the words that 'help WORD' explains."),
+    ("analyse analyze analysis evaluate eval solve", "'show' gives the report, and 'review' the game's mistakes."),
+    ("takeback previous", "'undo' takes back the last move."),
+    ("history score export", "'pgn' prints the game."),
+    ("stop bye leave", "'quit' leaves."),
+];
 
 pub(crate) struct Help {
     pub lines: Vec<String>,
@@ -37,4 +53,19 @@ pub(super) fn on(topic: &str) -> Result<Help> {
         return Err(Error::new(ErrorKind::Usage, format!("There is no help on {}.", quoted(topic))).with_hint(hint));
     }
     Ok(Help { lines, example: term.and_then(|term| explain::example(term.sample?)) })
+}
+
+/// Adds to the error of a line that was read as pieces. One that names no piece always gets a way on.
+pub(super) fn with_hint(error: Error, line: &str, draft: &Draft) -> Error {
+    let first = vocabulary::words(line).next().unwrap_or_default().to_ascii_lowercase();
+    let names_a_piece = vocabulary::words(line).any(|word| PieceKind::named(word).is_some());
+    if let Some((_, hint)) = WISHES.iter().find(|(words, _)| words.split(' ').any(|word| word == first)) {
+        return error.with_hint(format!("{hint} 'help' lists the commands."));
+    }
+    let error = hints::for_line(error, line, draft, &command_names());
+    match glossary::term(line) {
+        _ if error.hint().is_some() || error.misplaced().is_some() || names_a_piece => error,
+        Some(_) => error.with_hint(format!("'help {line}' explains that word.")),
+        None => error.with_hint("'help' lists the commands.".to_owned()),
+    }
 }

@@ -1,20 +1,28 @@
-//! A board being set up: a line goes in, events come out. Behind the prompt, the pipe and the page.
+//! One game, and the answer to each line about it. Behind the prompt, the pipe and the page.
 
 mod command;
-mod editor;
+mod core;
+mod evaluator;
 mod event;
+mod export;
 mod help;
-mod undo;
+mod open_board;
+mod question;
+mod scoresheet;
+mod typed_moves;
+mod undo_stack;
 
+pub(crate) use command::Command;
 #[cfg(feature = "cli")]
-pub(crate) use command::command_names;
-pub(crate) use command::{COMMANDS, Command};
-pub(crate) use editor::{Editor, Mode};
+pub(crate) use command::{command_names, is_pgn_file};
 pub(crate) use event::Event;
-#[cfg(feature = "cli")]
-pub(crate) use event::OpenBoard;
-pub(crate) use help::Help;
+pub(crate) use export::ROSTER;
+use help::Help;
 #[cfg(feature = "cli")]
 pub(crate) use help::help_words;
-#[cfg(feature = "cli")]
-pub(crate) use undo::Undoable;
+pub(crate) use open_board::OpenBoard;
+pub(crate) use question::{Question, Reply};
+pub(crate) use scoresheet::{Provenance, Scoresheet};
+pub(crate) use undo_stack::UndoStack;
+
+pub(crate) use self::core::{FrontEnd, Session};

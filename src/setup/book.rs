@@ -1,6 +1,6 @@
 //! Pieces as a book lists them, after a colour word: `white: Kg1, Qd1, pawns f2 g2`, `black Kg8 Ra8 f7`.
 
-use super::piece_line::{self, Request};
+use super::vocabulary::{self, Request};
 use crate::board::{Color, PieceKind, Size, Square};
 use crate::notation::symbols;
 use crate::text::Result;
@@ -17,7 +17,7 @@ enum Listing {
 
 /// `None` if the line is not of this form.
 pub(crate) fn read(line: &str, size: Size) -> Option<Result<Vec<Request<'_>>>> {
-    let words = piece_line::words(line).flat_map(|word| word.split([':', ';'])).map(|word| word.trim_end_matches('.'));
+    let words = vocabulary::words(line).flat_map(|word| word.split([':', ';'])).map(|word| word.trim_end_matches('.'));
     let (mut color, mut listing, mut pieces) = (None, Listing::Pawns, Vec::new());
     for word in words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and")) {
         if Square::named(word).is_some() {
@@ -47,7 +47,7 @@ pub(crate) fn read(line: &str, size: Size) -> Option<Result<Vec<Request<'_>>>> {
         }
     }
     let request = |(color, kind, word)| {
-        Ok(Request { color, kind, square: piece_line::square(word, size).map_err(|it| it.inside(word, line))?, word })
+        Ok(Request { color, kind, square: vocabulary::square(word, size).map_err(|it| it.inside(word, line))?, word })
     };
     (color.is_some() && !pieces.is_empty() && !listing.lacks_square())
         .then(|| pieces.into_iter().map(request).collect())

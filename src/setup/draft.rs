@@ -1,8 +1,8 @@
 //! The board so far, and each change that can be made to it. A change gives a new draft, so a failed one loses nothing.
 
 use super::edit::Edit;
-use super::piece_line::{self, Request};
-use super::{castling, hints};
+use super::vocabulary::{self, Request};
+use super::{castling, misplaced, piece_line};
 use crate::board::{Board, Color, Piece, PieceKind, Square};
 use crate::notation::fen::{self, epd};
 use crate::notation::{Given, START, grid};
@@ -25,7 +25,8 @@ pub(crate) struct Draft {
     pub id: Option<String>,
     /// Set by a FEN or a grid, so that the limits on piece lines do not apply.
     is_whole: bool,
-    has_moved: bool,
+    /// A move has been played on it, or on a board that it was edited from.
+    pub has_moved: bool,
 }
 
 impl Draft {
@@ -44,7 +45,7 @@ impl Draft {
 
     /// A file may label its FENs with any word. One that is typed after a FEN is a slip of the hand.
     pub fn from_fen(text: &str, given: Given) -> Result<Draft> {
-        let line = fen::read(text.as_bytes(), given).map_err(|error| error.with_misplaced(hints::misplaced(text)))?;
+        let line = fen::read(text.as_bytes(), given).map_err(|error| error.with_misplaced(misplaced::of(text)))?;
         if epd::is_bare_word(&line.operations) {
             return Err(fen::stray(&line.operations).inside(&line.operations, text));
         }
@@ -75,7 +76,11 @@ impl Draft {
             Edit::Start => Draft::from_fen(START, Given { size: None, ..given })?,
             Edit::Clear => Draft::blank(given),
             Edit::Turn(color) => Draft { position: self.position.with_turn(*color), ..self.clone() },
-            Edit::Move(text) => self.after(self.typed_move(text)?),
+            Edit::Move(text) => {
+                let mut after = self.clone();
+                after.advance(Some(self.typed_move(text)?));
+                after
+            }
             Edit::Castling(rights) => {
                 Draft { position: castling::with_rights(&self.position, rights)?, ..self.clone() }
             }
@@ -88,7 +93,7 @@ impl Draft {
     }
 
     pub fn occupied_square(&self, name: &str) -> Result<Square> {
-        let square = piece_line::square(name, self.position.size())?;
+        let square = vocabulary::square(name, self.position.size())?;
         let no_piece = || Error::new(ErrorKind::Unoccupied(square), format!("There is no piece on {square}."));
         self.board().piece_at(square).map(|_| square).ok_or_else(no_piece)
     }
@@ -141,9 +146,13 @@ impl Draft {
             if let Some((_, hint)) = self.missing_rights().filter(|(it, _)| read_in(it).is_ok()) {
                 return error.with_hint(hint);
             }
-            let other_side = !self.position.turn();
-            let suits_other_side = read_in(&self.position.with_turn(other_side)).is_ok();
-            error.with_hint(suits_other_side.then(|| format!("'turn {other_side}' gives the move to the other side.")))
+            let (mover, other_side) = (self.position.turn(), !self.position.turn());
+            match read_in(&self.position.with_turn(other_side)) {
+                Err(_) => error,
+                // Changing the turn would end the game.
+                Ok(_) if self.has_moved => error.with_further_hint(format!("It is {}'s move.", mover.player())),
+                Ok(_) => error.with_further_hint(format!("'turn {other_side}' gives the move to the other side.")),
+            }
         })
     }
 
@@ -156,14 +165,14 @@ impl Draft {
         (position.legal_moves().len() > self.position.legal_moves().len()).then_some((position, hint))
     }
 
-    /// After a legal move.
-    pub fn after(&self, play: Move) -> Draft {
-        let mut draft = self.clone();
-        draft.entry_order.retain(|&square| square != play.victim_square());
-        draft.entry_order.iter_mut().filter(|square| **square == play.from()).for_each(|square| *square = play.to());
-        draft.position.advance(Some(play));
-        draft.has_moved = true;
-        draft
+    /// Plays a legal move, or passes.
+    pub fn advance(&mut self, play: Option<Move>) {
+        if let Some(play) = play {
+            self.entry_order.retain(|&square| square != play.victim_square());
+            self.entry_order.iter_mut().filter(|square| **square == play.from()).for_each(|square| *square = play.to());
+        }
+        self.position.advance(play);
+        self.has_moved = true;
     }
 
     /// Why it cannot be finished, if it cannot.

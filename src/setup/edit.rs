@@ -1,6 +1,6 @@
 //! The words that change a board which is being set up.
 
-use super::piece_line;
+use super::vocabulary;
 use crate::board::{Color, PieceKind};
 use crate::notation::moves::move_syntax;
 use crate::notation::symbols;
@@ -20,7 +20,7 @@ pub(crate) enum Edit<'a> {
 
 /// A line's first word in lower case, and the others.
 pub(crate) fn name_and_arguments(line: &str) -> (String, Vec<&str>) {
-    let mut words = piece_line::words(line);
+    let mut words = vocabulary::words(line);
     (words.next().unwrap_or_default().to_ascii_lowercase(), words.collect())
 }
 
@@ -56,7 +56,7 @@ impl Edit<'_> {
 /// `e2 e4`, `knight to f3`, `1. e4` and `e7 e8 queen` as one word of notation.
 pub(crate) fn typed_move(words: &[&str]) -> String {
     let mut text = String::new();
-    for word in words.iter().filter(|word| !word.eq_ignore_ascii_case("to")) {
+    for word in words.iter().filter(|word| !["to", "from", "takes"].iter().any(|it| word.eq_ignore_ascii_case(it))) {
         match PieceKind::named(word) {
             Some(kind) => text.push(symbols::kind_letter(kind)),
             None => text += word,

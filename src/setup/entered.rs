@@ -37,7 +37,7 @@ impl Entered {
     /// If the move is not legal here. The position is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
         self.position().clone().play(play)?;
-        self.0 = self.0.after(play);
+        self.0.advance(Some(play));
         Ok(())
     }
 }

@@ -1,14 +1,10 @@
 //! What a rejected line may have been meant as, when that is not a piece line.
 
-use super::book;
 use super::draft::Draft;
+use super::{book, misplaced};
 use crate::board::Color;
 use crate::notation::moves::move_syntax;
-use crate::notation::symbols;
-use crate::text::{Error, ErrorKind, Misplaced, closest, printable};
-
-const FILE_ENDINGS: [&str; 13] =
-    [".pgn", ".epd", ".fen", ".csv", ".tsv", ".txt", ".jsonl", ".json", ".gz", ".zst", ".bz2", ".xz", ".zip"];
+use crate::text::{Error, ErrorKind, closest, printable};
 
 /// Adds to the error of a line that was read as pieces. `commands` are the words that it may be a slip for.
 pub(crate) fn for_line(error: Error, line: &str, draft: &Draft, commands: &[&str]) -> Error {
@@ -20,8 +16,8 @@ pub(crate) fn for_line(error: Error, line: &str, draft: &Draft, commands: &[&str
     if is_legal_move && (error.hint().is_none() || draft.is_in_play()) {
         return error.with_hint(format!("To play it, write 'move {}'.", printable(line)));
     }
-    if error.hint().is_some() || misplaced(line).is_some() {
-        let misplaced = misplaced(line).filter(|_| error.hint().is_none());
+    if error.hint().is_some() || misplaced::of(line).is_some() {
+        let misplaced = misplaced::of(line).filter(|_| error.hint().is_none());
         return error.with_misplaced(misplaced);
     }
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -48,19 +44,6 @@ fn for_question(words: &[&str]) -> Option<String> {
     const OPENERS: [&str; 9] = ["what", "what's", "which", "who", "where", "how", "is", "can", "hanging"];
     OPENERS.contains(&&*words.first()?.to_ascii_lowercase()).then(|| {
         "'show' tells what is in check and what hangs, and 'best' what wins. 'help' lists the rest.".to_owned()
-    })
-}
-
-pub(crate) fn misplaced(line: &str) -> Option<Misplaced> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    Some(match words[..] {
-        _ if FILE_ENDINGS.iter().any(|ending| line.to_ascii_lowercase().ends_with(ending)) => Misplaced::FileName,
-        _ if line.starts_with("[Event") || line.starts_with("1.") => Misplaced::Game,
-        [word] if word.len() == 1 && word != "q" && symbols::piece_of_letter(word.as_bytes()[0]).is_some() => {
-            Misplaced::GridOfOneSquare
-        }
-        ["size", ..] => Misplaced::Setting,
-        _ => return None,
     })
 }
 

@@ -7,8 +7,10 @@ mod draft;
 pub(crate) mod edit;
 mod entered;
 pub(crate) mod hints;
+pub(crate) mod misplaced;
 pub(crate) mod piece_line;
 pub(crate) mod statements;
+pub(crate) mod vocabulary;
 
 pub(crate) use any_form::read;
 pub(crate) use draft::{Draft, Settings};

@@ -116,7 +116,6 @@ impl Error {
         self.0.hint.as_deref()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn misplaced(&self) -> Option<Misplaced> {
         self.0.misplaced
     }
@@ -124,6 +123,12 @@ impl Error {
     pub(crate) fn with_hint(mut self, hint: impl Into<Option<String>>) -> Error {
         self.0.hint = hint.into().or(self.0.hint);
         self
+    }
+
+    /// Adds a sentence after the hint that it has.
+    pub(crate) fn with_further_hint(self, sentence: String) -> Error {
+        let hint = self.hint().map(|hint| format!("{hint} ")).unwrap_or_default() + &sentence;
+        self.with_hint(hint)
     }
 
     /// Ends the hint with a front end's own way of following it.

@@ -9,7 +9,13 @@ pub(crate) const BOM: &[u8] = b"\xef\xbb\xbf";
 
 /// `what` is over the limit of `LONGEST`.
 pub(crate) fn too_long(what: &str) -> Error {
-    Error::new(ErrorKind::Limit, format!("The {what} is over the limit of {} KiB.", LONGEST / 1024))
+    over_limit(what, LONGEST)
+}
+
+/// The limit is in bytes, and a whole number of KiB or MiB.
+pub(crate) fn over_limit(what: &str, limit: usize) -> Error {
+    let (amount, unit) = if limit < 1 << 20 { (limit >> 10, "KiB") } else { (limit >> 20, "MiB") };
+    Error::new(ErrorKind::Limit, format!("The {what} is over the limit of {amount} {unit}."))
 }
 
 pub(crate) fn is_break(byte: u8) -> bool {

@@ -10,6 +10,7 @@ pub(crate) fn arrow(arrow: Arrow) -> &'static str {
         Arrow::Danger => "danger",
         Arrow::Next => "next move",
         Arrow::Played => "move played",
+        Arrow::Better => "better move",
         Arrow::Check => "check",
         Arrow::Mate => "mate in one",
         Arrow::Winning => "wins material",

@@ -6,6 +6,7 @@ mod clause;
 pub(crate) mod exchange;
 pub(crate) mod glossary;
 pub(crate) mod legend;
+pub(crate) mod notice;
 pub(crate) mod phrases;
 mod report;
 pub(crate) mod review;

@@ -11,6 +11,7 @@ mod server;
 mod site;
 
 mod addresses;
+mod game;
 mod lines;
 mod outages;
 mod playing;

@@ -13,6 +13,8 @@ mod engine;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(unix)]
+mod game;
+#[cfg(unix)]
 mod lesson;
 mod limits;
 mod pipe;

@@ -13,7 +13,7 @@ use crate::draughts::Board;
 use crate::draughts::Game;
 use crate::draughts::{COMMANDS, Reply, Session};
 use crate::scan::sources::decode;
-use crate::text::{Error, Result, printable};
+use crate::text::{Error, Result, lines, printable};
 
 const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
 
@@ -72,8 +72,10 @@ fn assistant(game: &Game, console: &Console) -> Assistant {
 
 fn read_board(path: &Path) -> Result<Board> {
     let name = printable(&path.to_string_lossy()).into_owned();
-    let text =
-        File::open(path).map_err(Error::from).and_then(decode::small_text).map_err(|error| error.within(&name))?;
+    let text = File::open(path)
+        .map_err(Error::from)
+        .and_then(|file| decode::whole_text(file, lines::LONGEST))
+        .map_err(|error| error.within(&name))?;
     Board::read(&text).map_err(|error| {
         let line = error.lines_down(&*text) + 1;
         error.within(format!("{name}:{line}"))

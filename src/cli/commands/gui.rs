@@ -1,6 +1,5 @@
 //! `enprise gui`.
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -10,6 +9,7 @@ use crate::cli::args::GuiArgs;
 use crate::cli::console::{self, Console};
 use crate::cli::prompt::one_shot;
 use crate::page::{self, address};
+use crate::session::Scoresheet;
 use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result};
 
@@ -34,8 +34,8 @@ pub(crate) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
 
 fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
     let settings = args.setup.settings();
-    let draft = match args.position[..] {
-        [] => Draft::blank(settings.given),
+    let sheet = match args.position[..] {
+        [] => Scoresheet::new(Draft::blank(settings.given)),
         _ => one_shot::read(&args.position, settings)?,
     };
     let port = args.port.unwrap_or(0);
@@ -48,6 +48,5 @@ fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
     let address = listener.local_addr().map_err(refusal)?;
-    let text = args.position.join(OsStr::new(" "));
-    Ok((listener, format!("http://{address}/{}", address::search_for(&text.to_string_lossy(), draft.position))))
+    Ok((listener, format!("http://{address}/{}", address::search_for(sheet))))
 }

@@ -9,7 +9,7 @@ use rustyline::{Context, Helper, Validator};
 
 use crate::board::{Color, PieceKind};
 use crate::session::{command_names, help_words};
-use crate::setup::{Draft, piece_line};
+use crate::setup::{Draft, vocabulary};
 use crate::text::is_unprintable;
 
 /// What can be typed on the next line.
@@ -47,7 +47,7 @@ impl Assistant {
 
 fn next_words(earlier: &str, draft: &Draft) -> (Vec<String>, &'static str) {
     let (earlier, position) = (earlier.to_ascii_lowercase(), &draft.position);
-    let words: Vec<&str> = piece_line::words(&earlier).collect();
+    let words: Vec<&str> = vocabulary::words(&earlier).collect();
     let squares = |keep: fn(bool) -> bool| {
         let squares = position.size().squares().filter(|&square| keep(position.board().piece_at(square).is_none()));
         squares.map(|square| square.to_string()).collect()
@@ -68,6 +68,7 @@ fn next_words(earlier: &str, draft: &Draft) -> (Vec<String>, &'static str) {
         ["moves"] => (squares(|is_free| !is_free), "[square]"),
         ["turn"] => (colors().map(str::to_owned).collect(), "<white or black>"),
         ["move" | "try"] => (moves().collect(), "<move>"),
+        ["goto"] => (vec!["start".to_owned(), "end".to_owned()], "<12, 12..., start or end>"),
         ["show"] => (vec!["all".to_owned()], "[all]"),
         ["castling"] => (vec!["KQkq".to_owned(), "-".to_owned()], "<KQkq or ->"),
         ["help" | "?"] => (help_words().into_iter().map(str::to_owned).collect(), "[word]"),

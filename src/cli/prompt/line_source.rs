@@ -100,6 +100,10 @@ impl Keyboard {
         if self.has_failed {
             return Ok(Read::End);
         }
+        // Rustyline would break a long prompt inside a word, so it gets only the last line.
+        let fitted = console.fitted(prompt.trim_end()) + " ";
+        let (first_lines, prompt) = fitted.split_at(fitted.rfind('\n').map_or(0, |at| at + 1));
+        console.guide(first_lines)?;
         // On a dumb terminal rustyline would write the prompt to stdout, even a redirected one.
         let (own_prompt, prompt) = if console::is_dumb() { (prompt, "") } else { ("", prompt) };
         console.guide(own_prompt)?;

@@ -2,10 +2,10 @@
 
 mod board_file;
 pub(crate) mod completion;
-mod help;
 mod history;
 pub(crate) mod line_source;
 pub(crate) mod one_shot;
+mod pasted_game;
 mod presenter;
 pub(crate) mod script;
 mod stage;

@@ -10,28 +10,28 @@ use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
 use crate::notation::grid::rows;
-use crate::session::Command;
-use crate::setup::{self, Draft, Settings, hints};
+use crate::session::{Command, OpenBoard, Scoresheet};
+use crate::setup::{self, Settings, misplaced};
 use crate::text::{Error, ErrorKind, Misplaced, Result, closest, printable, quoted};
 
 pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let mut presenter = Presenter::new(args, console, None);
     match read(&args.position, args.setup.settings()) {
-        Ok(draft) => presenter.finish(&draft, None, 1)?,
+        Ok(sheet) => presenter.finish(&OpenBoard { sheet, first_line: None }, None)?,
         Err(error) => presenter.reject(1, &error)?,
     }
     Ok(presenter.exit())
 }
 
 /// The arguments as one position. They are the words of a line, or the rows of a grid.
-pub(crate) fn read(arguments: &[OsString], settings: Settings) -> Result<Draft> {
+pub(crate) fn read(arguments: &[OsString], settings: Settings) -> Result<Scoresheet> {
     let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
     let are_rows =
         words.iter().all(|word| rows::looks_like_row(word, settings.given.size) || rows::is_spare_labels(word));
     let text = words.join(if are_rows { "\n" } else { " " });
-    setup::read(&text, settings).map_err(|error| {
+    setup::read(&text, settings).map(|draft| Scoresheet::of_text(&text, draft)).map_err(|error| {
         let Some(first) = words.first() else { return error };
-        if hints::misplaced(first) == Some(Misplaced::FileName) || Path::new(&arguments[0]).is_file() || first == "-" {
+        if misplaced::of(first) == Some(Misplaced::FileName) || Path::new(&arguments[0]).is_file() || first == "-" {
             return Error::new(ErrorKind::NoPosition, format!("{} is a file name, not a position.", quoted(&**first)))
                 .with_hint(format!("To read it: enprise scan {}", printable(first)));
         }

@@ -1,31 +1,29 @@
-//! Prints what the editor's events ask for, the same way for the prompt, the pipe and the argument.
+//! Prints a session's events and answers, the same way for the prompt, the pipe and the argument.
 
 use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::help;
 use crate::board::{Piece, Square};
 use crate::cli::args::{Format, ReportArgs};
-use crate::cli::console::Console;
+use crate::cli::console::{self, Console};
 use crate::cli::{Exit, advice};
-use crate::coach::Outlook;
-use crate::render::{Report, Source, Style, json_writer, plain};
-use crate::rules::Position;
-use crate::session::{Event, Mode, OpenBoard};
+use crate::render::{Report, Style, json_writer, plain};
+use crate::session::{Event, FrontEnd, OpenBoard, Question, Reply, Scoresheet, Session};
 use crate::setup::Draft;
-use crate::setup::piece_line::no_such_square;
+use crate::setup::vocabulary::no_such_square;
 use crate::tactics::Search;
 use crate::text::Error;
-use crate::{explain, words};
+use crate::words;
+use crate::words::notice::{Controls, notice};
 
-pub(crate) struct Presenter<'a> {
+pub(super) struct Presenter<'a> {
     pub console: &'a mut Console,
     pub style: Style,
     args: &'a ReportArgs,
     search: Search,
     /// `None` for an argument.
-    mode: Option<Mode>,
+    front_end: Option<FrontEnd>,
     /// What came last, so that a blank line can set a report apart.
     last_printed: Option<Printed>,
     pub has_rejected: bool,
@@ -39,14 +37,22 @@ enum Printed {
     Block,
 }
 
+/// A session on an empty board, with the command line's settings.
+pub(super) fn new_session(args: &ReportArgs, front_end: FrontEnd) -> Session {
+    let settings = args.setup.settings();
+    let mut session = Session::new(Scoresheet::new(Draft::blank(settings.given)), settings, front_end);
+    (session.search, session.searches_unasked) = (args.search.budget.search(), args.searches());
+    session
+}
+
 impl<'a> Presenter<'a> {
-    pub fn new(args: &'a ReportArgs, console: &'a mut Console, mode: Option<Mode>) -> Presenter<'a> {
+    pub fn new(args: &'a ReportArgs, console: &'a mut Console, front_end: Option<FrontEnd>) -> Presenter<'a> {
         Presenter {
             style: args.view.applied_to(console.style),
             console,
             args,
             search: args.search.budget.search(),
-            mode,
+            front_end,
             last_printed: None,
             has_rejected: false,
             has_reported: false,
@@ -65,124 +71,101 @@ impl<'a> Presenter<'a> {
         self.args.format == Format::Text && self.args.is.is_empty()
     }
 
-    /// `board` is the board after the event, and `line` the line that caused it.
-    pub fn present(&mut self, event: &Event, board: &OpenBoard, line: usize) -> io::Result<()> {
-        let (draft, is_json) = (&board.draft, self.args.format == Format::Json);
-        let source = |board: &OpenBoard| {
-            Some(Source { file: "-", line: board.first_line.unwrap_or(line), is_record: false, is_game: false })
-        };
+    /// Whether a move that is played gets its verdict.
+    pub fn gives_verdicts(&self) -> bool {
+        self.is_chatty() && self.args.searches()
+    }
+
+    /// The session is as the event has left it, and `line` is the line that caused it.
+    pub fn present(&mut self, event: &Event, session: &Session, line: usize) -> io::Result<()> {
         match event {
             Event::Added(square, piece) if self.is_chatty() => {
                 self.print(Printed::Line, change_line(*piece, "added at", *square))
             }
+            Event::Told(told) if self.is_chatty() => {
+                self.print(Printed::Line, plain::paragraph(&[notice(told, Controls::Typed)], self.style))
+            }
             Event::Rejected { line, error } => self.reject(*line, error),
             Event::Refused { line, error } => self.refuse(*line, error),
-            Event::Finished { board, .. } => self.finish(&board.draft, source(board), line),
+            Event::Finished { board, .. } => self.finish(board, Some(line)),
             Event::Show { is_whole } => {
-                let why = self.args.why.filter(|&it| draft.position.size().contains(it));
-                self.print(Printed::Block, self.report(draft, source(board), why, *is_whole))
+                let why = self.args.why.filter(|&it| session.position().size().contains(it));
+                self.print(Printed::Block, self.written(session.board(), Some(line), why, *is_whole))
             }
-            Event::Why(square) if is_json => {
-                self.print(Printed::Block, self.report(draft, source(board), Some(*square), true))
-            }
-            Event::Why(square) => {
-                self.explain(&plain::why(&self.report_on(draft).with_why(*square)).unwrap_or_default())
-            }
-            Event::Best if is_json => {
-                let mut report = Report::of_draft(draft).with_search(&self.search);
-                report.source = source(board);
-                self.print(Printed::Line, report.json())
-            }
-            Event::Best => {
-                let facts =
-                    explain::best(&Outlook::new(&draft.position, Some(&self.search)), draft.position.outcome(1));
-                self.explain_lines(&words::facts(&facts, draft.board()))
-            }
-            Event::Moves(from) => self.moves(draft, *from),
-            Event::Tried(after) => self.verdict(&after.position),
-            Event::Moved if self.is_chatty() && self.args.searches() => self.verdict(&draft.position),
-            Event::Board => self.explain(&plain::board(draft.board(), self.style)),
+            Event::Asked(question) => self.answer(question, session),
+            Event::Moved if self.gives_verdicts() => self.answer(&Question::Verdict, session),
+            Event::Navigated => self.print_object(&json!({ "fen": session.position().to_string() })),
+            Event::Board => self.explain(Printed::Block, &plain::board(session.position().board(), self.style)),
             Event::Flip => {
                 self.style.flip ^= true;
                 Ok(())
             }
-            Event::Fen if is_json => self.print(Printed::Line, object(json!({ "fen": draft.position.to_string() }))),
-            Event::Fen => self.print(Printed::Line, format!("{}\n", draft.position)),
-            Event::Help(topic) => self.explain(&help::text(topic.as_deref(), self.style)),
             // A terminal does these, or tells of them, by itself.
-            Event::Added(..) | Event::Removed(..) | Event::Moved | Event::Changed => Ok(()),
+            Event::Added(..) | Event::Removed(..) | Event::Moved | Event::Changed | Event::Told(_) => Ok(()),
             Event::Save(_) | Event::Load(_) | Event::Quit => Ok(()),
         }
     }
 
-    fn moves(&mut self, draft: &Draft, from: Option<Square>) -> io::Result<()> {
-        let position = &draft.position;
-        if self.args.format == Format::Json {
-            return self
-                .print(Printed::Line, object(json!({ "moves": explain::choices(position, from, &self.search).all })));
+    fn answer(&mut self, question: &Question, session: &Session) -> io::Result<()> {
+        if let Some(object) = (self.args.format == Format::Json).then(|| session.answer_in_json(question)).flatten() {
+            return self.print(Printed::Line, object);
         }
-        let mut lines = words::choices(&explain::choices(position, from, &self.search));
-        let is_kings = from.is_none() || from == position.board().king(position.turn());
-        lines.extend(draft.missing_rights().filter(|_| is_kings).map(|(_, hint)| hint));
-        self.explain_lines(&lines)
-    }
-
-    fn verdict(&mut self, after: &Position) -> io::Result<()> {
-        let outlook = Outlook::new(after, Some(&self.search));
-        let verdict = explain::verdict(&outlook, after.outcome(1)).as_ref().map(words::verdict).unwrap_or_default();
-        match self.args.format {
-            Format::Json => {
-                let answer = object(json!({ "verdict": verdict, "mistake": outlook.mistake() }));
-                self.print(Printed::Line, answer)
+        let is_one_line = matches!(question, Question::Try(_) | Question::Verdict | Question::Fen);
+        let kind = if is_one_line { Printed::Line } else { Printed::Block };
+        match session.answer(question) {
+            Reply::Sentences(lines) => self.explain(kind, &plain::paragraph(&lines, self.style)),
+            Reply::Notation(text) => self.print(kind, self.console.harmless(&format!("{}\n", text.trim_end()))),
+            Reply::Commands(rows) => self.explain(kind, &console::table(&rows, self.style)),
+            Reply::Term(lines, example) => {
+                let mut text = plain::paragraph(lines, self.style);
+                if let Some(example) = example {
+                    let board = plain::board(example.position.board(), Style { flip: false, ..self.style });
+                    text += &format!("\n{board}{}", plain::paragraph(&[words::example(example)], self.style));
+                }
+                self.explain(kind, &text)
             }
-            _ if self.is_chatty() => self.print(Printed::Line, plain::wrapped(&verdict, self.style) + "\n"),
-            _ => self.console.complain(verdict),
         }
-    }
-
-    fn explain_lines(&mut self, lines: &[String]) -> io::Result<()> {
-        self.explain(&plain::paragraph(lines, self.style))
     }
 
     /// Prose stays out of a stdout that carries data.
-    fn explain(&mut self, prose: &str) -> io::Result<()> {
-        if self.is_chatty() { self.print(Printed::Block, prose) } else { self.console.complain(prose.trim_end()) }
+    fn explain(&mut self, kind: Printed, prose: &str) -> io::Result<()> {
+        if self.is_chatty() { self.print(kind, prose) } else { self.console.complain(prose.trim_end()) }
     }
 
     pub fn reject(&mut self, line: usize, error: &Error) -> io::Result<()> {
         self.has_rejected = true;
-        self.console.reject(matches!(self.mode, Some(Mode::Script { .. })).then_some(line), error)
+        self.console.reject(matches!(self.front_end, Some(FrontEnd::Script { .. })).then_some(line), error)
     }
 
-    /// In JSON every `done` has its one object, so that a program in a dialogue never waits in vain.
-    fn refuse(&mut self, line: usize, error: &Error) -> io::Result<()> {
-        if self.args.format == Format::Json {
-            self.print(Printed::Line, object(json!({ "error": error.to_string() })))?;
-        }
+    /// In JSON the line has its one object, so that a program in a dialogue never waits in vain.
+    pub fn refuse(&mut self, line: usize, error: &Error) -> io::Result<()> {
+        self.print_object(&json!({ "error": error.to_string() }))?;
         self.reject(line, error)
     }
 
-    pub fn finish(&mut self, draft: &Draft, source: Option<Source>, line: usize) -> io::Result<()> {
-        let (why, size) = (self.args.why, draft.position.size());
+    /// `line` is the one that finishes the board. An argument has none.
+    pub fn finish(&mut self, board: &OpenBoard, line: Option<usize>) -> io::Result<()> {
+        let (why, size) = (self.args.why, board.sheet.position().size());
         if why.is_some_and(|square| !size.contains(square)) {
             let error = no_such_square(size).within("--why");
-            return if source.is_none() { self.reject(line, &error) } else { self.refuse(line, &error) };
+            return if let Some(line) = line { self.refuse(line, &error) } else { self.reject(1, &error) };
         }
-        let report = self.report_on(draft);
-        let passes = self.args.is.iter().all(|words| words.0.iter().any(|&word| report.matches(word)));
-        self.has_failed_test |= !passes;
-        self.has_reported = true;
         if self.args.is.is_empty() {
-            self.print(Printed::Block, self.report(draft, source, why, false))?;
+            self.print(Printed::Block, self.written(board, line, why, false))?;
+        } else {
+            let report = self.report(board, line);
+            let passes = self.args.is.iter().all(|words| words.0.iter().any(|&word| report.matches(word)));
+            self.has_failed_test |= !passes;
         }
+        self.has_reported = true;
         self.console.flush()
     }
 
-    fn report(&self, draft: &Draft, source: Option<Source>, why: Option<Square>, is_whole: bool) -> String {
-        let mut report = self.report_on(draft);
-        (report.source, report.why) = (source, why);
+    fn written(&self, board: &OpenBoard, line: Option<usize>, why: Option<Square>, is_whole: bool) -> String {
+        let mut report = self.report(board, line);
+        report.why = why;
         if self.args.searches() && !self.args.view.full && !is_whole {
-            let stays_open = self.mode == Some(Mode::Terminal);
+            let stays_open = self.front_end == Some(FrontEnd::Terminal);
             report =
                 report.brief(if stays_open { "'show all' or --full prints everything" } else { advice::FULL_REPORT });
         }
@@ -194,10 +177,15 @@ impl<'a> Presenter<'a> {
         }
     }
 
-    fn report_on<'r>(&'r self, draft: &'r Draft) -> Report<'r> {
-        let mut report = Report::of_draft(draft);
+    fn report<'r>(&'r self, board: &'r OpenBoard, line: Option<usize>) -> Report<'r> {
+        let mut report = board.report(line);
         report.style = self.style;
         if self.args.searches() { report.with_search(&self.search) } else { report }
+    }
+
+    /// Only in JSON.
+    pub fn print_object(&mut self, object: &serde_json::Value) -> io::Result<()> {
+        if self.args.format == Format::Json { self.print(Printed::Line, json_writer::line(object)) } else { Ok(()) }
     }
 
     fn print(&mut self, kind: Printed, bytes: impl AsRef<[u8]>) -> io::Result<()> {
@@ -217,13 +205,7 @@ impl<'a> Presenter<'a> {
     }
 }
 
-fn object(value: serde_json::Value) -> Vec<u8> {
-    let mut out = Vec::new();
-    json_writer::write_line(&value, &mut out);
-    out
-}
-
 /// `White pawn added at e4`.
-pub(crate) fn change_line(piece: Piece, change: &str, square: Square) -> String {
+pub(super) fn change_line(piece: Piece, change: &str, square: Square) -> String {
     format!("{} {} {change} {square}\n", piece.color.player(), piece.kind)
 }

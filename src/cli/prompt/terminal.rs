@@ -2,9 +2,12 @@
 
 use std::io;
 
+use serde_json::json;
+
 use super::completion::{Assistant, Vocabulary};
 use super::line_source::{Keyboard, Read};
-use super::presenter::{Presenter, change_line};
+use super::pasted_game::{Gathered, PastedGame};
+use super::presenter::{self, Presenter, change_line};
 use super::stage::Stage;
 use super::{board_file, history};
 use crate::analysis::Study;
@@ -13,14 +16,15 @@ use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
 use crate::render::plain;
-use crate::session::{Editor, Event, Mode};
-use crate::setup::{Draft, Settings};
-use crate::text::printable;
+use crate::session::{Event, FrontEnd, Session, is_pgn_file};
+use crate::text::{Error, printable};
+use crate::words::notice::{Controls, notice};
 use crate::{explain, words};
 
 struct Prompt<'a> {
-    settings: Settings,
-    editor: Editor,
+    has_limits: bool,
+    session: Session,
+    pasted_game: PastedGame,
     keyboard: Keyboard,
     presenter: Presenter<'a>,
     introduced: Option<Stage>,
@@ -28,25 +32,29 @@ struct Prompt<'a> {
 }
 
 pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
-    let settings = args.setup.settings();
     let mut prompt = Prompt {
-        settings,
-        editor: Editor::new(Draft::blank(settings.given), settings, Mode::Terminal),
+        has_limits: !args.setup.settings().no_limits,
+        session: presenter::new_session(args, FrontEnd::Terminal),
+        pasted_game: PastedGame::default(),
         keyboard: Keyboard::open("history")?,
-        presenter: Presenter::new(args, console, Some(Mode::Terminal)),
+        presenter: Presenter::new(args, console, Some(FrontEnd::Terminal)),
         introduced: None,
         line: 0,
     };
     loop {
         let (events, is_end) = match prompt.read()? {
-            Read::Line(text) => (prompt.editor.feed(&text, prompt.line), false),
-            Read::Unreadable(error) => (prompt.editor.feed_unreadable(error, prompt.line), false),
+            Read::Line(text) => (prompt.feed(text), false),
+            Read::Unreadable(error) => (prompt.session.feed_unreadable(error, prompt.line), false),
             Read::Interrupted => {
-                prompt.editor.drop_grid();
+                prompt.session.drop_grid();
+                prompt.pasted_game.close();
                 continue;
             }
             Read::End if prompt.keyboard.has_failed => return Ok(Exit::Rejected),
-            Read::End => (prompt.editor.end(), true),
+            Read::End => match prompt.pasted_game.close() {
+                Some(text) => (prompt.session.feed_text(&text, prompt.line), false),
+                None => (prompt.session.end(), true),
+            },
         };
         prompt.answer(&events)?;
         match events.last() {
@@ -68,17 +76,31 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
 
 impl Prompt<'_> {
     fn read(&mut self) -> io::Result<Read> {
-        let has_limits = !self.settings.no_limits;
-        let stage = Stage::of(&self.editor, has_limits);
+        let stage =
+            if self.pasted_game.is_open() { Stage::RestOfGame } else { Stage::of(&self.session, self.has_limits) };
         if !self.keyboard.is_in_paste() {
-            if stage != Stage::GridRow && self.introduced.replace(stage) != Some(stage) {
-                self.say(&stage.introduction(has_limits))?;
+            if let Some(introduction) = stage.introduction(self.has_limits)
+                && self.introduced.replace(stage) != Some(stage)
+            {
+                self.say(&introduction)?;
             }
             self.presenter.note_prompt();
         }
         self.line += 1;
-        let draft = self.editor.draft();
+        let draft = self.session.draft();
         self.ask(stage.prompt(draft.position.turn()), Vocabulary::Chess(Box::new(draft.clone())))
+    }
+
+    fn feed(&mut self, line: String) -> Vec<Event> {
+        match self.pasted_game.offer(&line, self.keyboard.is_in_paste()) {
+            Gathered::Nothing => self.session.feed(&line, self.line),
+            Gathered::Part => Vec::new(),
+            Gathered::Whole(text) => self.session.feed_text(&text, self.line),
+            Gathered::WholeBefore(text) => {
+                self.keyboard.put_back(line);
+                self.session.feed_text(&text, self.line)
+            }
+        }
     }
 
     fn ask(&mut self, question: &str, vocabulary: Vocabulary) -> io::Result<Read> {
@@ -87,8 +109,7 @@ impl Prompt<'_> {
     }
 
     fn say(&mut self, lines: &str) -> io::Result<()> {
-        let style = self.presenter.style;
-        lines.lines().try_for_each(|line| self.presenter.console.guide(plain::wrapped(line, style) + "\n"))
+        lines.lines().try_for_each(|line| self.presenter.console.say(line))
     }
 
     fn answer(&mut self, events: &[Event]) -> io::Result<()> {
@@ -96,10 +117,10 @@ impl Prompt<'_> {
         let mut added: Vec<Square> = Vec::new();
         for event in events {
             if matches!(event, Event::Moved) && !self.keyboard.is_in_paste() {
-                self.draw()?;
+                self.draw(!self.presenter.gives_verdicts())?;
             }
-            self.presenter.present(event, self.editor.board(), self.line)?;
-            if !is_finished {
+            self.presenter.present(event, &self.session, self.line)?;
+            if !is_finished || matches!(event, Event::Told(_)) {
                 added.extend(if let Event::Added(square, _) = event { Some(square) } else { None });
                 self.confirm(event)?;
             }
@@ -107,48 +128,78 @@ impl Prompt<'_> {
         if is_finished {
             self.introduced = None;
         }
-        let checks = explain::new_checks(self.editor.draft().board(), &added);
-        self.say(&crate::text::joined(checks.iter().map(words::new_check), "\n"))
+        explain::new_checks(self.session.position().board(), &added)
+            .iter()
+            .try_for_each(|it| self.say(&words::new_check(it)))
     }
 
     /// Does for a person what a pipe has no need of.
     fn confirm(&mut self, event: &Event) -> io::Result<()> {
+        let is_chatty = self.presenter.is_chatty();
         match event {
-            Event::Added(square, piece) if !self.presenter.is_chatty() => {
-                self.say(&change_line(*piece, "added at", *square))
-            }
+            Event::Added(square, piece) if !is_chatty => self.say(&change_line(*piece, "added at", *square)),
+            Event::Told(told) if !is_chatty => self.say(&notice(told, Controls::Typed)),
             Event::Removed(square, piece) => self.say(&change_line(*piece, "removed from", *square)),
-            Event::Refused { .. } => self.say("  'help' lists the commands, and 'quit' leaves."),
-            Event::Changed | Event::Flip if !self.keyboard.is_in_paste() => self.draw(),
+            Event::Refused { error, .. } if error.hint().is_none() => {
+                self.say("  'help' lists the commands, and 'quit' leaves.")
+            }
+            Event::Changed | Event::Navigated | Event::Flip if !self.keyboard.is_in_paste() => self.draw(true),
             Event::Save(file) => self.save(file),
-            Event::Load(file) => match board_file::load(file, self.settings, &self.editor.draft().position) {
-                Ok(draft) => {
-                    self.editor.load(draft);
-                    self.draw()
-                }
-                Err(error) => self.presenter.reject(self.line, &error),
+            Event::Load(file) => match board_file::read(file).and_then(|text| self.session.load(&text)) {
+                Ok(events) => self.answer(&events),
+                Err(error) => self.fail(file, &error.within(format_args!("Cannot load {}", printable(file)))),
             },
             _ => Ok(()),
         }
     }
 
-    fn draw(&mut self) -> io::Result<()> {
-        let draft = self.editor.draft();
-        if !draft.is_open() {
+    /// After a move, it is for the verdict to tell the outcome.
+    fn draw(&mut self, tells_outcome: bool) -> io::Result<()> {
+        let sheet = self.session.sheet();
+        if !sheet.draft().is_open() {
             return self.say("The board is empty.");
         }
-        self.presenter.console.guide(plain::board(draft.board(), self.presenter.style))?;
-        self.say(&words::headline(&explain::headline(&Study::new(&draft.position))))
+        let outcome = sheet.outcome().filter(|_| tells_outcome).map(|outcome| words::outcome(outcome) + "\n");
+        let headline = words::headline(&explain::headline(&Study::new(sheet.position())));
+        self.presenter.console.guide(plain::board(sheet.position().board(), self.presenter.style))?;
+        self.say(&(outcome.unwrap_or_default() + &headline))
     }
 
     fn save(&mut self, file: &str) -> io::Result<()> {
         let (name, is_there) = (printable(file), board_file::exists(file));
         if is_there && !self.agrees(&format!("{name} exists. Replace it? (y/n): "))? {
+            self.confirm_in_json(file, false)?;
             return self.say(&format!("{name} is left as it was."));
         }
-        match board_file::save(&self.editor.draft().position, file, is_there) {
-            Ok(()) => self.say(&format!("Saved to {name}.")),
-            Err(error) => self.presenter.reject(self.line, &error),
+        let sheet = self.session.sheet();
+        let (text, told) = match is_pgn_file(file) {
+            true => (sheet.pgn(), format!("Saved the game to {name}.")),
+            false if sheet.has_moves() => (
+                format!("{}\n", sheet.position()),
+                format!("Saved to {name}. A name that ends in .pgn saves the moves too."),
+            ),
+            false => (format!("{}\n", sheet.position()), format!("Saved to {name}.")),
+        };
+        match board_file::write(file, &text, is_there) {
+            Ok(()) => self.confirm_in_json(file, true).and_then(|()| self.say(&told)),
+            Err(error) => self.fail(file, &error.within(format_args!("Cannot save {name}"))),
+        }
+    }
+
+    /// Of the lines about files, those about a game get an object.
+    fn confirm_in_json(&mut self, file: &str, is_saved: bool) -> io::Result<()> {
+        if is_pgn_file(file) {
+            self.presenter.print_object(&json!({ "file": file, "saved": is_saved }))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn fail(&mut self, file: &str, error: &Error) -> io::Result<()> {
+        if is_pgn_file(file) {
+            self.presenter.refuse(self.line, error)
+        } else {
+            self.presenter.reject(self.line, error)
         }
     }
 

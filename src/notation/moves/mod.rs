@@ -2,5 +2,6 @@
 
 pub(crate) mod move_syntax;
 pub(crate) mod move_text;
+mod refusal;
 pub(crate) mod san;
 pub(crate) mod usual_move;

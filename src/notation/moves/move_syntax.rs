@@ -1,6 +1,6 @@
 //! Moves as people write them: SAN, long algebraic or UCI, with figurines or without. Asks no position.
 
-use crate::board::{PieceKind, Size, Square, file_of_letter};
+use crate::board::{Board, PieceKind, Size, Square, file_of_letter};
 use crate::notation::symbols;
 use crate::rules::{PROMOTIONS, Wing};
 
@@ -19,6 +19,18 @@ pub(crate) struct Step {
     pub rank: Option<u16>,
     pub to: Square,
     pub promotion: Option<PieceKind>,
+}
+
+impl Step {
+    pub fn origin(self) -> Option<Square> {
+        self.file.zip(self.rank).map(|(file, rank)| Square::new(file, rank))
+    }
+
+    /// The kind that moves. Without a letter it is a pawn, or in UCI whatever stands on the first square.
+    pub fn piece_on(self, board: &Board) -> PieceKind {
+        let on_origin = || Some(board.piece_at(self.origin()?)?.kind);
+        self.piece.or_else(on_origin).unwrap_or(PieceKind::Pawn)
+    }
 }
 
 /// The moves of a plain list, without their numbers.

@@ -1,8 +1,8 @@
 //! Finds the legal move that a text names, or says why there is none.
 
 use super::move_syntax::{self, Step, Written, parse, to_ascii};
-use super::san;
-use crate::board::{PieceKind, Square, SquareSet};
+use super::{refusal, san};
+use crate::board::{PieceKind, SquareSet};
 use crate::rules::{Core, Move, PROMOTIONS, Position, Wing, with_core};
 use crate::text::{Error, ErrorKind, Result, listed, quoted};
 
@@ -61,7 +61,7 @@ fn read_any<S: SquareSet>(position: &Core<S>, text: &[u8], name: &dyn Fn() -> St
     let legal: Vec<Move> = candidates.iter().copied().filter(|&play| position.is_legal(play)).collect();
     Err(match legal[..] {
         [play] => return Ok(Some(play)),
-        [] => illegal(&name(), position.turn().player()).with_hint(why_illegal(position, written, &candidates)),
+        [] => illegal(&name(), position.turn().player()).with_hint(refusal::reason(position, written)),
         _ => {
             let choices = listed(legal.iter().map(|&play| san::unsigned(position, play)), "or");
             Error::new(ErrorKind::AmbiguousMove, format!("{} is ambiguous: it could be {choices}.", name()))
@@ -79,36 +79,7 @@ fn illegal(name: &str, mover: &str) -> Error {
     Error::new(ErrorKind::IllegalMove, format!("{name} is an illegal move for {mover}."))
 }
 
-fn why_illegal<S: SquareSet>(position: &Core<S>, written: Written, candidates: &[Move]) -> Option<String> {
-    let mover = position.turn();
-    Some(match (candidates, written) {
-        ([play, ..], _) => {
-            format!("The king would be in check from {}.", listed(position.forbidders(*play).sorted(), "and"))
-        }
-        (_, Written::Castling(wing)) if position.castling_rook(mover, wing).is_some() => {
-            "The way is blocked, or the king would leave, cross or enter check.".to_owned()
-        }
-        (_, Written::Castling(_)) => format!("{} has no right to castle there.", mover.player()),
-        (_, Written::Step(step)) if step.promotion.is_none() => match step.origin() {
-            Some(from) if position.pieces().board().piece_at(from).is_none() => format!("The square {from} is empty."),
-            Some(from) => format!("No {mover} {} can go from {from} to {}.", step.piece_in(position), step.to),
-            None => format!("No {mover} {} can go to {}.", step.piece_in(position), step.to),
-        },
-        _ => return None,
-    })
-}
-
 impl Step {
-    fn origin(self) -> Option<Square> {
-        self.file.zip(self.rank).map(|(file, rank)| Square::new(file, rank))
-    }
-
-    /// The kind that moves. Without a letter it is a pawn, or in UCI whatever stands on the first square.
-    fn piece_in<S: SquareSet>(self, position: &Core<S>) -> PieceKind {
-        let on_origin = || Some(position.pieces().board().piece_at(self.origin()?)?.kind);
-        self.piece.or_else(on_origin).unwrap_or(PieceKind::Pawn)
-    }
-
     /// The pieces of that kind that fit the text, and attack or step to its target.
     fn origins<S: SquareSet>(self, position: &Core<S>, piece: PieceKind) -> S {
         if !position.size().contains(self.to) || self.rank.is_some_and(|rank| rank >= position.size().height()) {
@@ -119,7 +90,7 @@ impl Step {
 
     /// A promotion that names no piece fits all four.
     fn candidates<S: SquareSet>(self, position: &Core<S>) -> Vec<Move> {
-        let (piece, mut candidates) = (self.piece_in(position), Vec::new());
+        let (piece, mut candidates) = (self.piece_on(position.pieces().board()), Vec::new());
         for play in self.origins(position, piece).iter().filter_map(|from| position.candidate(piece, from, self.to)) {
             match (play.promotion(), self.promotion) {
                 (Some(_), Some(named)) => candidates.push(play.promoting_to(named)),

@@ -18,10 +18,6 @@ impl<'a> Reader<'a> {
         Reader { lexer: Lexer::new(text, 0), game }
     }
 
-    pub fn game_start(&self) -> usize {
-        self.game.start
-    }
-
     /// Passes over the rest of the game, and returns where it stands, with the blank line after it.
     pub fn finish_record(&mut self) -> std::ops::Range<usize> {
         let end = self.finish_game();

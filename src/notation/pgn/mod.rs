@@ -6,14 +6,20 @@ mod brackets;
 #[cfg(feature = "scan")]
 pub(crate) mod cuts;
 pub(crate) mod labels;
+pub(crate) mod notes;
 mod numbering;
 mod prose;
 mod reader;
 mod remarks;
 mod tags;
 mod tokens;
+pub(crate) mod writer;
 
 pub(crate) use reader::Reader;
 #[cfg(feature = "scan")]
 pub(crate) use remarks::Remarks;
 pub(crate) use tags::Tags;
+
+/// The limit on a game's text.
+#[cfg(feature = "scan")]
+pub(crate) const LONGEST_GAME: usize = 4 * 1024 * 1024;

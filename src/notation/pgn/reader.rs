@@ -93,6 +93,11 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Where in the text the game that is being read starts.
+    pub fn game_start(&self) -> usize {
+        self.game.start
+    }
+
     /// What follows the move just played.
     pub fn remarks(&self) -> Remarks<'a> {
         Remarks(self.lexer.clone())

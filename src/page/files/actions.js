@@ -2,6 +2,7 @@
 
 import { Refusal, Silence, ask } from "./core.js";
 import { addEntry, currentEntry } from "./history.js";
+import { findingsOf } from "./search.js";
 import { addressOf, inOrder, isEmpty, pieceOn, shown, state, update } from "./state.js";
 
 /** @import { Legal, View } from "./types.js" */
@@ -30,6 +31,8 @@ const AFRESH = {
  */
 function act(task, fail = (refusal) => refusal && update({ ...AFRESH, notice: refusal.message })) {
   inOrder(async () => {
+    // What was meant for the board on the screen is not done to the one that Back has asked for.
+    if (state.isBehind && (await open(() => {}))) return;
     const view = shown();
     try {
       await (view ? task(view) : Promise.reject(new Silence()));
@@ -47,19 +50,21 @@ function act(task, fail = (refusal) => refusal && update({ ...AFRESH, notice: re
  * @param {Change} change
  */
 async function apply(from, change) {
-  const view = await ask("view", addressOf(from), change);
-  const { is_edit, is_new_board, notice, question, wish } = view.outcome;
+  const { view: real = from, line } = state;
+  const inLine = line && { line: line.name, step: `${from.stepper?.step}` };
+  const view = await ask("view", addressOf(real), { ...inLine, ...change });
+  const { is_edit, is_new_board, notice, question, wish } = view.effect;
   if (wish === "undo" || wish === "redo") return wish === "undo" ? takeBack(from) : bringBack(from);
 
   const told = { ...AFRESH, notice: notice ?? undefined, question: question ?? undefined };
   if (wish) update({ isUnfolded: wish === "show-all" });
   if (view.mode !== "setup" || view.mode !== from.mode) update({ tool: undefined, held: undefined });
-  if (state.line && state.view && !is_edit) {
-    const behind = await ask("view", addressOf({ ...view, game: state.view.game }), { mode: view.mode });
-    return update({ ...told, view: behind, line: await lineAt(behind, state.line.name, from.stepper?.step ?? 0) });
+  if (line && view.stepper) {
+    const behind = await ask("view", addressOf({ ...view, game: real.game }), { mode: view.mode });
+    return update({ ...told, view: behind, line: { ...line, view } });
   }
   if (is_new_board) addEntry();
-  const earlier = [...state.earlier, state.view?.game ?? ""].slice(-UNDO_DEPTH);
+  const earlier = [...state.earlier, real.game].slice(-UNDO_DEPTH);
   update({ ...told, view, line: undefined, ...(is_edit && { earlier, later: [] }) });
 }
 
@@ -72,7 +77,8 @@ export const edit = (change) => act((view) => apply(view, change));
  * @param {() => void} giveBack Called if the text is not taken.
  */
 export function obey(text, size, giveBack) {
-  act((view) => apply(view, { typed: text, typed_size: size }), (refusal) => {
+  // Whoever types or pastes has put the tool down.
+  act((view) => apply(view, { typed: text, typed_size: size }).then(() => update({ tool: undefined })), (refusal) => {
     update({ rejection: refusal && { text, message: refusal.message, size: refusal.size } });
     giveBack();
   });
@@ -204,6 +210,16 @@ export function escape() {
 const movesBetween = (view, from, to) => view.legal.filter((move) => move.from === from && move.to === to);
 
 /**
+ * Whether two clicks are meant as a move: a legal one, one that needs its refusal explained, or the better one.
+ * @type {(view: View, from: string, to: string) => boolean}
+ */
+function isMeant(view, from, to) {
+  const better = view.stepper ? undefined : findingsOf(view)?.verdict?.better;
+  const pairs = [...view.refused, ...(better ? [[better.lift, better.to]] : [])];
+  return movesBetween(view, from, to).length > 0 || pairs.some((pair) => pair[0] === from && pair[1] === to);
+}
+
+/**
  * A move that is not legal also goes to the core, which says why.
  * @param {View} view
  * @param {string} from
@@ -243,7 +259,7 @@ export function tap(square) {
     const piece = pieceOn(view, square);
     if (tool === "erase") return apply(view, { lift: square });
     if (tool && !piece) return apply(view, { put: `${tool} ${square}` });
-    if (view.mode === "play" && chosen && movesBetween(view, chosen, square).length) return play(view, chosen, square);
+    if (view.mode === "play" && chosen && isMeant(view, chosen, square)) return play(view, chosen, square);
 
     /** @param {string | undefined} it */
     const isMovers = (it) => view.mode === "play" && it !== undefined && pieceOn(view, it)?.startsWith(view.turn);
@@ -258,17 +274,28 @@ export const toggleTool = (tool) => act(() => update({ ...AFRESH, tool: tool ===
 
 // The address
 
-/** Shows what the address holds. A damaged one still gives a board, with its text ready to be mended. */
-export function load(/** @type {(text: string) => void} */ giveBack) {
+/**
+ * Shows what the address holds. A damaged one still gives a board, with its text ready to be mended.
+ * @param {(text: string) => void} giveBack
+ * @returns {Promise<boolean>} Whether the core has answered.
+ */
+async function open(giveBack) {
   const { query, earlier, later } = currentEntry();
-  const fresh = { ...AFRESH, line: undefined, tool: undefined, earlier, later };
-  inOrder(async () => {
-    const view = await ask("view", query).catch((/** @type {Error} */ error) => error);
-    if (!(view instanceof Error)) return update({ ...fresh, view });
-    if (!(view instanceof Refusal)) return;
+  const fresh = { ...AFRESH, line: undefined, tool: undefined, isBehind: false, earlier, later };
+  const view = await ask("view", query).catch((/** @type {Error} */ error) => error);
+  if (view instanceof Refusal) {
     const parameters = new URLSearchParams(query);
     const text = parameters.get("position") ?? parameters.get("fen") ?? "";
     update({ ...fresh, view: await ask("view", ""), rejection: { text, message: view.message, size: view.size } });
     giveBack(text);
-  });
+  } else if (!(view instanceof Error)) {
+    update({ ...fresh, view });
+  }
+  return !state.isBehind;
+}
+
+/** @param {(text: string) => void} giveBack */
+export function load(giveBack) {
+  update({ isBehind: true });
+  inOrder(() => open(giveBack));
 }

@@ -97,7 +97,7 @@ function drawSquares(view) {
 function glide(before, after) {
   const backwards = before.journeys.map(([from, to]) => [to, from]);
   const journeys = after.ply === before.ply + 1 ? after.journeys : after.ply === before.ply - 1 ? backwards : [];
-  for (const [start, end] of after.outcome.is_new_board ? [] : journeys.map((journey) => journey.map(buttonOf))) {
+  for (const [start, end] of after.effect.is_new_board ? [] : journeys.map((journey) => journey.map(buttonOf))) {
     if (!start || !end) continue;
     const translate = `${start.offsetLeft - end.offsetLeft}px ${start.offsetTop - end.offsetTop}px`;
     end.children[0].animate([{ translate, zIndex: 4 }, { translate: "0 0", zIndex: 4 }], GLIDE);

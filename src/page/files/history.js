@@ -13,7 +13,8 @@ let written;
 let pause;
 
 function write() {
-  if (!state.view || state.view === written) return;
+  // A board that is behind belongs to the entry that has been left.
+  if (!state.view || state.view === written || state.isBehind) return;
   written = state.view;
   const query = addressOf(written);
   // Undo lives in the entry, so that it outlasts a reload, Back and Forward.
@@ -42,9 +43,5 @@ export function currentEntry() {
 export function keepHistory(load) {
   onUpdate(() => pause === undefined && write());
   addEventListener("pagehide", write);
-  addEventListener("popstate", () => {
-    // A board that was still to be written belongs to the entry that has been left.
-    written = state.view;
-    load();
-  });
+  addEventListener("popstate", load);
 }

@@ -7,11 +7,11 @@ import { ask } from "./core.js";
 import { byId, say } from "./dom.js";
 import { connectEntry, drawEntry, giveBack } from "./entry.js";
 import { connectGestures } from "./gestures.js";
-import { currentEntry, keepHistory } from "./history.js";
+import { keepHistory } from "./history.js";
 import { connectMoves, drawMoves } from "./moves.js";
 import { connectPanel, drawPanel } from "./panel.js";
 import { startSearching } from "./search.js";
-import { addressOf, onUpdate, shown, state } from "./state.js";
+import { onUpdate, shown, state } from "./state.js";
 import { trouble } from "./transport.js";
 import { connectTray, drawTray } from "./tray.js";
 
@@ -35,8 +35,8 @@ function draw() {
 /** Any answer ends the silence. If the address has moved on in the meantime, the board follows it. */
 function retry() {
   if (!state.isOffline || state.isBusy) return;
-  if (state.view && addressOf(state.view) === currentEntry().query) ask("view", "").catch(() => {});
-  else loadAddress();
+  if (state.isBehind) loadAddress();
+  else ask("view", "").catch(() => {});
 }
 
 say("trouble", trouble.message);

@@ -5,7 +5,7 @@ import { byId, enable, fill, label, make, makeButton } from "./dom.js";
 import { mistakeOf } from "./search.js";
 import { state } from "./state.js";
 
-/** @import { Entry, View } from "./types.js" */
+/** @import { ListedMove, View } from "./types.js" */
 
 const list = byId("moves");
 
@@ -13,12 +13,12 @@ const list = byId("moves");
 let centred = {};
 
 /**
- * @param {Entry} entry
- * @param {Entry | undefined} previous
+ * @param {ListedMove} entry
+ * @param {ListedMove | undefined} previous
  */
 function moveButton({ number, side, san, ply, is_variation }, previous) {
   const startsRow = side === "white" || previous?.is_variation !== is_variation;
-  const press = () => edit({ [is_variation ? "go" : "go_main"]: `${ply}` });
+  const press = () => edit({ [is_variation ? "go_variation" : "go_main"]: `${ply}` });
   const button = makeButton(`move ${side}`, press, san, make("span", "sign"));
   button.tabIndex = -1;
   const row = startsRow ? [make("span", "number", number), button] : [button];
@@ -44,6 +44,7 @@ export function drawMoves({ mode, moves, ply, last_ply }) {
   label(list, "aria-busy", String(moves.some((entry) => mistakeOf(entry) === undefined)));
   centre(buttons[moves.findIndex((entry) => entry.is_shown)] ?? list.firstElementChild);
 
+  byId("keep").hidden = !moves.some((entry) => entry.is_variation);
   for (const id of ["first", "previous"]) enable(id, ply > 0);
   for (const id of ["following", "last"]) enable(id, ply < last_ply);
 }
@@ -62,4 +63,5 @@ function centre(move) {
 export function connectMoves() {
   const presses = { first: () => go(0), previous: () => step(-1), following: () => step(1), last: () => go(Infinity) };
   for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+  byId("keep").addEventListener("click", () => edit({ typed: "keep" }));
 }

@@ -1,6 +1,6 @@
 // The sentences beside the board: the report, the line that is being stepped through, and the answer to a question.
 
-import { closeCard, closeLine, go, openLine, step } from "./actions.js";
+import { closeCard, closeLine, edit, go, openLine, step } from "./actions.js";
 import { drawingOf, focusBoard, targets } from "./board.js";
 import { byId, enable, fill, label, make, makeButton, picture, say } from "./dom.js";
 import { cardOf, findingsOf } from "./search.js";
@@ -56,6 +56,9 @@ function drawReport(view) {
 
   say("verdict", findings.verdict?.text);
   label(byId("verdict"), "data-sign", findings.verdict?.sign);
+  const better = view.mode === "play" ? findings.verdict?.better : undefined;
+  const offer = () => (better ? [makeButton("", () => edit({ play: better.uci }), `Play ${better.san} instead`)] : []);
+  fill(byId("better"), better, offer);
   const folded = findings.blocks.filter((block) => block.is_folded);
   const elements = (/** @type {Block[]} */ blocks) => blocks.map((block) => blockElement(block, view.subject));
   fill(byId("leading"), findings, () => elements(findings.blocks.filter((block) => !block.is_folded)));
@@ -72,7 +75,8 @@ function drawStepper(view) {
   byId("stepper").hidden = !stepper;
   if (!stepper) return;
   const steps = byId("steps");
-  fill(steps, state.line?.name, () => stepper.moves.map((san, index) => makeButton("move", () => go(index + 1), san)));
+  const buttons = () => stepper.moves.map((san, index) => makeButton("move", () => go(index + 1), san));
+  fill(steps, stepper.moves.join(), buttons);
   for (const [index, button] of [...steps.children].entries()) {
     label(button, "aria-current", index + 1 === stepper.step ? "step" : undefined);
   }
@@ -94,6 +98,7 @@ function drawCard(view) {
   for (const sign of byId("dots").querySelectorAll("span")) sign.hidden = !groups.has(sign.dataset.target ?? "");
   const content = () => [
     ...(answer?.lines ?? ["…"]).map(paragraph),
+    ...(answer?.notation ? [make("pre", "", answer.notation.trimEnd())] : []),
     ...(answer?.diagram ? [picture(answer.diagram)] : []),
   ];
   if (fill(byId("answer"), answer, content)) card.scrollTop = 0;
@@ -117,7 +122,7 @@ function followChanges(view) {
   drawn = { view, line: state.line?.name, question: state.question, notice: state.notice };
   if (view.subject !== before.view?.subject || drawn.notice !== before.notice) byId("sentences").scrollTop = 0;
   const isBoardCut = () => byId("stage").getBoundingClientRect().top < 0;
-  if (view.outcome !== before.view?.outcome && view.outcome.is_new_board && isBoardCut()) scrollTo(0, 0);
+  if (view.effect !== before.view?.effect && view.effect.is_new_board && isBoardCut()) scrollTo(0, 0);
   placeNotice();
   if (drawn.line && !before.line) {
     byId("next").focus({ preventScroll: true });
@@ -147,7 +152,9 @@ const focusedPart = () => document.activeElement?.closest("#stepper, form, #squa
  */
 export function drawPanel(view, real) {
   say("notice", state.notice ?? hint(view));
-  say("headline", [view.headline, view.draw].filter(Boolean).join(" "));
+  say("players", view.players);
+  say("outcome", view.outcome);
+  say("headline", view.headline);
   label(byId("headline"), "data-status", view.status);
   drawReport(real);
   drawStepper(view);

@@ -3,7 +3,7 @@
 import { Refusal, ask } from "./core.js";
 import { joinQuery, onUpdate, shown, state, update } from "./state.js";
 
-/** @import { Answers, Entry, View } from "./types.js" */
+/** @import { Answers, ListedMove, View } from "./types.js" */
 /** @typedef {"findings" | "card" | "mistake"} Kind */
 
 /** The last must be more than a game and its variation have moves. */
@@ -14,7 +14,7 @@ const answers = { findings: new Map(), card: new Map(), mistake: new Map() };
 let isAtWork = false;
 
 /** @param {View} view */
-const cardQuery = (view) => joinQuery(view.subject, `${new URLSearchParams({ question: state.question ?? "" })}`);
+const cardQuery = (view) => joinQuery(view.game, `${new URLSearchParams({ question: state.question ?? "" })}`);
 
 /** @param {View} view */
 export const findingsOf = (view) => answers.findings.get(view.subject) ?? undefined;
@@ -24,7 +24,7 @@ export const cardOf = (view) => answers.card.get(cardQuery(view)) ?? undefined;
 
 /**
  * Null for a move that has been judged and is none.
- * @param {Entry} entry
+ * @param {ListedMove} entry
  */
 export const mistakeOf = (entry) => answers.mistake.get(entry.subject);
 

@@ -20,11 +20,14 @@
  * @property {boolean} isUnfolded
  * @property {boolean} isZoomed
  * @property {boolean} isOffline
+ * @property {boolean} isBehind Whether the address has changed, and the board has yet to follow it.
  * @property {boolean} isBusy Whether any task is waiting for the core.
  */
 
 /** @type {Readonly<State>} */
-export const state = { earlier: [], later: [], isUnfolded: false, isZoomed: false, isOffline: false, isBusy: false };
+export const state = {
+  earlier: [], later: [], isUnfolded: false, isZoomed: false, isOffline: false, isBehind: true, isBusy: false,
+};
 
 /** @type {(() => void)[]} */
 const listeners = [];

@@ -12,20 +12,22 @@ export interface View {
   turn: Side;
   status: string;
   headline: string;
-  draw: string | null;
+  outcome: string | null;
+  players: string | null;
   width: number;
   height: number;
   squares: { name: string; is_dark: boolean; piece: string | null }[];
   journeys: [string, string][];
   legal: Legal[];
+  refused: [string, string][];
   castling: { letter: string; label: string; is_held: boolean }[];
   drawing: Drawing;
   worksheet: string;
-  moves: Entry[];
+  moves: ListedMove[];
   ply: number;
   last_ply: number;
   stepper: { moves: string[]; step: number; caption: string[]; is_cut_short: boolean } | null;
-  outcome: Outcome;
+  effect: Effect;
 }
 
 export interface Legal {
@@ -41,7 +43,7 @@ export interface Drawing {
   file: string;
 }
 
-export interface Entry {
+export interface ListedMove {
   number: string;
   side: Side;
   san: string;
@@ -51,7 +53,7 @@ export interface Entry {
   subject: string;
 }
 
-export interface Outcome {
+export interface Effect {
   is_edit: boolean;
   is_new_board: boolean;
   notice: string | null;
@@ -69,6 +71,7 @@ export interface Findings {
 export interface Verdict {
   text: string;
   sign: string | null;
+  better: { san: string; uci: string; lift: string; to: string } | null;
 }
 
 export interface Block {
@@ -89,6 +92,7 @@ export interface Line {
 
 export interface Card {
   lines: string[];
+  notation: string | null;
   diagram: string | null;
 }
 

@@ -16,7 +16,8 @@ enum Sign {
 }
 
 /// These are explained only where the diagram has them.
-const RARE: [Sign; 3] = [Sign::Arrow(Arrow::Best), Sign::Arrow(Arrow::Danger), Sign::Arrow(Arrow::Next)];
+const RARE: [Sign; 4] =
+    [Sign::Arrow(Arrow::Best), Sign::Arrow(Arrow::Better), Sign::Arrow(Arrow::Danger), Sign::Arrow(Arrow::Next)];
 const USUAL: [Sign; 6] = [
     Sign::Arrow(Arrow::Check),
     Sign::Arrow(Arrow::Winning),

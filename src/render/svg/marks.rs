@@ -20,6 +20,7 @@ impl Arrow {
             Arrow::Danger => ("danger", CRIMSON, 15.0, 34.0, "6 6"),
             Arrow::Next => ("next", SLATE, 13.0, 31.0, "none"),
             Arrow::Played => ("played", CRIMSON, 12.0, 32.0, "13 9"),
+            Arrow::Better => ("better", PURPLE, 13.0, 32.0, "22 7"),
             Arrow::Check => ("check", VERMILION, 14.0, 30.0, "none"),
             Arrow::Mate => ("mate", VERMILION, 11.0, 27.0, "17 8"),
             Arrow::Winning => ("winning", BLUE, 8.0, 24.0, "none"),

@@ -3,11 +3,9 @@
 use super::csv;
 use crate::board::Size;
 use crate::notation::grid::rows::{Extent, Fit};
-use crate::notation::pgn::cuts;
+use crate::notation::pgn::{LONGEST_GAME, cuts};
 use crate::scan::sources::decode;
 use crate::text::{Error, ErrorKind, lines};
-
-const LONGEST_GAME: usize = 4 * 1024 * 1024;
 
 /// The format of a file. It parses from `fen`, `csv`, `pgn`, `grid` or `jsonl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

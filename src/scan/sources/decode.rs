@@ -138,13 +138,11 @@ pub(crate) fn refusal(message: &str) -> io::Error {
 
 /// All of a small file, such as one that holds a board.
 #[cfg(feature = "cli")]
-pub(crate) fn small_text(file: std::fs::File) -> crate::text::Result<String> {
-    use crate::text::lines;
-
+pub(crate) fn whole_text(file: std::fs::File, limit: usize) -> crate::text::Result<String> {
     let mut bytes = Vec::new();
-    open(Box::new(file))?.take(lines::LONGEST as u64 + 1).read_to_end(&mut bytes)?;
+    open(Box::new(file))?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     super::foreign::refuse_known_binary(&bytes)?;
-    if bytes.len() > lines::LONGEST { Err(lines::too_long("file")) } else { Ok(text(&bytes).into_owned()) }
+    if bytes.len() > limit { Err(crate::text::lines::over_limit("file", limit)) } else { Ok(text(&bytes).into_owned()) }
 }
 
 /// UTF-8 where it is that, and else Windows-1252, of which Latin-1 is a part.

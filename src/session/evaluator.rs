@@ -1,0 +1,239 @@
+//! Obeys one line at a time.
+
+use super::command::{Command, Place};
+use super::{Event, FrontEnd, Question, Scoresheet, Session, help};
+use crate::explain::notice::Notice;
+use crate::notation::moves::san;
+use crate::setup::edit::Edit;
+use crate::setup::statements::Statement;
+use crate::setup::{Draft, vocabulary};
+use crate::text::{Error, ErrorKind, Result, lines};
+
+impl Session {
+    /// Takes the line with this number.
+    pub fn feed(&mut self, line: &str, number: usize) -> Vec<Event> {
+        if line.len() > lines::LONGEST {
+            return self.feed_unreadable(lines::too_long("line"), number);
+        }
+        self.line = number;
+        for statement in self.statements.feed(line, number, |line| Command::read(line).is_some()) {
+            self.take(statement);
+        }
+        self.take_events()
+    }
+
+    pub fn feed_unreadable(&mut self, error: Error, number: usize) -> Vec<Event> {
+        self.reject(error, number);
+        self.take_events()
+    }
+
+    fn is_strict(&self) -> bool {
+        self.front_end == FrontEnd::Script { is_strict: true }
+    }
+
+    fn reject(&mut self, error: Error, line: usize) {
+        self.fault = self.fault.or(self.is_strict().then_some(line));
+        self.events.push(Event::Rejected { line, error });
+    }
+
+    fn take(&mut self, statement: Statement) {
+        let Err(error) = self.evaluate(&statement) else { return };
+        // A bad FEN or grid was meant as a board of its own, so it is no fault of the one before.
+        if self.is_strict() && matches!(statement, Statement::Fen(_) | Statement::Grid(_)) {
+            self.finish_if_open();
+        }
+        match statement {
+            Statement::Grid(grid) => {
+                let line = grid.first_line + error.lines_down(&grid.text);
+                self.reject(error, line);
+            }
+            Statement::Command(line) if Command::always_answers(line) => {
+                self.fault = self.fault.or(self.is_strict().then_some(self.line));
+                self.events.push(Event::Refused { line: self.line, error });
+            }
+            _ => self.reject(error, self.line),
+        }
+    }
+
+    fn evaluate(&mut self, statement: &Statement) -> Result<()> {
+        let given = self.settings.given;
+        match statement {
+            Statement::Command(line) => Command::read(line).map_or(Ok(()), |command| self.obey(command?))?,
+            Statement::Fen(line) => self.set_whole(Scoresheet::of_text(line, Draft::from_fen(line, given)?), self.line),
+            Statement::Grid(grid) => {
+                self.set_whole(Scoresheet::new(Draft::from_grid(&grid.text, given)?), grid.first_line)
+            }
+            Statement::Pieces(line) => self.take_pieces_or_moves(line)?,
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        if let Some(error) = self.spoilt().filter(|_| command.asks_about_board()) {
+            self.events.push(Event::Refused { line: self.line, error });
+            return Ok(());
+        }
+        let event = match command {
+            Command::Edit(edit) => return self.obey_edit(&edit),
+            Command::Keep => return self.promote(),
+            Command::Done => return Ok(self.finish(false)),
+            Command::Next => return Ok(self.finish(true)),
+            Command::GoTo(place) => self.go_to(place).map(|()| Event::Navigated)?,
+            Command::Undo => self.board.undo().map(|()| Event::Changed)?,
+            Command::Redo => self.board.redo().map(|()| Event::Changed)?,
+            Command::Show { is_whole } => Event::Show { is_whole },
+            Command::Best => Event::Asked(Question::Best),
+            Command::Why(name) => Event::Asked(Question::Why(vocabulary::square(name, self.position().size())?)),
+            Command::Moves(name) => {
+                Event::Asked(Question::Moves(name.map(|name| self.draft().occupied_square(name)).transpose()?))
+            }
+            Command::Try(text) => Event::Asked(Question::Try(self.meant_move(&text)?)),
+            Command::Fen => Event::Asked(Question::Fen),
+            Command::Pgn => Event::Asked(Question::Pgn),
+            Command::Review if !self.sheet().has_moves() => return Err(no_game()),
+            Command::Review => Event::Asked(Question::Review),
+            Command::Help(None) => Event::Asked(Question::Commands),
+            Command::Help(Some(topic)) => Event::Asked(Question::Help(Box::new(help::on(&topic)?))),
+            Command::Board => Event::Board,
+            Command::Flip => Event::Flip,
+            Command::Save(_) | Command::Load(_) if self.front_end != FrontEnd::Terminal => {
+                return Err(Error::new(ErrorKind::Usage, "'save' and 'load' work only at a terminal."));
+            }
+            Command::Save(file) => Event::Save(file.to_owned()),
+            Command::Load(file) => Event::Load(file.to_owned()),
+            Command::Quit => Event::Quit,
+        };
+        self.events.push(event);
+        Ok(())
+    }
+
+    fn obey_edit(&mut self, edit: &Edit) -> Result<()> {
+        if let Edit::Move(text) = edit {
+            return self.play_typed(text);
+        }
+        let edited = self.draft().edited(edit, self.settings.given)?;
+        let gone = self.draft().board().pieces().find(|&(square, _)| edited.board().piece_at(square).is_none());
+        self.events.push(match (edit, gone) {
+            (Edit::Remove(_), Some((square, piece))) => Event::Removed(square, piece),
+            _ => Event::Changed,
+        });
+        if matches!(edit, Edit::Start | Edit::Clear) {
+            self.fault = None;
+            self.start_afresh(Scoresheet::new(edited), self.line);
+        } else {
+            self.edit(edited);
+        }
+        Ok(())
+    }
+
+    fn go_to(&mut self, place: Place) -> Result<()> {
+        let mut sheet = self.sheet().clone();
+        let game = Some(sheet.game()).filter(|_| sheet.has_moves()).ok_or_else(no_game)?;
+        let ply = match place {
+            Place::Start => 0,
+            Place::End => game.moves().len(),
+            Place::Before(number, mover) => {
+                let ply = game.positions().position(|it| (it.move_number(), it.turn()) == (number, mover));
+                let message = || format!("The game does not reach move {}", san::move_number(number, mover));
+                ply.ok_or_else(|| Error::new(ErrorKind::Usage, message()))?
+            }
+        };
+        sheet.go_to_in_game(ply);
+        self.replace(sheet);
+        Ok(())
+    }
+
+    fn set_whole(&mut self, sheet: Scoresheet, first_line: usize) {
+        if self.is_script() {
+            self.finish_if_open();
+        }
+        self.events.push(Event::Changed);
+        self.start_afresh(sheet, first_line);
+    }
+
+    fn spoilt(&self) -> Option<Error> {
+        let message = |line| format!("The board gets no report, since line {line} was rejected.");
+        self.fault.map(|line| Error::new(ErrorKind::Usage, message(line)))
+    }
+
+    fn finish_if_open(&mut self) {
+        if self.draft().is_open() || self.fault.is_some() {
+            self.finish(true);
+        }
+    }
+
+    /// A board that is refused stays open for more lines, except in a strict script, where those are the next board's.
+    fn finish(&mut self, wants_another: bool) {
+        let blank = Scoresheet::new(Draft::blank(self.settings.given));
+        if let Some(error) = self.spoilt().or_else(|| self.draft().refusal()) {
+            if self.is_strict() {
+                self.board.restart(blank);
+                self.fault = None;
+            }
+            return self.events.push(Event::Refused { line: self.line, error });
+        }
+        // A person may want the game back. A script's boards are each on their own.
+        if self.is_script() || !self.sheet().has_moves() {
+            return self.events.push(Event::Finished { board: Box::new(self.board.restart(blank)), wants_another });
+        }
+        self.events.push(Event::Finished { board: Box::new(self.board().clone()), wants_another });
+        let loss = self.board.replace(blank, None);
+        self.tell(loss.filter(|_| wants_another).map(Notice::Lost));
+    }
+}
+
+fn no_game() -> Error {
+    Error::new(ErrorKind::Usage, "No move has been played on this board.")
+}
+
+/// For a terminal and a pipe.
+#[cfg(feature = "cli")]
+impl Session {
+    /// The input has ended, which finishes an open board.
+    pub fn end(&mut self) -> Vec<Event> {
+        if let Some(grid) = self.statements.close_grid() {
+            self.take(grid);
+        }
+        if self.draft().is_open() || self.fault.is_some() {
+            self.finish(false);
+        }
+        self.take_events()
+    }
+
+    /// Takes lines that seem to be a game. If they are none, they are taken one by one.
+    pub fn feed_text(&mut self, text: &str, number: usize) -> Vec<Event> {
+        self.line = number;
+        match self.take_game(text) {
+            Some(Ok(())) => self.take_events(),
+            Some(Err(error)) => self.feed_unreadable(error, number),
+            None => lines::of(text).flat_map(|line| self.feed(line, number)).collect(),
+        }
+    }
+
+    /// Takes the text that the front end has read for [`Event::Load`]: a position in any form, or a game.
+    pub fn load(&mut self, text: &str) -> Result<Vec<Event>> {
+        use crate::setup::{self, Settings};
+
+        match self.with_open_size(|given| setup::read(text, Settings { given, ..self.settings })) {
+            Ok(draft) => self.set_whole(Scoresheet::of_text(text, draft), self.line),
+            Err(as_position) => match self.read_game(text) {
+                Some(Ok((game, has_more))) => self.import(game, has_more),
+                Some(Err(error)) if text.contains("1.") => {
+                    let line = error.lines_down(text) + 1;
+                    return Err(error.within(format_args!("line {line}")));
+                }
+                _ => return Err(as_position),
+            },
+        }
+        Ok(self.take_events())
+    }
+
+    pub fn is_reading_grid(&self) -> bool {
+        self.statements.is_reading_grid()
+    }
+
+    /// Forgets the rows of an unfinished grid.
+    pub fn drop_grid(&mut self) {
+        self.statements.close_grid();
+    }
+}

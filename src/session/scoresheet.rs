@@ -1,0 +1,242 @@
+//! The game on the board: its moves, at most one variation, and the place in them that is shown.
+
+use std::rc::Rc;
+
+use crate::explain::notice::Loss;
+use crate::notation::{Game, GameResult, Given};
+use crate::rules::{Move, Outcome, Position};
+use crate::setup::Draft;
+
+/// Where a game's moves come from, which decides what becomes of one that is replaced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Provenance {
+    /// Played on this board. A move that is replaced is gone.
+    Played,
+    /// Pasted or loaded. Another move starts a variation.
+    Imported,
+}
+
+/// Copies share their moves until one of them changes.
+#[derive(Clone)]
+pub(crate) struct Scoresheet {
+    provenance: Provenance,
+    game: Rc<Game>,
+    /// From the game's start. It has at least one move that the game lacks.
+    variation: Option<Rc<Game>>,
+    /// The board is on one of the variation's own moves.
+    is_in_variation: bool,
+    ply: usize,
+    /// The board before the first move, and the board that is shown.
+    first: Draft,
+    shown: Draft,
+}
+
+impl Scoresheet {
+    /// A board with no moves, or with the one move that its position remembers.
+    pub fn new(draft: Draft) -> Scoresheet {
+        let mut game = Game::new(draft.position.before().unwrap_or_else(|| draft.position.clone()));
+        if draft.position.arrival().is_some() {
+            game.push(draft.position.last_move());
+        }
+        Scoresheet::ending_in(game, draft)
+    }
+
+    /// The board that a text gave. If that was a FEN and `moves`, the game has them all.
+    pub fn of_text(text: &str, draft: Draft) -> Scoresheet {
+        let game_with = |turn| {
+            let game = Game::of_fen_line(text, Given { size: Some(draft.position.size()), turn })?;
+            (*game.position() == draft.position).then_some(game)
+        };
+        // `--turn` may have said who moves first.
+        let first_movers = [None, Some(draft.position.turn()), Some(!draft.position.turn())];
+        match draft.position.arrival().and_then(|_| first_movers.into_iter().find_map(game_with)) {
+            Some(game) => Scoresheet::ending_in(game, draft),
+            None => Scoresheet::new(draft),
+        }
+    }
+
+    /// Shown at its last move.
+    pub fn of_game(game: Game, provenance: Provenance) -> Scoresheet {
+        let end = Draft::whole(game.position().clone());
+        Scoresheet { provenance, ..Scoresheet::ending_in(game, end) }
+    }
+
+    fn ending_in(game: Game, mut shown: Draft) -> Scoresheet {
+        let (ply, mut first) = (game.moves().len(), shown.clone());
+        first.position = game.start().clone();
+        shown.has_moved |= ply > 0;
+        let provenance = if ply == 0 { Provenance::Played } else { Provenance::Imported };
+        Scoresheet { provenance, game: Rc::new(game), variation: None, is_in_variation: false, ply, first, shown }
+    }
+
+    /// With a variation that is not shown. One that has no move of its own is none.
+    pub fn with_variation(mut self, variation: Game) -> Scoresheet {
+        self.variation = (shared_plies(&variation, &self.game) < variation.moves().len()).then(|| Rc::new(variation));
+        self
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.shown
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.shown.position
+    }
+
+    pub fn provenance(&self) -> Provenance {
+        self.provenance
+    }
+
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn variation(&self) -> Option<&Game> {
+        self.variation.as_deref()
+    }
+
+    pub fn is_in_variation(&self) -> bool {
+        self.is_in_variation
+    }
+
+    /// The game or the variation, whichever the board is in.
+    pub fn line(&self) -> &Game {
+        self.variation().filter(|_| self.is_in_variation).unwrap_or(&self.game)
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.game.moves().is_empty() || self.variation.is_some()
+    }
+
+    /// How many half-moves the variation shares with the game.
+    pub fn fork(&self) -> Option<usize> {
+        self.variation().map(|variation| shared_plies(variation, &self.game))
+    }
+
+    /// How the game stands on the board that is shown.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let by_the_rules = self.outcome_after(self.position());
+        let is_at_end = !self.is_in_variation && self.ply == self.game.moves().len();
+        let winner = match self.game.result() {
+            _ if !is_at_end || by_the_rules.is_some_and(Outcome::is_final) => return by_the_rules,
+            GameResult::Open => return by_the_rules,
+            GameResult::Won(winner) => Some(winner),
+            GameResult::Drawn => None,
+        };
+        Some(Outcome::Recorded { winner })
+    }
+
+    /// The outcome by the rules in the position shown, or in one that is a move on from it.
+    pub fn outcome_after(&self, position: &Position) -> Option<Outcome> {
+        position.outcome(self.line().occurrences(position))
+    }
+
+    /// The move that comes next in the line. The inner `None` is a null move.
+    pub fn next_move(&self) -> Option<Option<Move>> {
+        self.line().moves().get(self.ply).map(|next| next.play())
+    }
+
+    /// Whether a move played now would only lengthen the line, so that [`Scoresheet::take_back`] reverses it.
+    pub fn is_open_ended(&self) -> bool {
+        let is_forking =
+            !self.is_in_variation && (self.game.result() != GameResult::Open || self.fork() == Some(self.ply));
+        self.next_move().is_none() && !is_forking
+    }
+
+    /// Plays a legal move, or passes.
+    pub fn play(&mut self, play: Option<Move>) {
+        let next_of_variation = || self.variation()?.moves().get(self.ply).map(|next| next.play());
+        if self.next_move() == Some(play) {
+        } else if !self.is_in_variation && self.fork() == Some(self.ply) && next_of_variation() == Some(play) {
+            self.is_in_variation = true;
+        } else {
+            if self.provenance == Provenance::Imported && !self.is_in_variation && !self.is_open_ended() {
+                let mut variation = Game::clone(&self.game);
+                variation.set_tag("Result", GameResult::Open.marker());
+                (self.variation, self.is_in_variation) = (Some(Rc::new(variation)), true);
+            }
+            let (ply, line) = (self.ply, self.line_mut());
+            line.truncate(ply);
+            line.push(play);
+        }
+        self.ply += 1;
+        self.shown.advance(play);
+    }
+
+    /// Takes the move that is shown off the end of its line.
+    pub fn take_back(&mut self) -> Option<Move> {
+        let (play, ply) = (self.position().last_move(), self.ply.saturating_sub(1));
+        self.line_mut().truncate(ply);
+        self.go_to(ply);
+        play
+    }
+
+    /// Along the line that is shown. Stepping back out of the variation leads into the game.
+    pub fn go_to(&mut self, ply: usize) {
+        self.is_in_variation &= self.fork().is_some_and(|fork| ply > fork);
+        let mut shown = self.first.clone();
+        self.line().moves().iter().take(ply).for_each(|step| shown.advance(step.play()));
+        shown.has_moved |= self.has_moves();
+        (self.ply, self.shown) = (ply.min(self.line().moves().len()), shown);
+    }
+
+    pub fn go_to_in_game(&mut self, ply: usize) {
+        self.is_in_variation = false;
+        self.go_to(ply);
+    }
+
+    pub fn go_to_in_variation(&mut self, ply: usize) {
+        self.is_in_variation = true;
+        self.go_to(ply);
+    }
+
+    /// The variation and the game change places. The board stays as it is.
+    pub fn promoted(&self) -> Option<Scoresheet> {
+        let (game, is_past_fork) = (Rc::clone(self.variation.as_ref()?), self.ply > self.fork()?);
+        let mut promoted = Scoresheet { game, ..self.clone() }.with_variation(Game::clone(&self.game));
+        promoted.is_in_variation = is_past_fork && !self.is_in_variation;
+        Some(promoted)
+    }
+
+    /// Whether the two differ in no more than the place that is shown.
+    pub fn has_lines_of(&self, other: &Scoresheet) -> bool {
+        let is_stated_alike = self.game.start().turn_is_guessed() == other.game.start().turn_is_guessed();
+        let is_alike = |one: &Game, other: &Game| one.start() == other.start() && plays(one).eq(plays(other));
+        is_stated_alike
+            && self.lines().count() == other.lines().count()
+            && self.lines().zip(other.lines()).all(|(one, other)| is_alike(one, other))
+    }
+
+    /// The moves that this has and a later state lacks.
+    pub fn loss_in(&self, later: &Scoresheet) -> Option<Loss> {
+        let kept = |line: &Game| later.lines().map(|other| shared_plies(line, other)).max().unwrap_or(0);
+        match kept(&self.game) {
+            all if all == self.game.moves().len() => {
+                self.variation().filter(|it| kept(it) < it.moves().len()).map(|_| Loss::Variation)
+            }
+            0 => Some(Loss::Game),
+            some => Some(Loss::MovesFrom(self.game.positions().nth(some + 1)?.last_numbered()?)),
+        }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Game> {
+        [self.game()].into_iter().chain(self.variation())
+    }
+
+    fn line_mut(&mut self) -> &mut Game {
+        Rc::make_mut(self.variation.as_mut().filter(|_| self.is_in_variation).unwrap_or(&mut self.game))
+    }
+}
+
+fn plays(game: &Game) -> impl Iterator<Item = Option<Move>> {
+    game.moves().iter().map(|step| step.play())
+}
+
+fn shared_plies(one: &Game, other: &Game) -> usize {
+    let shared = plays(one).zip(plays(other)).take_while(|(one, other)| one == other).count();
+    if one.start() == other.start() { shared } else { 0 }
+}

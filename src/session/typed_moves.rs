@@ -1,0 +1,149 @@
+//! Tells moves from pieces, and finds the move that a person means.
+//!
+//! A script is read strictly: pieces first, and moves in standard notation. A person is also understood loosely.
+
+use super::{Event, Provenance, Session, help};
+use crate::board::{Color, PieceKind, Square};
+use crate::explain::notice::Notice;
+use crate::notation::Game;
+use crate::rules::{Move, Position};
+use crate::setup::{Draft, edit, vocabulary};
+use crate::text::{Error, ErrorKind, Result, printable};
+
+impl Session {
+    /// A line that is no command, FEN or grid.
+    pub(super) fn take_pieces_or_moves(&mut self, line: &str) -> Result<()> {
+        let words: Vec<&str> = vocabulary::words(line).collect();
+        let as_move = edit::typed_move(&words);
+        let may_be_move = !self.is_script() && names_one_move(&words);
+        if may_be_move && self.draft().has_moved {
+            match self.play_typed(&as_move) {
+                Err(error) if error.kind() == ErrorKind::NotAMove => {}
+                outcome => return outcome.map_err(|error| with_way_to_add(error, &words, self.position().turn())),
+            }
+        }
+        let as_pieces = match self.draft().with_pieces(line, self.settings) {
+            Ok((draft, added)) => {
+                let is_legal = may_be_move && self.draft().is_in_play() && self.meant_move(&as_move).is_ok();
+                self.events.extend(added.into_iter().map(|(square, piece)| Event::Added(square, piece)));
+                self.tell(is_legal.then(|| Notice::MayMeanMove(printable(line).into_owned())));
+                self.edit(draft);
+                return Ok(());
+            }
+            Err(error) => error,
+        };
+        let as_game = if self.is_script() { None } else { self.take_game(line) };
+        if let Some(Ok(())) = as_game {
+            return Ok(());
+        }
+        if self.draft().is_in_play() && matches!(as_pieces.kind(), ErrorKind::NotInPairs | ErrorKind::UnknownPiece) {
+            let is_strictly_a_piece = !may_be_move && words.iter().any(|word| PieceKind::named(word).is_some());
+            match self.play_typed(&as_move) {
+                Err(error) if error.kind() == ErrorKind::NotAMove || is_strictly_a_piece => {}
+                outcome => return outcome.or_else(|error| as_game.unwrap_or(Err(error))),
+            }
+        }
+        as_game.unwrap_or_else(|| Err(help::with_hint(as_pieces, line, self.draft())))
+    }
+
+    /// Plays a move, or for a person one that is meant in the last move's place.
+    pub fn play_typed(&mut self, text: &str) -> Result<()> {
+        let as_next = self.meant_move(text);
+        match self.replacement(text, as_next.as_ref().ok().copied()) {
+            Some(play) => self.play_instead(play),
+            None => self.play(Some(as_next?)),
+        }
+        Ok(())
+    }
+
+    /// The legal move that a text names.
+    pub(super) fn meant_move(&self, text: &str) -> Result<Move> {
+        if self.is_script() { self.draft().typed_move(text) } else { loosely(self.draft(), text) }
+    }
+
+    /// The text as a move of the side that has just moved. In an imported game any of its moves will do, if the mover
+    /// has no such move. Else it must be the better move that the verdict has named.
+    pub fn replacement(&self, text: &str, as_next: Option<Move>) -> Option<Move> {
+        let before = Draft::whole(self.position().before().filter(|_| !self.is_script())?);
+        let play = loosely(&before, text).ok().filter(|&play| Some(play) != self.position().last_move())?;
+        let is_better = || {
+            let mistake = self.search.mistake(self.position()).ok().flatten();
+            mistake.and_then(|mistake| mistake.better).is_some_and(|better| better.as_move() == play)
+        };
+        let is_meant = match (self.sheet().provenance(), as_next) {
+            (Provenance::Imported, None) => true,
+            (Provenance::Imported, next) => self.sheet().next_move().is_some_and(|own| own != next) && is_better(),
+            (Provenance::Played, next) => next.is_none() && is_better(),
+        };
+        is_meant.then_some(play)
+    }
+
+    /// Takes several moves that go on from the board, or a game. `None` if the text is not meant as either.
+    pub fn take_game(&mut self, text: &str) -> Option<Result<()>> {
+        let text = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        let (has_tags, starts_at_one) = (text.starts_with('['), text.starts_with("1."));
+        let mut sequel = Game::new(self.position().clone());
+        if self.draft().is_in_play() && !starts_at_one && sequel.push_list(text).is_ok() && sequel.moves().len() > 1 {
+            sequel.moves().iter().for_each(|step| self.play(step.play()));
+            // Only the last move gets its verdict.
+            self.events.retain(|event| !matches!(event, Event::Moved));
+            self.events.insert(0, Event::Moved);
+            return Some(Ok(()));
+        }
+        let is_pgn = has_tags || starts_at_one || text.starts_with('{');
+        let (game, has_more) = match self.read_game(text)? {
+            Ok(first) => first,
+            Err(error) => return is_pgn.then_some(Err(error)),
+        };
+        // Fewer are a FEN tag alone, a numbered move, or the two squares of a move.
+        let fewest_moves = if has_tags { 1 } else { 3 - usize::from(is_pgn) };
+        (game.moves().len() >= fewest_moves).then(|| Ok(self.import(game, has_more)))
+    }
+
+    /// The first game of a text, and whether there are more. A FEN that is not square may have the open board's size.
+    pub(super) fn read_game(&self, text: &str) -> Option<Result<(Game, bool)>> {
+        Some(self.with_open_size(|given| Game::first_of(text, given).transpose())).and_then(Result::transpose)
+    }
+}
+
+/// `knight f3`, `knight g1 to f3` or `pawn e8 queen`, but not `white knight f3` or `rook e4 king e8`.
+fn names_one_move(words: &[&str]) -> bool {
+    let is_piece = |word: &&str| PieceKind::named(word).is_some();
+    match words {
+        [first, between @ .., _] => {
+            is_piece(first) && !between.iter().any(|it| is_piece(it) || Color::named(it).is_some())
+        }
+        _ => false,
+    }
+}
+
+/// Also takes `bc4` for a bishop's move and `pawn d5` for a capture, where no pawn can go as the text says.
+fn loosely(draft: &Draft, text: &str) -> Result<Move> {
+    draft.typed_move(text).or_else(|error| match text.as_bytes() {
+        [b'b', b'a'..=b'z', ..] => {
+            let as_bishop = draft.typed_move(&text.replacen('b', "B", 1));
+            as_bishop.map_err(|bishops| if is_near_b_pawn(&draft.position, text) { error } else { bishops })
+        }
+        [b'P', ..] => only_pawn_move_to(&draft.position, text[1..].trim_start_matches('x')).ok_or(error),
+        _ => Err(error),
+    })
+}
+
+/// Whether the target is next to one of the mover's b-pawns, so that the pawn's obstacle is the one to tell.
+fn is_near_b_pawn(position: &Position, text: &str) -> bool {
+    let is_b_pawn = |(square, piece): &(Square, _)| square.file() == 1 && *piece == PieceKind::Pawn.of(position.turn());
+    Square::named(text[1..].trim_start_matches('x').trim_end_matches(['+', '#']))
+        .is_none_or(|to| position.board().pieces().filter(is_b_pawn).any(|(from, _)| from.distance(to) == 1))
+}
+
+fn only_pawn_move_to(position: &Position, square: &str) -> Option<Move> {
+    let mut moves = position.legal_moves().to_vec();
+    moves.retain(|play| play.piece() == PieceKind::Pawn && Some(play.to()) == Square::named(square));
+    if let [only] = moves[..] { Some(only) } else { None }
+}
+
+fn with_way_to_add(error: Error, words: &[&str], mover: Color) -> Error {
+    let [piece, square] = words else { return error };
+    let way = format!("To add a piece, name its colour: '{mover} {} {}'.", printable(piece), printable(square));
+    error.with_further_hint(way)
+}
