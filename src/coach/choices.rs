@@ -35,7 +35,7 @@ pub(crate) struct Choice {
 }
 
 impl Outlook<'_> {
-    /// The tactic comes first. Nothing wins where the search has found none, so that the two never disagree.
+    /// The tactic comes first. Without a tactic only a mate counts as winning, so that the list and the tactic agree.
     pub(crate) fn choices(&self) -> Vec<Choice> {
         let (position, tactic) = (self.study.position(), self.tactic());
         let mut moves = position.legal_moves();

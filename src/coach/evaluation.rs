@@ -1,18 +1,11 @@
-//! An engine's opinion of a position, and what two of them say about the move between.
+//! An engine's evaluation of a position, from a comment or from a UCI program.
 
-use super::mistake::{Mistake, MistakeKind};
-use super::outlook::Outlook;
 use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::rules::{Position, Status};
 
-/// Evaluations that fall by less than this many hundredths of a pawn contradict a mistake.
-const LEAST_FALL: i32 = 100;
-/// A lead of this much decides a game.
-const DECISIVE: i32 = 600;
 /// Winning chances stop rising here, as they do at Lichess. A mate counts as this much.
 const CEILING: i32 = 1000;
-const DEEP_FALL_OF_CHANCES: f64 = 0.3;
 
 /// An engine's score, from one side's point of view: positive if that side is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +45,8 @@ impl Advantage {
         }
     }
 
-    fn centipawns(self) -> i32 {
+    /// A mate counts as more than any material.
+    pub(super) fn centipawns(self) -> i32 {
         const MATE: i32 = 1 << 28;
         match self {
             Advantage::Centipawns(lead) => lead.clamp(-MATE / 2, MATE / 2),
@@ -60,8 +54,8 @@ impl Advantage {
         }
     }
 
-    /// From -1 to 1.
-    fn chances(self) -> f64 {
+    /// The winning chances, from -1 to 1.
+    pub(super) fn chances(self) -> f64 {
         2.0 / (1.0 + (-0.00368208 * f64::from(self.centipawns().clamp(-CEILING, CEILING))).exp()) - 1.0
     }
 }
@@ -70,38 +64,5 @@ impl Evaluation {
     pub fn of_stalemate(position: &Position) -> Option<Evaluation> {
         (position.status() == Status::Stalemate)
             .then(|| Evaluation { advantage: Advantage::Centipawns(0), line: Vec::new() })
-    }
-}
-
-impl Outlook<'_> {
-    /// The search's judgement of the last move, as far as the evaluations before and after it agree, or else theirs.
-    pub(crate) fn weigh(&self, evaluations: Option<(&Evaluation, &Evaluation)>) -> Option<Mistake> {
-        let (Some((before, after)), position) = (evaluations, self.study.position()) else { return self.judge() };
-        let (side, played) = (!position.turn(), position.last_move()?);
-        let [had, has] = [before, after].map(|evaluation| evaluation.advantage.for_side(side));
-        let (best, fall) = (before.line.first().copied(), had.centipawns() - has.centipawns());
-        let mates_either_way = fall == 0 && matches!(had, Advantage::Mate(_));
-        if (fall < LEAST_FALL && !mates_either_way) || best.is_some_and(|best| best.play == played) {
-            return None;
-        }
-        let stays_decided = has.centipawns() >= DECISIVE || had.centipawns() <= -DECISIVE;
-        match self.judge().filter(|mistake| !stays_decided || mistake.misses_short_mate()) {
-            Some(mistake) if mistake.kind == MistakeKind::Blunder => {
-                Some(Mistake { better: best.or(mistake.better), ..mistake })
-            }
-            Some(mistake) => Some(mistake),
-            None => (had.chances() - has.chances() >= DEEP_FALL_OF_CHANCES).then(|| Mistake {
-                kind: MistakeKind::Deep,
-                side,
-                loss: matches!((had, has), (Advantage::Centipawns(_), Advantage::Centipawns(_)))
-                    .then_some((fall + 50) / 100),
-                better: best,
-                reply: None,
-                missed: None,
-                position: position.clone(),
-                ply: position.ply(),
-                evaluated: Some(([had, has], before.line.clone())),
-            }),
-        }
     }
 }

@@ -4,12 +4,15 @@ pub(crate) mod choices;
 mod criterion;
 pub(crate) mod evaluation;
 mod exercise;
+mod judge;
 mod mistake;
 mod natural;
 mod outlook;
 pub(crate) mod rating;
 pub(crate) mod replay;
 mod review;
+mod search_cache;
+mod second_opinion;
 mod summary;
 
 pub use criterion::Word;

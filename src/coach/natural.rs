@@ -1,26 +1,24 @@
-//! Of moves that come to the same material, the ones that a coach would sooner name.
+//! Among moves with the same score, those that follow a beginner's rules of thumb.
 
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::rules::{Core, Move};
-use crate::search::alpha_beta::Node;
-use crate::search::ordering;
-use crate::search::score::Score;
+use crate::search::{Node, Score, loses_material};
 use crate::tactics::Search;
 
 const DEPTH: i32 = 3;
 
-/// The moves that look more natural than `best` and, at a quick look, are worth its score. The most natural is first.
+/// The moves that are more natural than `best` and reach its score in a shallow search, the most natural first.
 pub(super) fn rivals<S: SquareSet>(position: &Core<S>, best: Move, score: Score, search: &Search) -> Vec<Move> {
     let mut moves = position.legal_moves().to_vec();
-    moves.retain(|&play| looks(position, play) > looks(position, best));
-    moves.sort_by_key(|&play| (-looks(position, play), play.listing_order()));
+    moves.retain(|&play| naturalness(position, play) > naturalness(position, best));
+    moves.sort_by_key(|&play| (-naturalness(position, play), play.listing_order()));
     let (mut engine, root) = (search.engine(search.nodes / 4), Node::root(position));
     moves.retain(|&play| engine.score_of(&root, play, DEPTH, (score - 1, score)).is_ok_and(|worth| worth >= score));
     moves
 }
 
-/// The rules of thumb that every beginner is taught.
-fn looks<S: SquareSet>(position: &Core<S>, play: Move) -> i32 {
+/// How natural a move is: castling, developing and centralising score well.
+fn naturalness<S: SquareSet>(position: &Core<S>, play: Move) -> i32 {
     let (pieces, size, side) = (position.pieces(), position.size(), position.turn());
     let from_centre = |square: Square| {
         let away = |at: u16, length: u16| i32::from((2 * at + 1).abs_diff(length) * 4 / length);
@@ -42,7 +40,7 @@ fn looks<S: SquareSet>(position: &Core<S>, play: Move) -> i32 {
         PieceKind::Knight | PieceKind::Bishop => 14 * i32::from(develops) + 3 * inwards,
         PieceKind::Rook | PieceKind::Queen => inwards + (reach(play.to()) - reach(play.from())).min(4),
     };
-    by_piece + 12 * i32::from(play.is_capture()) - 40 * i32::from(ordering::loses_material(position, play))
+    by_piece + 12 * i32::from(play.is_capture()) - 40 * i32::from(loses_material(position, play))
 }
 
 fn develops_centre<S: SquareSet>(position: &Core<S>, play: Move) -> bool {

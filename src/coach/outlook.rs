@@ -1,20 +1,19 @@
 //! A position's study together with what the search says about it, each part worked out when it is first asked for.
 
 use std::cell::OnceCell;
-use std::sync::{Arc, OnceLock};
 
 use super::criterion::Word;
+use super::judge::judge;
 use super::mistake::{Mistake, MistakeKind};
 use super::rating::{self, Consequence, Rating};
+use super::search_cache::SearchCache;
 use crate::analysis::{Capture, Dropped, Study, gain_of};
 use crate::rules::{Move, Position, Status, with_core};
-use crate::search::score::Score;
-use crate::tactics::finder::{self, Finding};
-use crate::tactics::{Search, Tactic};
+use crate::tactics::{self, Finding, Search, Tactic};
 
 pub(crate) struct Outlook<'a> {
     pub study: Study<'a>,
-    /// Without one, there are no tactics, and the exchanges have the last word.
+    /// Without one, there are no tactics, and nothing overrules the exchanges.
     pub search: Option<&'a Search>,
     /// Boxed, since most positions of a scan need none of these.
     searches: OnceCell<Box<Searches>>,
@@ -22,30 +21,19 @@ pub(crate) struct Outlook<'a> {
 
 #[derive(Default)]
 struct Searches {
-    own: Arc<Findings>,
-    danger: OnceCell<Finding>,
-    before: Arc<Findings>,
+    own: SearchCache,
+    /// Of the same board with the other side to move.
+    danger: SearchCache,
+    /// Of the position before the last move.
+    before: SearchCache,
     /// Of the captures that do not lose their exchange: the mover's, then the other side's.
     ratings: [OnceCell<Vec<Rating>>; 2],
     mistake: OnceCell<Option<Mistake>>,
 }
 
-/// What has been found in one position. In a game, the move to it and the move from it both need that.
-#[derive(Default)]
-pub(crate) struct Findings {
-    pub(super) glance: OnceLock<Option<(Move, Score)>>,
-    full: OnceLock<Finding>,
-}
-
 impl<'a> Outlook<'a> {
     pub fn new(position: &'a Position, search: Option<&'a Search>) -> Outlook<'a> {
         Outlook { study: Study::new(position), search, searches: OnceCell::new() }
-    }
-
-    /// With what has been found, by the same search, in the position before and in this one.
-    pub fn sharing(self, before: &Arc<Findings>, own: &Arc<Findings>) -> Outlook<'a> {
-        let searches = Searches { own: Arc::clone(own), before: Arc::clone(before), ..Searches::default() };
-        Outlook { searches: Box::new(searches).into(), ..self }
     }
 
     pub fn has(&self, word: Word) -> bool {
@@ -55,7 +43,7 @@ impl<'a> Outlook<'a> {
             Word::CanCapture => self.study.mover_can_capture(),
             Word::Tactic => self.tactic().is_some(),
             Word::Danger => self.danger().is_some(),
-            Word::MateInTwo if position.size().is_small() => with_core!(position, |core| finder::is_mate_in_two(core)),
+            Word::MateInTwo if position.size().is_small() => with_core!(position, |core| tactics::is_mate_in_two(core)),
             Word::MateInTwo => self.tactic().is_some_and(|tactic| tactic.mate == Some(2)),
             Word::MateInThree => self.tactic().is_some_and(|tactic| tactic.mate == Some(3)),
             Word::Blunder => kind() == Some(MistakeKind::Blunder),
@@ -69,16 +57,17 @@ impl<'a> Outlook<'a> {
 
     pub fn danger(&self) -> Option<&Tactic> {
         self.search.filter(|_| self.study.status() == Status::Safe)?;
-        self.searches().danger.get_or_init(|| self.find(self.study.reversed())).tactic.as_ref()
+        self.searches().danger.full(self.study.reversed(), self.search).tactic.as_ref()
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
-        self.searches().mistake.get_or_init(|| self.judge()).as_ref()
+        let Searches { before, own, mistake, .. } = self.searches();
+        mistake.get_or_init(|| judge(self.study.position(), self.search?, [before, own])).as_ref()
     }
 
     /// The tactic that the side which has just moved had before its move.
     pub fn tactic_before(&self) -> Option<&Tactic> {
-        self.finding_before().tactic.as_ref()
+        self.searches().before.full(&self.study.position().before()?, self.search).tactic.as_ref()
     }
 
     /// Whether the piece that has just moved can be taken for at least 2 more than it took.
@@ -89,7 +78,7 @@ impl<'a> Outlook<'a> {
         with_core!(before, |core| gain_of(core, played)) <= -2
     }
 
-    /// What the search makes of a capture, where that is much less than its exchange promises.
+    /// What a capture really leads to, if the search finds that much worse than its exchange.
     pub fn refutation(&self, capture: &Capture) -> Option<Consequence> {
         let is_movers = capture.side == self.study.position().turn();
         let (view, best) =
@@ -118,30 +107,14 @@ impl<'a> Outlook<'a> {
         (score - played.winnings() >= 2 && self.refutation(&capture).is_none()).then_some(dropped)
     }
 
-    /// What some moves of a position come to, on that fraction of the budget.
+    /// The consequences of some moves of a position, searched on the budget divided by `share`.
     pub fn rate(&self, position: &Position, moves: &[Move], share: u64) -> Vec<Rating> {
         let Some(search) = self.search.filter(|_| !self.study.position().is_illegal()) else { return Vec::new() };
         with_core!(position, |core| rating::rate(core, moves, search, search.nodes / share))
     }
 
-    pub(super) fn finding(&self) -> &Finding {
-        self.searches().own.full.get_or_init(|| self.find(self.study.position()))
-    }
-
-    pub(super) fn finding_before(&self) -> &Finding {
-        self.searches()
-            .before
-            .full
-            .get_or_init(|| self.study.position().before().map(|it| self.find(&it)).unwrap_or_default())
-    }
-
-    /// Of the position before, and of this one.
-    pub(super) fn findings(&self) -> [&Findings; 2] {
-        [&self.searches().before, &self.searches().own]
-    }
-
-    fn find(&self, position: &Position) -> Finding {
-        self.search.map(|search| search.find(position)).unwrap_or_default()
+    fn finding(&self) -> &Finding {
+        self.searches().own.full(self.study.position(), self.search)
     }
 
     fn searches(&self) -> &Searches {

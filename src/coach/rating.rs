@@ -1,16 +1,12 @@
-//! What each of some moves comes to, for the lists that must not advise a bad one.
+//! Searches each of some moves for its consequence, so that no list advises a losing one.
 
 use crate::analysis::{NamedMove, gain_of};
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, Status};
-use crate::search::alpha_beta::{AlphaBeta, Node};
-use crate::search::budget::Spent;
-use crate::search::mate::{Prover, Width};
-use crate::search::score::{MATE, MATING, Score};
-use crate::tactics::Search;
-use crate::tactics::finder::share_of;
+use crate::search::{AlphaBeta, MATE, MATING, MateProver, Node, Score, Spent, Width};
+use crate::tactics::{Search, share_of};
 
-/// So deep, and no deeper, that a reply which is named can be understood.
+/// The depth is limited so that a learner can follow the reply that is named.
 const DEEPEST: i32 = 6;
 
 #[derive(Clone, Copy)]
@@ -30,7 +26,7 @@ pub(crate) enum Consequence {
     IsMated(NamedMove),
 }
 
-/// Empty if the budget does not reach even the captures after each move.
+/// Empty if the budget does not cover even a quiescence search after each move.
 pub(super) fn rate<S: SquareSet>(position: &Core<S>, moves: &[Move], search: &Search, nodes: u64) -> Vec<Rating> {
     let (mut engine, root) = (search.engine(share_of(nodes, position)), Node::root(position));
     let mut found = Vec::new();
@@ -41,7 +37,7 @@ pub(super) fn rate<S: SquareSet>(position: &Core<S>, moves: &[Move], search: &Se
         }
     }
     engine.budget.allow(nodes);
-    let mut prover = Prover::new(&mut engine.budget, None);
+    let mut prover = MateProver::new(&mut engine.budget, None);
     let rating = |(&play, (score, reply)): (&Move, (Score, Option<Move>))| {
         let (after, mut proof) = (position.after(play), None);
         if score < -MATING {

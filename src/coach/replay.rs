@@ -3,8 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::evaluation::{Advantage, Evaluation};
+use super::judge::judge;
 use super::mistake::Mistake;
-use super::outlook::{Findings, Outlook};
+use super::search_cache::SearchCache;
+use super::second_opinion;
 use crate::board::ByColor;
 use crate::notation::Game;
 use crate::rules::Position;
@@ -30,7 +32,7 @@ pub(crate) struct MoveUnderReview {
 struct SharedPosition {
     position: Position,
     evaluation: OnceLock<Result<Option<Evaluation>>>,
-    findings: Arc<Findings>,
+    cache: SearchCache,
 }
 
 impl Replay {
@@ -78,8 +80,11 @@ impl MoveUnderReview {
 
     pub fn mistake(&self, search: &Search) -> Option<Mistake> {
         let MoveUnderReview { ply, before, after } = self;
-        let outlook = Outlook::new(&after.position, Some(search)).sharing(&before.findings, &after.findings);
-        let mistake = outlook.weigh(before.evaluation().zip(after.evaluation()))?;
+        let by_search = || judge(&after.position, search, [&before.cache, &after.cache]);
+        let mistake = match (before.evaluation(), after.evaluation()) {
+            (Some(had), Some(has)) => second_opinion::weigh(&after.position, [had, has], by_search),
+            _ => by_search(),
+        }?;
         Some(Mistake { ply: *ply, ..mistake })
     }
 }
@@ -89,7 +94,7 @@ impl SharedPosition {
         let commented = advantage.map(|advantage| Evaluation { advantage, line: Vec::new() });
         let known = commented.or_else(|| Evaluation::of_stalemate(&position));
         let evaluation = known.map(|known| OnceLock::from(Ok(Some(known)))).unwrap_or_default();
-        Arc::new(SharedPosition { position, evaluation, findings: Arc::default() })
+        Arc::new(SharedPosition { position, evaluation, cache: SearchCache::default() })
     }
 
     fn evaluation(&self) -> Option<&Evaluation> {

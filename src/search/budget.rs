@@ -1,4 +1,4 @@
-//! What a search may spend. It is counted in nodes and never in time, so that every machine gives the same answer.
+//! The node limit. Time is never measured, so every machine gives the same answer.
 
 use std::sync::Arc;
 

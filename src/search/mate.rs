@@ -1,21 +1,21 @@
-//! Proves mates. Every defence is tried, so nothing that the other search leaves out can make a claim false.
+//! The mate search. It tries every defence, so unlike alpha-beta's mates, its mates are proved.
 
 use std::collections::HashMap;
 
 use super::budget::{Budget, Spent};
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, MoveList};
 
 /// Which of the attacker's moves are tried.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Width {
-    /// Checks, and the move that the other search found best.
+    /// Checks, and the hash move of the alpha-beta search.
     Forcing,
     All,
 }
 
-/// About a position with the attacker to move.
+/// What has been proved about a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
 struct Known {
     /// The shortest mate proved so far.
@@ -24,21 +24,21 @@ struct Known {
     none_within: [u8; 2],
 }
 
-pub(crate) struct Prover<'a> {
+pub(crate) struct MateProver<'a> {
     pub budget: &'a mut Budget,
-    hints: Option<&'a Table>,
+    hints: Option<&'a TranspositionTable>,
     known: HashMap<u64, Known>,
-    /// By the attacker's moves left, the defence that last held.
-    last_defences: [Option<Move>; Prover::LONGEST as usize + 1],
+    /// Killer moves: by the attacker's moves left, the defence that last held.
+    last_defences: [Option<Move>; MateProver::LONGEST as usize + 1],
 }
 
-impl<'a> Prover<'a> {
+impl<'a> MateProver<'a> {
     pub const LONGEST: u8 = 32;
     /// About 6 MiB.
     const MOST_KNOWN: usize = 100_000;
 
-    pub fn new(budget: &'a mut Budget, hints: Option<&'a Table>) -> Prover<'a> {
-        Prover { budget, hints, known: HashMap::new(), last_defences: [None; _] }
+    pub fn new(budget: &'a mut Budget, hints: Option<&'a TranspositionTable>) -> MateProver<'a> {
+        MateProver { budget, hints, known: HashMap::new(), last_defences: [None; _] }
     }
 
     /// The number of moves and the first move of the shortest mate in at most `most`, at this width.
@@ -95,7 +95,7 @@ impl<'a> Prover<'a> {
             Some(play) => known.mate = Some((moves, play)),
             None => known.none_within[width as usize] = moves,
         }
-        if self.known.len() < Prover::MOST_KNOWN {
+        if self.known.len() < MateProver::MOST_KNOWN {
             self.known.insert(key, known);
         }
         Ok(found)
@@ -121,7 +121,7 @@ impl<'a> Prover<'a> {
 
     /// The moves of a proved mate, against the defence that lasts longest.
     ///
-    /// The last three moves of a long mate are searched in full, so that nobody is shown a slow finish.
+    /// The last three moves of a long mate are searched in full, so that the line ends with the shortest mate.
     pub fn line<S: SquareSet>(
         &mut self,
         position: &Core<S>,
@@ -149,7 +149,7 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// Of defences that last equally long, the one that takes what is offered shows the idea, and else one that tries.
+/// Orders defences that last equally long: taking the attacking piece, other captures, then moves near the king.
 fn unnaturalness<S: SquareSet>(position: &Core<S>, attack: Move, defence: Move) -> impl Ord + use<S> {
     let king = position.king().unwrap_or(defence.to());
     (defence.to() != attack.to(), -defence.winnings(), defence.to().distance(king), defence.listing_order())

@@ -1,13 +1,13 @@
-//! How good a position is for its mover: the material won since the root, in pawns, or a mate. A draw wins nothing.
+//! Scores for the side to move: the material won since the root, in pawns, or a mate. A draw is 0.
 
 pub(crate) type Score = i32;
 
-/// For mate on the board. Each half-move until then takes 1 off.
+/// Checkmate at the root. A mate that is n plies away scores `MATE - n`.
 pub(crate) const MATE: Score = 30_000;
 /// More than any board's material, and less than any mate.
 pub(crate) const MATING: Score = 20_000;
 
-/// The same outcome seen from some half-moves earlier.
+/// Makes a mate score that many plies more distant. Any other score is unchanged.
 pub(crate) fn later_by(score: Score, plies: i32) -> Score {
     if score.abs() > MATING { score - plies * score.signum() } else { score }
 }

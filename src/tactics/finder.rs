@@ -1,21 +1,19 @@
-//! Finds the mover's tactic, or decides to say nothing.
+//! Finds the mover's tactic, if it has one that is certain enough to name.
 
-use super::gain_line::Goal;
+use super::gain_line::{self, Goal, LineBuilder};
 use super::idea::{Idea, Insight};
-use super::{Search, Tactic, story};
+use super::{Interrupted, Search, Tactic, story};
 use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind, SquareSet};
-use crate::rules::{Core, Move, Position};
-use crate::search::alpha_beta::{AlphaBeta, Node};
-use crate::search::budget::{Budget, Spent};
-use crate::search::deepen::Round;
-use crate::search::mate::{Prover, Width};
-use crate::search::score::{MATE, MATING, Score, moves_to_mate};
-use crate::search::table::{Bound, Table};
+use crate::rules::{Core, Move, Position, Status, with_core};
+use crate::search::{
+    AlphaBeta, Bound, Budget, Iteration, MATE, MATING, MateProver, Node, Score, Spent, TranspositionTable, Width,
+    moves_to_mate,
+};
 
 const FEW_PIECES: usize = 6;
 
-/// All that one search found out.
+/// The result of one full search.
 #[derive(Clone, Default)]
 pub(crate) struct Finding {
     pub tactic: Option<Tactic>,
@@ -25,7 +23,37 @@ pub(crate) struct Finding {
     pub is_interrupted: bool,
 }
 
-pub(crate) fn find<S: SquareSet>(position: &Core<S>, search: &Search) -> Finding
+impl Search {
+    /// The mover's best move, if it forces mate or wins material. An illegal or finished position has none.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
+    pub fn tactic(&self, position: &Position) -> Result<Option<Tactic>, Interrupted> {
+        let finding = self.find(position);
+        if finding.is_interrupted { Err(Interrupted) } else { Ok(finding.tactic) }
+    }
+
+    /// The tactic that the other side would have, were it to move. There is none while the mover is in check.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
+    pub fn danger(&self, position: &Position) -> Result<Option<Tactic>, Interrupted> {
+        if position.status() != Status::Safe { Ok(None) } else { self.tactic(&position.with_turn(!position.turn())) }
+    }
+
+    /// How many nodes of its budget [`Search::tactic`] spends on a position.
+    pub fn nodes_spent(&self, position: &Position) -> u64 {
+        self.find(position).nodes
+    }
+
+    pub(crate) fn find(&self, position: &Position) -> Finding {
+        with_core!(position, |core| find(core, self))
+    }
+}
+
+fn find<S: SquareSet>(position: &Core<S>, search: &Search) -> Finding
 where
     Position: From<Core<S>>,
 {
@@ -34,7 +62,7 @@ where
     }
     let (nodes, mut budget) = (share_of(search.nodes, position), Budget::new(search.interrupt.clone()));
 
-    // 1. Short mates are looked for in full.
+    // 1. Look for a mate in up to three, trying every move.
     if let Ok(Some(line)) = short_mate(position, &mut budget, nodes) {
         let best = Some((line[0], MATE - line.len() as Score));
         return Finding {
@@ -45,29 +73,29 @@ where
         };
     }
 
-    // 2. The search proper.
+    // 2. Run alpha-beta.
     budget.allow(nodes);
-    let (mut engine, root) = (AlphaBeta::new(budget, Table::for_nodes(nodes)), Node::root(position));
-    let mut rounds = engine.deepen(&root, root_moves(&engine, &root));
-    let best = rounds.last().map(|round| (round.best, round.score));
+    let (mut engine, root) = (AlphaBeta::new(budget, TranspositionTable::for_nodes(nodes)), Node::root(position));
+    let mut iterations = engine.iterative_deepening(&root, root_moves(&engine, &root));
+    let best = iterations.last().map(|it| (it.best, it.score));
 
-    // 3. A mate that it saw must be proved, and a gain must be sure and be shown.
+    // 3. Prove a mate that it found. Failing that, confirm a gain and build its line.
     let mut tactic = None;
     if let Some((play, moves)) = best.and_then(|(play, score)| Some((play, moves_to_mate(score)?))) {
         engine.budget.allow(nodes);
         tactic = long_mate(position, &mut engine, play, moves).ok().flatten().map(|line| story::tell(position, &line));
-        rounds.retain(|round| round.score < MATING && round.best == play);
+        iterations.retain(|it| it.score < MATING && it.best == play);
     }
     if tactic.is_none() {
         engine.budget.allow(search.nodes / 8 + nodes / 2);
-        tactic = gain(&root, &mut engine, &rounds);
+        tactic = gain(&root, &mut engine, &iterations);
     }
 
-    // 4. A free pawn is the usual bait, so the other side gets a search of its own.
+    // 4. A pawn may be poisoned, so a gain of one is checked by a full search for the opponent.
     if let Some(play) = tactic.as_ref().filter(|tactic| tactic.gain == Some(1)).map(|tactic| tactic.play.play) {
         engine.budget.allow(nodes);
         let after = root.after(play);
-        let answers = engine.deepen(&after, engine.ordered_moves(&after));
+        let answers = engine.iterative_deepening(&after, engine.ordered_moves(&after));
         tactic.take_if(|_| answers.last().is_some_and(|answer| answer.score >= 0));
     }
     let is_interrupted = engine.budget.is_interrupted;
@@ -84,12 +112,12 @@ pub(crate) fn glance<S: SquareSet>(
 ) -> Option<(Move, Score)> {
     let (mut engine, scaled) = (search.engine(nodes + probing), |nodes| share_of(nodes, position).max(nodes / 4));
     engine.budget.allow(for_mate_in_two(position, nodes));
-    if let Ok(Some((moves, play))) = Prover::new(&mut engine.budget, None).shortest(position, 2, Width::All) {
+    if let Ok(Some((moves, play))) = MateProver::new(&mut engine.budget, None).shortest(position, 2, Width::All) {
         return Some((play, MATE + 1 - 2 * Score::from(moves)));
     }
     engine.budget.allow(scaled(nodes));
     let root = Node::root(position);
-    let Round { depth, best, score } = *engine.deepen(&root, root_moves(&engine, &root)).last()?;
+    let Iteration { depth, best, score } = *engine.iterative_deepening(&root, root_moves(&engine, &root)).last()?;
     engine.budget.allow(scaled(probing));
     let surprise = (score.abs() < MATING).then(|| engine.probe(&root, depth, score + 2)).flatten();
     Some(surprise.map_or((best, score), |play| (play, score + 2)))
@@ -100,7 +128,7 @@ pub(crate) fn is_mate_in_two<S: SquareSet>(position: &Core<S>) -> bool {
     let mut budget = Budget::new(None);
     budget.allow(u64::MAX);
     !position.is_illegal()
-        && matches!(Prover::new(&mut budget, None).shortest(position, 2, Width::All), Ok(Some((2, _))))
+        && matches!(MateProver::new(&mut budget, None).shortest(position, 2, Width::All), Ok(Some((2, _))))
 }
 
 /// Up to 8×8, a mate in one or two is found whatever the budget.
@@ -108,8 +136,8 @@ fn for_mate_in_two<S: SquareSet>(position: &Core<S>, nodes: u64) -> u64 {
     if position.size().is_small() { u64::MAX } else { nodes }
 }
 
-/// Of equal moves the first stays best. So a pawn capture that doubles pawns, which a coach would frown at, comes
-/// after the other captures.
+/// A tie in score goes to the earlier move. So captures come first, and among them those by the king and those that
+/// double pawns come last.
 fn root_moves<S: SquareSet>(engine: &AlphaBeta, root: &Node<S>) -> Vec<Move> {
     let (mut moves, pawns) =
         (engine.ordered_moves(root), root.position.pieces().like(PieceKind::Pawn.of(root.position.turn())));
@@ -120,7 +148,7 @@ fn root_moves<S: SquareSet>(engine: &AlphaBeta, root: &Node<S>) -> Vec<Move> {
     moves
 }
 
-/// A board of a few pieces is seen through sooner, and should answer at once.
+/// The part of a budget that a position gets. One with few pieces gets less, since its tree is smaller.
 pub(crate) fn share_of<S: SquareSet>(nodes: u64, position: &Core<S>) -> u64 {
     let [white, black] = Color::BOTH.map(|color| position.pieces().side(color).len());
     let sixteenths = match white + black {
@@ -134,7 +162,7 @@ pub(crate) fn share_of<S: SquareSet>(nodes: u64, position: &Core<S>) -> u64 {
 }
 
 fn short_mate<S: SquareSet>(position: &Core<S>, budget: &mut Budget, nodes: u64) -> Result<Option<Vec<Move>>, Spent> {
-    let mut prover = Prover::new(budget, None);
+    let mut prover = MateProver::new(budget, None);
     prover.budget.allow(for_mate_in_two(position, nodes));
     let mut mate = prover.shortest(position, 2, Width::All)?;
     if mate.is_none() {
@@ -151,9 +179,9 @@ fn long_mate<S: SquareSet>(
     play: Move,
     moves: u32,
 ) -> Result<Option<Vec<Move>>, Spent> {
-    engine.table.put(position.key(), Some(play), MATING, 0, i32::from(u8::MAX), Bound::AtLeast);
-    let mut prover = Prover::new(&mut engine.budget, Some(&engine.table));
-    let most = moves.min(Prover::LONGEST.into()) as u8;
+    engine.table.put(position.key(), Some(play), MATING, 0, i32::from(u8::MAX), Bound::Lower);
+    let mut prover = MateProver::new(&mut engine.budget, Some(&engine.table));
+    let most = moves.min(MateProver::LONGEST.into()) as u8;
     for width in [Width::Forcing, Width::All] {
         if let Some(mate) = prover.shortest(position, most, width)? {
             return prover.line(position, mate, width).map(Some);
@@ -162,33 +190,34 @@ fn long_mate<S: SquareSet>(
     Ok(None)
 }
 
-fn gain<S: SquareSet>(root: &Node<S>, engine: &mut AlphaBeta, rounds: &[Round]) -> Option<Tactic>
+fn gain<S: SquareSet>(root: &Node<S>, engine: &mut AlphaBeta, iterations: &[Iteration]) -> Option<Tactic>
 where
     Position: From<Core<S>>,
 {
-    let last = *rounds.last().filter(|round| round.score > 0)?;
-    let agreeing = rounds.iter().rev().take_while(|round| round.best == last.best && round.score >= last.score.min(2));
-    let agreeing = &rounds[rounds.len() - agreeing.count()..];
-    let expected = engine.expected_line(root, last.best);
+    let last = *iterations.last().filter(|it| it.score > 0)?;
+    let agreeing = iterations.iter().rev().take_while(|it| it.best == last.best && it.score >= last.score.min(2));
+    let agreeing = &iterations[iterations.len() - agreeing.count()..];
+    let expected = engine.principal_variation(root, last.best, gain_line::LONGEST);
     if !is_sure(root, engine, agreeing).ok()? {
         return None;
     }
-    // What the first few half-moves win belongs to the idea. What comes later is another story.
-    let at_once = agreeing.iter().filter(|round| round.depth <= 2).map(|round| round.score - 1).max();
+    // The line must show 2 pawns, or all but one of what depth 2 already wins. Later gains are left out.
+    let at_once = agreeing.iter().filter(|it| it.depth <= 2).map(|it| it.score - 1).max();
     let at_least = at_once.unwrap_or(0).max(2).min(last.score);
-    let depth = agreeing.iter().find(|round| round.score >= at_least)?.depth;
+    let depth = agreeing.iter().find(|it| it.score >= at_least)?.depth;
 
     let goal = Goal { at_least, deepest: last.score, depth };
-    let mut lines = engine.gain_lines(root, last.best, goal);
+    let mut builder = LineBuilder { engine, goal };
+    let mut lines = builder.lines(root, last.best);
     if lines.is_empty() && at_least > 1 {
-        engine.budget.allow(engine.budget.used() / 4);
-        lines.extend(engine.gain_line_along(root, &expected, goal).ok()?);
+        builder.engine.budget.allow(builder.engine.budget.used() / 4);
+        lines.extend(builder.line_along(root, &expected).ok()?);
     }
     let tactics = lines.iter().map(|line| story::tell(&root.position, line));
     let mut tactic = tactics
         .min_by_key(|tactic| (tactic.line.len() > 6, tactic.themes.is_empty(), tactic.line.len().div_ceil(2)))?;
     if tactic.line.get(1).is_none_or(|reply| reply.to() != last.best.to())
-        && let Some(refutation) = engine.refuted_capture(root, last.best, goal)
+        && let Some(refutation) = builder.refuted_capture(root, last.best)
         && let [capture, answer] = NamedMove::line(&root.position.after(last.best), refutation, true)[..]
     {
         tactic.insights.push(Insight { idea: Idea::Poisoned { capture, answer }, index: 0, payoff: None });
@@ -196,20 +225,20 @@ where
     Some(tactic)
 }
 
-/// `agreeing` is the last rounds, which all found this move and a gain.
-fn is_sure<S: SquareSet>(root: &Node<S>, engine: &mut AlphaBeta, agreeing: &[Round]) -> Result<bool, Spent> {
+/// Whether a gain can be trusted. `agreeing` is the last iterations, which all found this move and a gain.
+fn is_sure<S: SquareSet>(root: &Node<S>, engine: &mut AlphaBeta, agreeing: &[Iteration]) -> Result<bool, Spent> {
     const LEAST_DEPTH: i32 = 3;
     let (first, last) = (agreeing[0], agreeing[agreeing.len() - 1]);
     let walks_into_mate =
-        Prover::new(&mut engine.budget, None).shortest(&root.position.after(last.best), 2, Width::All)?.is_some();
+        MateProver::new(&mut engine.budget, None).shortest(&root.position.after(last.best), 2, Width::All)?.is_some();
     if walks_into_mate || last.depth < LEAST_DEPTH.min(last.score) {
         return Ok(false);
     }
     if last.score > 1 {
         return Ok(true);
     }
-    // One pawn is within the error of a short search. It must hold from depth to depth, and hang on this very move,
-    // except on a board that is too empty to hide anything.
+    // One pawn is within the error of a short search. It must hold over three iterations and, unless few pieces are
+    // left, no unrelated move may win as much.
     let (is_steady, is_open_board) =
         (last.depth - first.depth >= 2, root.position.pieces().occupied().len() <= FEW_PIECES);
     let takes_the_same = |play: &Move| *play == last.best || (play.is_capture() && play.to() == last.best.to());

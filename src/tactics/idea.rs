@@ -85,7 +85,7 @@ pub(crate) enum Idea {
         guard: Unit,
         duty: Duty,
     },
-    /// Stopping the mate is what costs. It may also attack the piece that then falls.
+    /// Stopping the mate costs material. It may also attack the piece that then falls.
     ThreatensMate {
         mate: NamedMove,
         target: Option<Unit>,

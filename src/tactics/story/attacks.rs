@@ -1,12 +1,12 @@
 //! Ideas in which one move attacks more than can be saved.
 
-use super::{Step, best_gain_on, unit};
+use super::winning_move::{WinningMove, best_gain_on, unit};
 use crate::analysis::gain_of;
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::rules::Core;
 use crate::tactics::idea::{Idea, Insight, Unit};
 
-impl<S: SquareSet> Step<'_, S> {
+impl<S: SquareSet> WinningMove<'_, S> {
     pub(super) fn double_check(&self) -> Option<Insight> {
         self.insight(Idea::DoubleCheck).filter(|_| self.positions[1].checkers().has_many())
     }

@@ -1,10 +1,10 @@
 //! Ideas that take a guard away, or bring a piece to the wrong square.
 
-use super::{Step, best_gain_on};
+use super::winning_move::{WinningMove, best_gain_on};
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::tactics::idea::{Duty, Idea, Insight};
 
-impl<S: SquareSet> Step<'_, S> {
+impl<S: SquareSet> WinningMove<'_, S> {
     /// The insight about what the winner's next move strikes at, if the piece that stood on `guard` prevented that.
     fn about_duty(&self, guard: Square, idea: impl Fn(Duty) -> Idea) -> Option<Insight> {
         let (reply, next) = (self.reply()?, self.next()?);
@@ -20,7 +20,7 @@ impl<S: SquareSet> Step<'_, S> {
             _ if is_unguarded && (hunts_king || next.promotion().is_some()) => {
                 self.insight(idea(Duty::Square(next.to())))
             }
-            // A lesser piece wins its prize whether that is guarded or not.
+            // An attacker that is worth less than its prize would gain with the guard in place too.
             Some(prize) if is_unguarded && prize.kind.value() <= next.piece().value() => {
                 self.paying(2, idea(Duty::Piece(prize)))
             }
@@ -30,7 +30,7 @@ impl<S: SquareSet> Step<'_, S> {
 
     pub(super) fn removed_guard(&self) -> Option<Insight> {
         let next = self.next().filter(|_| self.play().is_capture() && self.is_taken())?;
-        // The guard matters only if the blow could not be struck at once.
+        // The guard matters only if the next move's capture would have gained nothing at once.
         let was_needed = best_gain_on(&self.positions[0], next.to()).is_some_and(|gain| gain <= 0);
         self.about_duty(self.play().victim_square(), |duty| Idea::RemovesGuard { duty }).filter(|_| was_needed)
     }
@@ -40,7 +40,7 @@ impl<S: SquareSet> Step<'_, S> {
         let (reply, next) = (self.reply()?, self.next()?);
         let guard = self.enemy_on(reply.from())?;
         let still_guards = self.positions[3].pieces().attackers(next.to(), !self.winner()).has(reply.to());
-        // A king is mated on squares next to it all the time.
+        // A king that steps away from an empty square has not been deflected from a duty.
         let is_kings_flight = guard.kind == PieceKind::King && next.winnings() == 0;
         if still_guards
             || is_kings_flight
@@ -65,7 +65,7 @@ impl<S: SquareSet> Step<'_, S> {
             PieceKind::King => {
                 later.gives_check() && (is_offered || self.ends_in_mate() || later.pays(0) || later.pays(2))
             }
-            // An even trade lures no light piece.
+            // A pawn is never decoyed, and a minor piece only by a sacrifice.
             kind if kind.value() < PieceKind::Rook.value() && !is_offered || kind == PieceKind::Pawn => return None,
             _ => {
                 later.fall_of(to).is_some()

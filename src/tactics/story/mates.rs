@@ -1,10 +1,10 @@
 //! The mates that have names.
 
-use super::{Step, unit};
+use super::winning_move::{WinningMove, unit};
 use crate::board::{PieceKind, SquareSet};
 use crate::tactics::idea::{Idea, Insight};
 
-impl<S: SquareSet> Step<'_, S> {
+impl<S: SquareSet> WinningMove<'_, S> {
     pub(super) fn mating_pattern(&self) -> Option<Insight> {
         let (position, pieces) = (&self.positions[1], self.after());
         let king = position.king().filter(|_| self.ends_in_mate() && self.moves.len() == 1)?;
@@ -15,7 +15,7 @@ impl<S: SquareSet> Step<'_, S> {
         }
         let back_rank = S::rank(position.size().rank_of(position.turn(), 0));
         let is_shut_in = around.meets(!back_rank) && !open.meets(!back_rank);
-        // A queen next to the king needs no wall.
+        // A checker that itself covers the squares in front of the king gives no back-rank mate.
         let by_rank = pieces
             .on(position.checkers() & back_rank)
             .any(|(from, piece)| !pieces.attacks(from, piece).meets(around & !back_rank));

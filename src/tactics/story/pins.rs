@@ -1,6 +1,6 @@
 //! Ideas that rest on a pin.
 
-use super::{Step, unit};
+use super::winning_move::{WinningMove, unit};
 use crate::analysis::gain_of;
 use crate::board::{Piece, PieceKind, Square, SquareSet};
 use crate::tactics::idea::{Idea, Insight, Unit};
@@ -12,7 +12,7 @@ struct Pin {
     behind: Unit,
 }
 
-impl<S: SquareSet> Step<'_, S> {
+impl<S: SquareSet> WinningMove<'_, S> {
     /// After the move, the pin that holds a piece to a prize that is worth more than it; of two, to the greater.
     fn pin_of(&self, front: Unit) -> Option<Pin> {
         let (pieces, mut pins) = (self.after(), Vec::new());
@@ -51,7 +51,7 @@ impl<S: SquareSet> Step<'_, S> {
         })
     }
 
-    /// The piece stands where a guard would gladly take it, and that guard is pinned.
+    /// The piece stands where a guard would gain by taking it, and that guard is pinned.
     pub(super) fn pinned_guard(&self) -> Option<Insight> {
         let (play, position) = (self.play(), &self.positions[1]);
         let is_backed = !self.after().attackers(play.to(), self.winner()).is_empty();

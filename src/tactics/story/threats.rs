@@ -1,11 +1,11 @@
-//! Ideas that lie beside the line: the threats that the loser pays to stop.
+//! Threats that the line never carries out, since the loser gives material to stop them.
 
-use super::Step;
+use super::winning_move::WinningMove;
 use crate::analysis::mates;
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::tactics::idea::{Idea, Insight};
 
-impl<S: SquareSet> Step<'_, S> {
+impl<S: SquareSet> WinningMove<'_, S> {
     pub(super) fn mate_threat(&self) -> Option<Insight> {
         self.next().filter(|_| !self.gives_check())?;
         let is_given_away = |later: usize| self.moves[later].to() == self.moves[later - 1].to() && self.pays(later);

@@ -1,4 +1,4 @@
-//! Searches one half-move deeper each time, for as long as the budget lasts.
+//! Iterative deepening, for as long as the budget lasts.
 
 use super::alpha_beta::{AlphaBeta, Node};
 use super::budget::Spent;
@@ -6,11 +6,11 @@ use super::score::{MATE, MATING, Score};
 use crate::board::SquareSet;
 use crate::rules::Move;
 
-const DEEPEST: i32 = 30;
+const MAX_DEPTH: i32 = 30;
 
 /// The result at one depth.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Round {
+pub(crate) struct Iteration {
     pub depth: i32,
     pub best: Move,
     pub score: Score,
@@ -18,23 +18,24 @@ pub(crate) struct Round {
 
 impl AlphaBeta {
     /// The result at each depth. At the last, the budget may have run out before all moves were tried.
-    pub fn deepen<S: SquareSet>(&mut self, root: &Node<S>, mut moves: Vec<Move>) -> Vec<Round> {
-        let mut rounds: Vec<Round> = Vec::new();
-        for depth in 1..=DEEPEST {
+    pub fn iterative_deepening<S: SquareSet>(&mut self, root: &Node<S>, mut moves: Vec<Move>) -> Vec<Iteration> {
+        let mut iterations: Vec<Iteration> = Vec::new();
+        for depth in 1..=MAX_DEPTH {
             let mut best = None;
             let outcome = self.search_root(root, &mut moves, depth, &mut best);
-            rounds.extend(best);
-            if outcome.is_err() || rounds.iter().rev().take_while(|round| round.score.abs() > MATING).count() > 1 {
+            iterations.extend(best);
+            if outcome.is_err() || iterations.iter().rev().take_while(|it| it.score.abs() > MATING).count() > 1 {
                 break;
             }
         }
-        rounds
+        iterations
     }
 
-    /// A move that seems worth that much, from that depth on. To ask only this goes deeper than to ask for the best.
+    /// A move that scores at least `worth`, by null-window searches from that depth on. On the same budget, these reach
+    /// deeper than a search for the best move.
     pub fn probe<S: SquareSet>(&mut self, root: &Node<S>, from_depth: i32, worth: Score) -> Option<Move> {
         let moves = self.ordered_moves(root);
-        for depth in from_depth..=DEEPEST {
+        for depth in from_depth..=MAX_DEPTH {
             for &play in &moves {
                 let below = depth - 1 + i32::from(root.position.gives_check(play));
                 if self.score_of(root, play, below, (worth - 1, worth)).ok()? >= worth {
@@ -45,23 +46,23 @@ impl AlphaBeta {
         None
     }
 
-    /// Leaves the best move first. Of equal moves that stays the one that was best at the least depth.
+    /// Moves the best move to the front. A tie goes to the move that was best in the earlier iteration.
     fn search_root<S: SquareSet>(
         &mut self,
         root: &Node<S>,
         moves: &mut [Move],
         depth: i32,
-        best: &mut Option<Round>,
+        best: &mut Option<Iteration>,
     ) -> Result<(), Spent> {
         for index in 0..moves.len() {
-            let (play, to_beat) = (moves[index], best.map_or(-MATE, |round| round.score));
+            let (play, to_beat) = (moves[index], best.map_or(-MATE, |it| it.score));
             let below = depth - 1 + i32::from(root.position.gives_check(play));
             if best.is_some() && self.score_of(root, play, below, (to_beat, to_beat + 1))? <= to_beat {
                 continue;
             }
             let score = self.score_of(root, play, below, (to_beat, MATE))?;
             if score > to_beat {
-                *best = Some(Round { depth, best: play, score });
+                *best = Some(Iteration { depth, best: play, score });
                 moves[..=index].rotate_right(1);
             }
         }
