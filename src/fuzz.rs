@@ -3,14 +3,13 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::draughts;
-use crate::draughts::{Game, Rules};
+use crate::draughts::{CheckersBoard, CheckersGame, CheckersSession, Rules};
 use crate::notation::moves::{move_syntax, move_text};
 use crate::notation::pgn::annotate::{Annotation, annotated};
 use crate::notation::{Given, fen, grid, pgn};
 use crate::render::{Report, Style, diagram};
 use crate::rules::Position;
-use crate::scan::{Input, InputFormat, Item, Job, Output, Scan};
+use crate::scan::{Input, InputFormat, Item, Job, Scan, ScanFormat};
 use crate::session::{Event, FrontEnd, Scoresheet, Session};
 use crate::setup::{Draft, Settings};
 use crate::text::{Error, is_unprintable};
@@ -208,7 +207,7 @@ fn any_archive(bytes: &[u8]) {
     ];
     let Some((&choice, data)) = bytes.split_first() else { return };
     let input = Input::reader("-", std::io::Cursor::new([STARTS[usize::from(choice) % STARTS.len()], data].concat()));
-    all_that_is_said(Job::new(Scan { threads: Some(1), ..Scan::default() }, Output::Line), input);
+    all_that_is_said(Job::new(Scan { threads: Some(1), ..Scan::default() }, ScanFormat::Line), input);
 }
 
 /// Hands out a few bytes at a time, as a slow pipe does.
@@ -223,7 +222,7 @@ impl std::io::Read for Trickle {
 
 /// The result does not depend on how the bytes arrive.
 fn scanned(bytes: &[u8], format: Option<InputFormat>) {
-    for output in [Output::Json, Output::Csv, Output::Original] {
+    for output in [ScanFormat::Json, ScanFormat::Csv, ScanFormat::Original] {
         let [at_once, slowly] = [usize::MAX, 1 + bytes.len() / 100].map(|step| {
             let scan =
                 Scan { input: format, replay: true, keep: vec!["id".to_owned()], threads: Some(1), ..Scan::default() };
@@ -250,7 +249,7 @@ fn all_that_is_said(job: Job, input: Input) -> Vec<u8> {
 
 fn checkers_moves(bytes: &[u8]) {
     for rules in [Rules::Simple, Rules::English] {
-        let mut session = draughts::Session::new(Game::new(draughts::Board::start(), rules, None));
+        let mut session = CheckersSession::new(CheckersGame::new(CheckersBoard::start(), rules, None));
         for line in String::from_utf8_lossy(bytes).lines() {
             let before = session.game().board;
             if let Err(error) = session.feed(line) {
@@ -262,11 +261,11 @@ fn checkers_moves(bytes: &[u8]) {
 }
 
 fn checkers_board(bytes: &[u8]) {
-    match draughts::Board::read(&String::from_utf8_lossy(bytes)) {
+    match CheckersBoard::read(&String::from_utf8_lossy(bytes)) {
         Ok(board) => {
-            let game = Game::new(board, Rules::English, None);
+            let game = CheckersGame::new(board, Rules::English, None);
             let boards = game.legal_moves().into_iter().map(|path| game.after(&path).board).chain([board]);
-            boards.for_each(|board| assert_eq!(draughts::Board::read(&board.to_string()), Ok(board)));
+            boards.for_each(|board| assert_eq!(CheckersBoard::read(&board.to_string()), Ok(board)));
         }
         Err(error) => check_error(&error),
     }

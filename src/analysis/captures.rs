@@ -4,7 +4,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::NamedMove;
-use super::exchange::{self, Budget, Exchange};
+use super::exchange::{self, CaptureBudget, Exchange};
 use super::named_move::Sans;
 use crate::board::{Color, PieceKind, Square, SquareSet};
 use crate::rules::{Core, Move};
@@ -87,7 +87,7 @@ pub(super) struct SideCaptures {
 }
 
 impl SideCaptures {
-    pub fn find<S: SquareSet>(position: &Core<S>, budget: &mut Budget) -> SideCaptures {
+    pub fn find<S: SquareSet>(position: &Core<S>, budget: &mut CaptureBudget) -> SideCaptures {
         let (mut exchanges, mut illegal) = (Vec::with_capacity(16), Vec::new());
         let mut consider = |capture| {
             if position.is_legal(capture) {

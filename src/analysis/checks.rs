@@ -50,7 +50,7 @@ pub struct Barred {
     pub by: Vec<Square>,
 }
 
-/// None in an illegal position.
+/// Empty in an illegal position.
 pub(super) fn checks<S: SquareSet>(position: &Core<S>) -> Vec<Check> {
     let mut moves = MoveList::default();
     if !position.is_illegal() {

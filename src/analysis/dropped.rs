@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::captures::SideCaptures;
-use super::exchange::Budget;
+use super::exchange::CaptureBudget;
 use super::{NamedMove, checks};
 use crate::board::{Color, PieceKind, SquareSet};
 use crate::rules::{Core, Move};
@@ -47,13 +47,13 @@ pub(super) fn judge<S: SquareSet>(
         }
     };
     // The alternatives belong to the position before the move, so they have that one's budget.
-    let (before, mut budget) = (position.before()?, Budget::for_one_position());
+    let (before, mut budget) = (position.before()?, CaptureBudget::for_one_position());
     let limit = dropped.loss.unwrap_or(MATE) - MARGIN;
     let is_better = |&other: &Move| !budget.is_spent() && loses_at_most(&before, other, limit, &mut budget);
     before.legal_moves().iter().any(is_better).then_some(dropped)
 }
 
-fn loses_at_most<S: SquareSet>(before: &Core<S>, play: Move, limit: i32, budget: &mut Budget) -> bool {
+fn loses_at_most<S: SquareSet>(before: &Core<S>, play: Move, limit: i32, budget: &mut CaptureBudget) -> bool {
     budget.spend(before.size().area() as u32);
     let after = before.after(play);
     let best_gain = SideCaptures::find(&after, budget).winning().next().map_or(0, |best| best.gain);

@@ -1,4 +1,5 @@
-//! What a capture gains when both sides go on capturing on its square for as long as that pays.
+//! Static exchange evaluation by legal moves only: what a capture gains when both sides go on capturing on its square
+//! for as long as that pays.
 
 use arrayvec::ArrayVec;
 
@@ -6,13 +7,13 @@ use crate::board::{Cell, Color, Direction, PieceKind, Pieces, Square, SquareSet}
 use crate::rules::{Core, Move};
 
 /// How many captures the exact searches of one position may play.
-pub(super) struct Budget(u32);
+pub(super) struct CaptureBudget(u32);
 
-impl Budget {
+impl CaptureBudget {
     const NODES: u32 = 300_000;
 
-    pub fn for_one_position() -> Budget {
-        Budget(Budget::NODES)
+    pub fn for_one_position() -> CaptureBudget {
+        CaptureBudget(CaptureBudget::NODES)
     }
 
     pub(super) fn spend(&mut self, nodes: u32) {
@@ -34,13 +35,13 @@ pub(super) struct Exchange {
 }
 
 /// Works out a legal move: exactly while the budget lasts, and by the shortcut after that.
-pub(super) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &mut Budget) -> Exchange {
+pub(super) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &mut CaptureBudget) -> Exchange {
     let pieces = position.pieces();
     let occupied = pieces.occupied() & !S::of(capture.from()) & !S::of(capture.victim_square()) | S::of(capture.to());
     let fight = Fight { occupied, mover: !position.turn(), prey: capture.arriving() };
     loop {
         let is_shortcut = budget.is_spent();
-        let mut search = Search { pieces, square: capture.to(), budget, is_exact: true };
+        let mut search = ExchangeSearch { pieces, square: capture.to(), budget, is_exact: true };
         let (lost, mut replies) = search.best_reply(fight, -1, i32::MAX / 2);
         // A search that ran out half-way is neither exact nor the shortcut, so it starts again.
         if search.is_exact || is_shortcut {
@@ -50,10 +51,10 @@ pub(super) fn resolve<S: SquareSet>(position: &Core<S>, capture: Move, budget: &
     }
 }
 
-/// What a legal move comes to, capture or not, when both sides go on capturing on its square.
+/// The material result of a legal move, capture or not, when both sides go on capturing on its square.
 pub(crate) fn gain_of<S: SquareSet>(position: &Core<S>, play: Move) -> i32 {
     const ENOUGH_FOR_ONE_SQUARE: u32 = 200;
-    resolve(position, play, &mut Budget(ENOUGH_FOR_ONE_SQUARE)).gain
+    resolve(position, play, &mut CaptureBudget(ENOUGH_FOR_ONE_SQUARE)).gain
 }
 
 /// All that changes during an exchange, since pieces only leave their squares for the one that is fought over.
@@ -64,15 +65,15 @@ struct Fight<S> {
     prey: PieceKind,
 }
 
-struct Search<'a, S> {
+struct ExchangeSearch<'a, S> {
     pieces: &'a Pieces<S>,
     square: Square,
-    budget: &'a mut Budget,
+    budget: &'a mut CaptureBudget,
     is_exact: bool,
 }
 
-impl<S: SquareSet> Search<'_, S> {
-    /// What the mover makes of the square, held between `floor` and `ceiling`, with its line backwards.
+impl<S: SquareSet> ExchangeSearch<'_, S> {
+    /// The mover's best gain on the square, clamped to `floor..=ceiling`, and its line in reverse order.
     ///
     /// This is alpha-beta in which either side may stop. Without a budget only the least valuable
     /// attacker is tried, which is the usual shortcut.

@@ -4,6 +4,7 @@ mod captures;
 mod checks;
 mod dropped;
 mod exchange;
+mod full;
 mod lone_piece;
 mod motifs;
 mod named_move;
@@ -11,13 +12,12 @@ mod study;
 mod tag;
 mod why;
 
-use serde::Serialize;
-
 pub use captures::{Capture, Forbidden, Hanging};
 pub(crate) use checks::mates;
 pub use checks::{Barred, Check, Escapes};
 pub use dropped::Dropped;
 pub(crate) use exchange::gain_of;
+pub use full::Analysis;
 pub use lone_piece::Target;
 pub use motifs::Motif;
 pub use named_move::NamedMove;
@@ -26,38 +26,8 @@ pub(crate) use study::Study;
 pub use tag::Tag;
 pub use why::{Bearer, Pinned, Standing, Why};
 
-use crate::board::{Color, Square};
-use crate::rules::{Position, Problem, Status};
-
-/// All that enprise says about a position. It serialises with the keys of `--format json`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The side to move.
-    pub turn: Color,
-    /// How the kings stand.
-    pub status: Status,
-    /// The squares of all pieces that attack a king.
-    pub checkers: Vec<Square>,
-    /// If White has exactly one piece, the black pieces that it attacks.
-    pub can_capture: Option<Vec<Target>>,
-    /// In check or checkmate, the ways out and the king steps that fail.
-    pub escapes: Option<Escapes>,
-    /// The mover's legal moves that give check; none in an illegal position.
-    pub checks: Vec<Check>,
-    /// In a safe position, the mates in one that the other side would have, were it to move.
-    pub threats: Vec<NamedMove>,
-    /// Legal captures: both sides', as if each were to move, but only the mover's while it is in check.
-    pub captures: Vec<Capture>,
-    /// The captures of those sides that would leave their king attacked.
-    pub forbidden: Vec<Forbidden>,
-    /// The victims of the captures that gain material, the greatest loss first.
-    pub hanging: Vec<Hanging>,
-    /// Both sides' forks, pins, skewers and discoveries.
-    pub motifs: Vec<Motif>,
-    /// Why no game could reach the position.
-    pub problems: Vec<Problem>,
-}
+use crate::board::Square;
+use crate::rules::Position;
 
 /// Analyses a position.
 ///

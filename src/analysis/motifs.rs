@@ -63,7 +63,7 @@ pub(super) fn line_motifs<S: SquareSet>(position: &Core<S>) -> Vec<Motif> {
         for behind in pieces.on(pieces.attacks_through_one(by, piece) & targets) {
             let Some(front) = pieces.on(S::between(by, behind.0) & pieces.occupied()).next() else { continue };
             let Some(direction) = Direction::line_between(by, behind.0) else { continue };
-            let line = Line { direction, slider, front, behind };
+            let line = Alignment { direction, slider, front, behind };
             let motif =
                 if front.1.color == piece.color { line.discovery(position) } else { line.pin_or_skewer(pieces) };
             found.extend(motif.map(|motif| (motif, order, direction.index())));
@@ -76,14 +76,14 @@ pub(super) fn line_motifs<S: SquareSet>(position: &Core<S>) -> Vec<Motif> {
 }
 
 /// A slider, the first piece in its way, and an enemy behind that.
-struct Line {
+struct Alignment {
     direction: Direction,
     slider: Placed,
     front: Placed,
     behind: Placed,
 }
 
-impl Line {
+impl Alignment {
     fn hides_prize<S: SquareSet>(&self, pieces: &Pieces<S>) -> bool {
         is_prize(pieces, self.behind, self.slider.1.kind, S::of(self.front.0))
     }

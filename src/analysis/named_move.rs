@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::board::{Square, SquareSet};
-use crate::notation::moves::san::{self, San, Sign};
+use crate::notation::moves::san::{self, CheckSign, San};
 use crate::rules::{Core, Move};
 
 /// A legal move with its names. It serialises as `from`, `to`, `san` and `uci`.
@@ -11,12 +11,12 @@ use crate::rules::{Core, Move};
 pub struct NamedMove {
     pub(crate) play: Move,
     san: San,
-    sign: Sign,
+    sign: CheckSign,
 }
 
 impl NamedMove {
     pub(crate) fn new<S: SquareSet>(position: &Core<S>, play: Move) -> NamedMove {
-        let sign = Sign::of(position, play);
+        let sign = CheckSign::of(position, play);
         NamedMove { play, san: sign.added_to(san::unsigned(position, play)), sign }
     }
 
@@ -30,7 +30,7 @@ impl NamedMove {
         let name = |play| {
             let unsigned = san::unsigned(&position, play);
             position.play(play);
-            let sign = if is_signed { Sign::leading_to(&position) } else { Sign::None };
+            let sign = if is_signed { CheckSign::leading_to(&position) } else { CheckSign::None };
             NamedMove { play, san: sign.added_to(unsigned), sign }
         };
         moves.into_iter().map(name).collect()
@@ -67,12 +67,12 @@ impl NamedMove {
     }
 
     pub(crate) fn is_mate(&self) -> bool {
-        self.sign == Sign::Mate
+        self.sign == CheckSign::Mate
     }
 
     /// Whether it checks without mating.
     pub(crate) fn gives_check(&self) -> bool {
-        self.sign == Sign::Check
+        self.sign == CheckSign::Check
     }
 
     /// As `#[serde(flatten)]` would, but much faster.

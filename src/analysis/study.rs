@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::captures::SideCaptures;
-use super::exchange::Budget;
+use super::exchange::CaptureBudget;
 use super::{
     Analysis, Capture, Check, Dropped, Escapes, Forbidden, Hanging, Motif, NamedMove, Tag, Target, checks, dropped,
     lone_piece, motifs,
@@ -11,16 +11,16 @@ use super::{
 use crate::board::SquareSet;
 use crate::rules::{Position, Problem, Status, with_core};
 
-/// Lets a filter pay only for its own words, and the report reuse what the filter found.
+/// Caches each part, so that a filter computes only what it tests, and the report reuses that.
 pub(crate) struct Study<'a> {
     position: &'a Position,
     status: OnceCell<Status>,
     /// Boxed, since a scan for checks makes millions of studies and needs none of these.
-    findings: OnceCell<Box<Findings>>,
+    parts: OnceCell<Box<StudyParts>>,
 }
 
 #[derive(Default)]
-struct Findings {
+struct StudyParts {
     reversed: OnceCell<Position>,
     /// The mover's, then the other side's.
     sides: OnceCell<[SideCaptures; 2]>,
@@ -34,7 +34,7 @@ struct Findings {
 
 impl<'a> Study<'a> {
     pub fn new(position: &'a Position) -> Study<'a> {
-        Study { position, status: OnceCell::new(), findings: OnceCell::new() }
+        Study { position, status: OnceCell::new(), parts: OnceCell::new() }
     }
 
     pub fn position(&self) -> &'a Position {
@@ -78,7 +78,7 @@ impl<'a> Study<'a> {
     pub fn dropped(&self) -> Option<&Dropped> {
         self.position.last_move().filter(|_| !self.position.is_illegal())?;
         let judge = || with_core!(self.position, |core| dropped::judge(core, &self.sides()[0], self.mate_in_one()));
-        self.findings().dropped.get_or_init(judge).as_ref()
+        self.parts().dropped.get_or_init(judge).as_ref()
     }
 
     pub fn analysis(&self) -> Analysis {
@@ -111,11 +111,11 @@ impl<'a> Study<'a> {
     }
 
     pub fn checks(&self) -> &[Check] {
-        self.findings().checks.get_or_init(|| with_core!(self.position, |core| checks::checks(core)))
+        self.parts().checks.get_or_init(|| with_core!(self.position, |core| checks::checks(core)))
     }
 
     pub fn threats(&self) -> &[NamedMove] {
-        self.findings().threats.get_or_init(|| match self.status() {
+        self.parts().threats.get_or_init(|| match self.status() {
             Status::Safe => with_core!(self.reversed(), |core| checks::mates(core)),
             _ => Vec::new(),
         })
@@ -152,22 +152,22 @@ impl<'a> Study<'a> {
     }
 
     pub fn problems(&self) -> &[Problem] {
-        self.findings().problems.get_or_init(|| with_core!(self.position, |core| core.problems()))
+        self.parts().problems.get_or_init(|| with_core!(self.position, |core| core.problems()))
     }
 
     /// The same board with the other side to move.
     pub fn reversed(&self) -> &Position {
-        self.findings().reversed.get_or_init(|| self.position.with_turn(!self.position.turn()))
+        self.parts().reversed.get_or_init(|| self.position.with_turn(!self.position.turn()))
     }
 
-    fn findings(&self) -> &Findings {
-        self.findings.get_or_init(Box::default)
+    fn parts(&self) -> &StudyParts {
+        self.parts.get_or_init(Box::default)
     }
 
     /// Both sides at once and in one order, so that no filter changes how the budget is shared.
     fn sides(&self) -> &[SideCaptures; 2] {
-        self.findings().sides.get_or_init(|| {
-            let mut budget = Budget::for_one_position();
+        self.parts().sides.get_or_init(|| {
+            let mut budget = CaptureBudget::for_one_position();
             [self.position, self.reversed()].map(|view| with_core!(view, |core| SideCaptures::find(core, &mut budget)))
         })
     }
@@ -186,10 +186,10 @@ impl<'a> Study<'a> {
             let enemy = &self.sides()[usize::from(owner == self.position.turn())];
             enemy.winning().any(|exchange| exchange.capture.victim_square() == square)
         };
-        self.findings().forks.get_or_init(|| with_core!(self.position, |core| motifs::forks(core.pieces(), can_be_won)))
+        self.parts().forks.get_or_init(|| with_core!(self.position, |core| motifs::forks(core.pieces(), can_be_won)))
     }
 
     fn line_motifs(&self) -> &[Motif] {
-        self.findings().line_motifs.get_or_init(|| with_core!(self.position, |core| motifs::line_motifs(core)))
+        self.parts().line_motifs.get_or_init(|| with_core!(self.position, |core| motifs::line_motifs(core)))
     }
 }

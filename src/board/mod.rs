@@ -1,4 +1,4 @@
-//! Squares, pieces, a board of any size, and who attacks what. Knows no turn.
+//! Squares, pieces, a board of any size, and who attacks what. There is no side to move yet.
 
 mod bit_tables;
 mod cell;

@@ -112,7 +112,7 @@ impl<S: SquareSet> Pieces<S> {
         self.put(to, piece);
     }
 
-    /// From all sets, which is quicker than asking which hold them.
+    /// Clears the squares in every bitboard, which is quicker than finding those that hold them.
     fn clear(&mut self, squares: S) {
         self.kinds.iter_mut().for_each(|kind| *kind &= !squares);
         Color::BOTH.into_iter().for_each(|color| self.sides[color] &= !squares);

@@ -1,4 +1,4 @@
-//! A set of squares. The rules are written once against this, and each storage supplies its own.
+//! A bitboard: a set of squares. The rules are written once against this, and each storage supplies its own.
 
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};

@@ -10,7 +10,7 @@ use terminal_size::{Height, Width};
 use super::advice::advised;
 use crate::render::Style;
 use crate::render::plain::{paragraph, wrapped};
-use crate::scan::sources::decode;
+use crate::scan::decode;
 use crate::text::{Error, printable};
 
 /// Buffered stdout. Whoever is about to wait for input flushes it.

@@ -4,6 +4,7 @@ mod advice;
 mod args;
 mod commands;
 mod console;
+mod exit;
 mod prompt;
 
 use std::ffi::OsString;
@@ -13,25 +14,11 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::text::Error;
-use args::{Args, Command, manual};
+use args::{Args, CommandArgs, manual};
 use commands::{checkers, queens, review, scan};
 use console::Console;
+use exit::Exit;
 use prompt::{one_shot, script, terminal};
-
-/// How a run ended, as its exit status.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    Success = 0,
-    Rejected = 1,
-    Usage = 2,
-    TestFailed = 3,
-}
-
-impl Exit {
-    fn rejected_if(has_rejected: bool) -> Exit {
-        if has_rejected { Exit::Rejected } else { Exit::Success }
-    }
-}
 
 /// Runs the `enprise` program. It is public only so that the binary can call it, and is no part of the API.
 pub fn main() -> ExitCode {
@@ -63,19 +50,19 @@ fn run(args: Args) -> io::Result<Exit> {
         None if !args.report.position.is_empty() => one_shot::run(&args.report, &mut console),
         None if io::stdin().is_terminal() => terminal::run(&args.report, &mut console),
         None => script::run(&args.report, &mut console),
-        Some(Command::Scan(scan)) => scan::run(&scan, &mut console),
-        Some(Command::Review(review)) => review::run(&review, &mut console),
-        Some(Command::Queens { white, black }) => queens::run(&white, &black, &mut console),
-        Some(Command::Checkers(checkers)) => checkers::run(&checkers, &mut console),
+        Some(CommandArgs::Scan(scan)) => scan::run(&scan, &mut console),
+        Some(CommandArgs::Review(review)) => review::run(&review, &mut console),
+        Some(CommandArgs::Queens { white, black }) => queens::run(&white, &black, &mut console),
+        Some(CommandArgs::Checkers(checkers)) => checkers::run(&checkers, &mut console),
         #[cfg(feature = "gui")]
-        Some(Command::Gui(gui)) => commands::gui::run(&gui, &mut console),
-        Some(Command::Completions { shell }) => {
+        Some(CommandArgs::Gui(gui)) => commands::gui::run(&gui, &mut console),
+        Some(CommandArgs::Completions { shell }) => {
             // Into memory first, since the generator panics on a failed write.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "enprise", &mut script);
             console.write_all(&script).map(|()| Exit::Success)
         }
-        Some(Command::Man) => manual::write(&mut console).map(|()| Exit::Success),
+        Some(CommandArgs::Man) => manual::write(&mut console).map(|()| Exit::Success),
     }?;
     console.flush().map(|()| exit)
 }

@@ -38,25 +38,25 @@ impl fmt::Display for Side {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cell {
+pub(crate) enum CheckersCell {
     Unreachable,
     Free,
     Man(Side),
     King(Side),
 }
 
-const SYMBOLS: [(Cell, char); 6] = [
-    (Cell::Unreachable, '.'),
-    (Cell::Free, '-'),
-    (Cell::Man(Side::X), 'X'),
-    (Cell::Man(Side::O), 'O'),
-    (Cell::King(Side::X), 'K'),
-    (Cell::King(Side::O), 'Q'),
+const SYMBOLS: [(CheckersCell, char); 6] = [
+    (CheckersCell::Unreachable, '.'),
+    (CheckersCell::Free, '-'),
+    (CheckersCell::Man(Side::X), 'X'),
+    (CheckersCell::Man(Side::O), 'O'),
+    (CheckersCell::King(Side::X), 'K'),
+    (CheckersCell::King(Side::O), 'Q'),
 ];
 
-impl Cell {
+impl CheckersCell {
     pub fn owner(self) -> Option<Side> {
-        if let Cell::Man(side) | Cell::King(side) = self { Some(side) } else { None }
+        if let CheckersCell::Man(side) | CheckersCell::King(side) = self { Some(side) } else { None }
     }
 
     fn symbol(self) -> char {
@@ -75,24 +75,24 @@ pub(super) fn squares() -> impl Iterator<Item = Square> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Board([Cell; 64]);
+pub(crate) struct CheckersBoard([CheckersCell; 64]);
 
-impl Board {
-    pub fn start() -> Board {
-        let mut board = Board([Cell::Unreachable; 64]);
+impl CheckersBoard {
+    pub fn start() -> CheckersBoard {
+        let mut board = CheckersBoard([CheckersCell::Unreachable; 64]);
         for square in squares().filter(|square| square.is_dark()) {
             board[square] = match square.rank() {
-                0..3 => Cell::Man(Side::X),
-                3..5 => Cell::Free,
-                _ => Cell::Man(Side::O),
+                0..3 => CheckersCell::Man(Side::X),
+                3..5 => CheckersCell::Free,
+                _ => CheckersCell::Man(Side::O),
             };
         }
         board
     }
 
     /// Reads the printed form. The lines above the rows and the labels may be left out.
-    pub fn read(text: &str) -> Result<Board> {
-        let mut board = Board::start();
+    pub fn read(text: &str) -> Result<CheckersBoard> {
+        let mut board = CheckersBoard::start();
         let (mut row, mut last_line) = (0, &text[..0]);
         for line in lines::of(text).map(str::trim).filter(|line| !is_heading(line)) {
             board.read_row(line, row).map_err(|error| error.inside(line, text))?;
@@ -120,7 +120,7 @@ impl Board {
                 || Error::new(ErrorKind::Grid, format!("{} is not one of . - X O K Q.", quoted(symbol.to_string())));
             known.map(|&(cell, _)| cell).ok_or_else(stray)
         });
-        let cells = cells.collect::<Result<Vec<Cell>>>()?;
+        let cells = cells.collect::<Result<Vec<CheckersCell>>>()?;
         if cells.len() != usize::from(SIDE) {
             return Err(Error::new(
                 ErrorKind::Grid,
@@ -131,7 +131,7 @@ impl Board {
             return Err(Error::new(ErrorKind::Grid, format!("Row {number} has the label {}.", quoted(label))));
         }
         for (square, cell) in (0..).map(|column| Square::new(column, row)).zip(cells) {
-            match (square.is_dark(), cell == Cell::Unreachable) {
+            match (square.is_dark(), cell == CheckersCell::Unreachable) {
                 (true, true) => {
                     return Err(Error::new(
                         ErrorKind::Grid,
@@ -159,17 +159,17 @@ fn is_heading(line: &str) -> bool {
     is_rule || is_known || line.starts_with('#')
 }
 
-impl Index<Square> for Board {
-    type Output = Cell;
+impl Index<Square> for CheckersBoard {
+    type Output = CheckersCell;
 
     /// Off the board, every square is unreachable.
-    fn index(&self, square: Square) -> &Cell {
-        if Size::STANDARD.contains(square) { &self.0[flat(square)] } else { &Cell::Unreachable }
+    fn index(&self, square: Square) -> &CheckersCell {
+        if Size::STANDARD.contains(square) { &self.0[flat(square)] } else { &CheckersCell::Unreachable }
     }
 }
 
-impl IndexMut<Square> for Board {
-    fn index_mut(&mut self, square: Square) -> &mut Cell {
+impl IndexMut<Square> for CheckersBoard {
+    fn index_mut(&mut self, square: Square) -> &mut CheckersCell {
         &mut self.0[flat(square)]
     }
 }
@@ -178,7 +178,7 @@ fn flat(square: Square) -> usize {
     (square.rank() * SIDE + square.file()).into()
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for CheckersBoard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "--------------\nBoard is:\n{COLUMNS}")?;
         for (cells, number) in self.0.chunks(SIDE.into()).zip(1..) {

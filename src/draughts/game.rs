@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::{self, Board, Cell, Side};
+use super::board::{self, CheckersBoard, CheckersCell, Side};
 use crate::board::{Direction, PieceKind, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +23,16 @@ impl fmt::Display for Path {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Game {
-    pub board: Board,
+pub(crate) struct CheckersGame {
+    pub board: CheckersBoard,
     pub rules: Rules,
     /// `None` lets either side move at any time.
     pub turn: Option<Side>,
 }
 
-impl Game {
-    pub fn new(board: Board, rules: Rules, turn: Option<Side>) -> Game {
-        Game { board, rules, turn: turn.or((rules == Rules::English).then_some(Side::X)) }
+impl CheckersGame {
+    pub fn new(board: CheckersBoard, rules: Rules, turn: Option<Side>) -> CheckersGame {
+        CheckersGame { board, rules, turn: turn.or((rules == Rules::English).then_some(Side::X)) }
     }
 
     pub fn legal_moves(&self) -> Vec<Path> {
@@ -45,23 +45,23 @@ impl Game {
         if moves.is_empty() {
             for from in movers() {
                 let steps = directions(self.board[from]).map(|direction| direction.advance(from, 1));
-                moves.extend(steps.filter(|&to| self.board[to] == Cell::Free).map(|to| Path(vec![from, to])));
+                moves.extend(steps.filter(|&to| self.board[to] == CheckersCell::Free).map(|to| Path(vec![from, to])));
             }
         }
         moves
     }
 
-    pub fn after(mut self, path: &Path) -> Game {
+    pub fn after(mut self, path: &Path) -> CheckersGame {
         for leg in path.0.windows(2) {
             travel(&mut self.board, leg[0], leg[1]);
         }
         if let (Rules::English, Some(&end)) = (self.rules, path.0.last())
-            && let Cell::Man(side) = self.board[end]
+            && let CheckersCell::Man(side) = self.board[end]
             && end.rank() == side.crowning_row()
         {
-            self.board[end] = Cell::King(side);
+            self.board[end] = CheckersCell::King(side);
         }
-        Game { turn: self.turn.map(Side::other), ..self }
+        CheckersGame { turn: self.turn.map(Side::other), ..self }
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -69,27 +69,27 @@ impl Game {
     }
 }
 
-pub(super) fn directions(piece: Cell) -> impl Iterator<Item = Direction> {
+pub(super) fn directions(piece: CheckersCell) -> impl Iterator<Item = Direction> {
     let is_allowed =
-        move |direction: &Direction| !matches!(piece, Cell::Man(side) if direction.ranks() != side.forward());
+        move |direction: &Direction| !matches!(piece, CheckersCell::Man(side) if direction.ranks() != side.forward());
     Direction::of(PieceKind::Bishop).iter().copied().filter(is_allowed)
 }
 
 /// Moves a piece one step or one jump, and takes off what it jumps.
-pub(super) fn travel(board: &mut Board, from: Square, to: Square) {
+pub(super) fn travel(board: &mut CheckersBoard, from: Square, to: Square) {
     if let Some(direction) = Direction::line_between(from, to) {
-        board[direction.advance(from, 1)] = Cell::Free;
+        board[direction.advance(from, 1)] = CheckersCell::Free;
     }
-    board[to] = std::mem::replace(&mut board[from], Cell::Free);
+    board[to] = std::mem::replace(&mut board[from], CheckersCell::Free);
 }
 
 /// Follows every jump to its end. A man is crowned only after the move, so the last row ends its jumps.
-fn add_jumps(board: &Board, path: &mut Vec<Square>, moves: &mut Vec<Path>) {
+fn add_jumps(board: &CheckersBoard, path: &mut Vec<Square>, moves: &mut Vec<Path>) {
     let Some(&from) = path.last() else { return };
     let (enemy, known) = (board[from].owner().map(Side::other), moves.len());
     for direction in directions(board[from]) {
         let (over, to) = (direction.advance(from, 1), direction.advance(from, 2));
-        if board[over].owner() == enemy && board[to] == Cell::Free {
+        if board[over].owner() == enemy && board[to] == CheckersCell::Free {
             let mut next = *board;
             travel(&mut next, from, to);
             path.push(to);
@@ -106,14 +106,14 @@ fn add_jumps(board: &Board, path: &mut Vec<Square>, moves: &mut Vec<Path>) {
 mod tests {
     use super::*;
 
-    fn count(game: Game, depth: u32) -> usize {
+    fn count(game: CheckersGame, depth: u32) -> usize {
         let moves = game.legal_moves();
         if depth == 1 { moves.len() } else { moves.iter().map(|path| count(game.after(path), depth - 1)).sum() }
     }
 
     #[test]
     fn english_move_counts_match_oeis_a133046() {
-        let start = Game::new(Board::start(), Rules::English, None);
+        let start = CheckersGame::new(CheckersBoard::start(), Rules::English, None);
         let counts: Vec<usize> = (1..=8).map(|depth| count(start, depth)).collect();
         assert_eq!(counts, [7, 49, 302, 1469, 7361, 36768, 179740, 845931]);
     }

@@ -5,6 +5,6 @@ mod game;
 mod refusal;
 mod session;
 
-pub(crate) use board::{Board, Side};
-pub(crate) use game::{Game, Rules};
-pub(crate) use session::{COMMANDS, Reply, Session};
+pub(crate) use board::{CheckersBoard, Side};
+pub(crate) use game::{CheckersGame, Rules};
+pub(crate) use session::{COMMANDS, CheckersReply, CheckersSession};

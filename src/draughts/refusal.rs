@@ -1,11 +1,11 @@
 //! Why a move is not among the legal ones.
 
-use super::board::{Board, Cell, Side, name};
-use super::game::{self, Game, Path, Rules};
+use super::board::{CheckersBoard, CheckersCell, Side, name};
+use super::game::{self, CheckersGame, Path, Rules};
 use crate::board::{Direction, Square};
 use crate::text::listed;
 
-pub(super) fn reason(game: &Game, path: &Path) -> String {
+pub(super) fn reason(game: &CheckersGame, path: &Path) -> String {
     let from = path.0[0];
     if let Some(winner) = game.winner() {
         return format!("The game is over: {winner} has won.");
@@ -26,7 +26,7 @@ pub(super) fn reason(game: &Game, path: &Path) -> String {
     [first_fault(game, path, side), duty].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn first_fault(game: &Game, path: &Path, side: Side) -> Option<String> {
+fn first_fault(game: &CheckersGame, path: &Path, side: Side) -> Option<String> {
     let mut board = game.board;
     for (index, leg) in path.0.windows(2).enumerate() {
         let (from, to) = (leg[0], leg[1]);
@@ -34,7 +34,7 @@ fn first_fault(game: &Game, path: &Path, side: Side) -> Option<String> {
             let or_jumps = if game.rules == Rules::English { " or a run of jumps" } else { "" };
             return Some(format!("A move is one step{or_jumps}, so that goes too far."));
         }
-        if index > 0 && board[from] == Cell::Man(side) && from.rank() == side.crowning_row() {
+        if index > 0 && board[from] == CheckersCell::Man(side) && from.rank() == side.crowning_row() {
             return Some(format!("Being crowned on {} ends the move.", name(from)));
         }
         if let Some(fault) = leg_fault(&board, game.rules, side, from, to) {
@@ -45,7 +45,7 @@ fn first_fault(game: &Game, path: &Path, side: Side) -> Option<String> {
     None
 }
 
-fn leg_fault(board: &Board, rules: Rules, side: Side, from: Square, to: Square) -> Option<String> {
+fn leg_fault(board: &CheckersBoard, rules: Rules, side: Side, from: Square, to: Square) -> Option<String> {
     let leg = format!("{} to {}", name(from), name(to));
     let Some(direction) = Direction::line_between(from, to).filter(|direction| direction.is_diagonal()) else {
         return Some(format!("{leg} is not diagonal."));
@@ -57,7 +57,7 @@ fn leg_fault(board: &Board, rules: Rules, side: Side, from: Square, to: Square) 
         }
         (2.., Rules::Simple) => format!("{leg} is too far: a piece moves one step. Jumps need --rules english."),
         (3.., Rules::English) => format!("{leg} is too far: a piece moves one step, or jumps one piece at a time."),
-        _ if board[to] != Cell::Free => format!("{} is occupied.", name(to)),
+        _ if board[to] != CheckersCell::Free => format!("{} is occupied.", name(to)),
         (2, _) if board[over].owner() != Some(side.other()) => {
             format!("{leg} is too far: there is no {} piece on {} to jump.", side.other(), name(over))
         }

@@ -1,6 +1,6 @@
 //! Reads a typed line as a command or a move.
 
-use super::game::{Game, Path};
+use super::game::{CheckersGame, Path};
 use super::refusal;
 use crate::queens;
 use crate::session::UndoStack;
@@ -14,7 +14,7 @@ pub(crate) const COMMANDS: [(&str, &str); 4] = [
     ("quit", "leave"),
 ];
 
-pub(crate) enum Reply {
+pub(crate) enum CheckersReply {
     Nothing,
     Board,
     Moves(Vec<Path>),
@@ -22,33 +22,36 @@ pub(crate) enum Reply {
     Quit,
 }
 
-pub(crate) struct Session {
-    game: Game,
-    earlier: UndoStack<Game>,
+pub(crate) struct CheckersSession {
+    game: CheckersGame,
+    earlier: UndoStack<CheckersGame>,
 }
 
-impl Session {
-    pub fn new(game: Game) -> Session {
-        Session { game, earlier: UndoStack::default() }
+impl CheckersSession {
+    pub fn new(game: CheckersGame) -> CheckersSession {
+        CheckersSession { game, earlier: UndoStack::default() }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &CheckersGame {
         &self.game
     }
 
     /// A rejected line changes nothing.
-    pub fn feed(&mut self, line: &str) -> Result<Reply> {
+    pub fn feed(&mut self, line: &str) -> Result<CheckersReply> {
         if line.len() > lines::LONGEST {
             return Err(lines::too_long("line"));
         }
         let line = line.split('#').next().unwrap_or_default().trim();
         Ok(match line.to_ascii_lowercase().as_str() {
-            "" => Reply::Nothing,
-            "moves" => Reply::Moves(self.game().legal_moves()),
-            "help" | "?" => Reply::Help,
-            "quit" | "exit" => Reply::Quit,
-            "undo" => self.earlier.undo(|earlier| std::mem::replace(&mut self.game, earlier)).map(|()| Reply::Board)?,
-            _ => self.play(&read_path(line)?).map(|()| Reply::Board)?,
+            "" => CheckersReply::Nothing,
+            "moves" => CheckersReply::Moves(self.game().legal_moves()),
+            "help" | "?" => CheckersReply::Help,
+            "quit" | "exit" => CheckersReply::Quit,
+            "undo" => self
+                .earlier
+                .undo(|earlier| std::mem::replace(&mut self.game, earlier))
+                .map(|()| CheckersReply::Board)?,
+            _ => self.play(&read_path(line)?).map(|()| CheckersReply::Board)?,
         })
     }
 

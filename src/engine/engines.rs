@@ -23,9 +23,9 @@ struct Running {
 }
 
 /// Ends all engines when it is dropped, whatever the threads are waiting for.
-pub(crate) struct Guard(pub Arc<Engines>);
+pub(crate) struct EnginesGuard(pub Arc<Engines>);
 
-impl Drop for Guard {
+impl Drop for EnginesGuard {
     fn drop(&mut self) {
         let running = std::mem::replace(&mut *self.0.running(), Running { is_closed: true, ..Running::default() });
         running.idle.into_iter().for_each(Engine::dismiss);

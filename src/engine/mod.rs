@@ -1,5 +1,7 @@
 //! The user's own chess engine, spoken to in UCI.
 
-pub(crate) mod engines;
+mod engines;
 mod process;
 mod uci;
+
+pub(crate) use engines::{Engines, EnginesGuard};

@@ -36,7 +36,7 @@ pub(crate) fn start(program: &Path) -> io::Result<(Process, Conversation)> {
 }
 
 impl Conversation {
-    /// A program that has ended shows that by its silence.
+    /// A failed write is ignored: if the program has ended, the next read reports that.
     pub fn say(&mut self, line: &str) {
         let _ = self.input.write_all(format!("{line}\n").as_bytes());
     }

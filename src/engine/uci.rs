@@ -16,8 +16,8 @@ const SLOWEST_RATE: u64 = 20_000;
 /// In half-moves. The end of a longer line is a guess, and no help to a learner.
 const LONGEST_LINE: usize = 6;
 
-/// What went wrong, as a predicate of "the engine".
-type Outcome<T> = Result<T, String>;
+/// The error ends a sentence that starts with "The engine".
+type EngineResult<T> = Result<T, String>;
 
 pub(crate) struct Engine {
     conversation: Conversation,
@@ -26,7 +26,7 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub fn greet(conversation: Conversation) -> Outcome<Engine> {
+    pub fn greet(conversation: Conversation) -> EngineResult<Engine> {
         let mut engine = Engine { conversation, knows_chess960: false, plays_chess960: false };
         let mut options = Vec::new();
         let note_option = |words: &[&str]| {
@@ -44,7 +44,7 @@ impl Engine {
     }
 
     /// `None` for a position that it cannot play, or does not score.
-    pub fn evaluate(&mut self, position: &Position, nodes: u64) -> Outcome<Option<Evaluation>> {
+    pub fn evaluate(&mut self, position: &Position, nodes: u64) -> EngineResult<Option<Evaluation>> {
         let (fen, is_chess960) = fen_of(position);
         if is_chess960 && !self.knows_chess960 {
             return Ok(None);
@@ -83,7 +83,7 @@ impl Engine {
         answer: &str,
         patience: Duration,
         mut listen: impl FnMut(&[&str]),
-    ) -> Outcome<String> {
+    ) -> EngineResult<String> {
         self.conversation.say(command);
         let deadline = Instant::now() + patience;
         loop {

@@ -14,17 +14,17 @@ pub struct Feed {
     is_hungry: Arc<AtomicBool>,
 }
 
-pub struct Stream {
+pub struct FedStream {
     chunks: Receiver<Vec<u8>>,
     is_hungry: Arc<AtomicBool>,
     chunk: Cursor<Vec<u8>>,
     has_ended: bool,
 }
 
-pub fn open() -> (Feed, Stream) {
+pub fn open() -> (Feed, FedStream) {
     let ((sender, receiver), is_hungry) = (channel(), Arc::default());
     let feed = Feed { chunks: sender, is_hungry: Arc::clone(&is_hungry) };
-    (feed, Stream { chunks: receiver, is_hungry, chunk: Cursor::default(), has_ended: false })
+    (feed, FedStream { chunks: receiver, is_hungry, chunk: Cursor::default(), has_ended: false })
 }
 
 impl Feed {
@@ -41,7 +41,7 @@ impl Feed {
     }
 }
 
-impl Read for Stream {
+impl Read for FedStream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if !self.has_ended && self.chunk.position() == self.chunk.get_ref().len() as u64 {
             self.is_hungry.store(true, Ordering::Release);

@@ -6,9 +6,9 @@ use pyo3::prelude::*;
 use crate::errors::{rejected, wrong_value};
 use crate::options::{Keyword, Options};
 use crate::signals;
-use crate::source::Source;
+use crate::source::PositionSource;
 
-pub struct Question {
+pub struct ReportOptions {
     size: Option<Size>,
     turn: Option<Color>,
     fields: Vec<Field>,
@@ -18,10 +18,10 @@ pub struct Question {
     pub search: Search,
 }
 
-impl Question {
-    pub fn new(options: &Options) -> PyResult<Question> {
+impl ReportOptions {
+    pub fn new(options: &Options) -> PyResult<ReportOptions> {
         let fields = options.fields()?;
-        Ok(Question {
+        Ok(ReportOptions {
             size: options.size()?,
             turn: options.turn()?,
             why: options.get("why", Keyword::parsed)?,
@@ -32,7 +32,7 @@ impl Question {
         })
     }
 
-    pub fn json(&self, source: &Source, search: &Search) -> Result<String, enprise::Error> {
+    pub fn json(&self, source: &PositionSource, search: &Search) -> Result<String, enprise::Error> {
         Ok(self.report(&*source.read(self.size, self.turn)?, search).json())
     }
 
@@ -44,7 +44,7 @@ impl Question {
     }
 
     fn answer(&self, position: &Bound<PyAny>, write: fn(&Report) -> String) -> PyResult<String> {
-        let source = Source::of(position, "position")?;
+        let source = PositionSource::of(position, "position")?;
         let entered = source.read(self.size, self.turn).map_err(rejected)?;
         signals::with_search(position.py(), &self.search, |search| {
             let size = entered.position().board().size();
@@ -59,7 +59,7 @@ impl Question {
 /// The report as JSON.
 #[pyfunction]
 pub fn analyse(position: &Bound<PyAny>, options: Options) -> PyResult<String> {
-    let question = Question::new(&options)?;
+    let question = ReportOptions::new(&options)?;
     if question.why.is_some() && !question.fields.is_empty() {
         return Err(wrong_value("why cannot go with fields, which name all the keys.".to_owned()));
     }
@@ -69,5 +69,5 @@ pub fn analyse(position: &Bound<PyAny>, options: Options) -> PyResult<String> {
 /// The report as text.
 #[pyfunction]
 pub fn explain(position: &Bound<PyAny>, options: Options) -> PyResult<String> {
-    Question::new(&options)?.answer(position, |report| report.text())
+    ReportOptions::new(&options)?.answer(position, |report| report.text())
 }

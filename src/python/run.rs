@@ -26,13 +26,13 @@ type Start = Box<dyn FnOnce() -> Result<Objects, enprise::Error> + Send>;
 /// Its threads start at the first step, so until then it outlives a fork.
 #[pyclass(frozen, module = "enprise._native")]
 pub struct Run {
-    state: Mutex<State>,
+    state: Mutex<RunState>,
     /// The process that has its threads.
     owner: std::sync::OnceLock<u32>,
 }
 
 #[derive(Default)]
-struct State {
+struct RunState {
     start: Option<Start>,
     objects: Option<Objects>,
     /// Each with the index of its input.
@@ -41,7 +41,7 @@ struct State {
     put_back: Option<Event>,
 }
 
-enum Step {
+enum Polled {
     Objects(Vec<String>),
     Other(Event),
     Hungry(usize),
@@ -88,11 +88,11 @@ impl Run {
                 }
             });
         }
-        let state = State { start: Some(Box::new(move || start(inputs))), feeds, ..State::default() };
+        let state = RunState { start: Some(Box::new(move || start(inputs))), feeds, ..RunState::default() };
         Run { state: state.into(), owner: Default::default() }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, RunState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -115,13 +115,13 @@ impl Run {
         loop {
             py.check_signals()?;
             return match py.detach(|| self.state().step()).map_err(rejected)? {
-                Step::Objects(objects) => objects.into_py_any(py),
-                Step::Hungry(index) => index.into_py_any(py),
-                Step::Other(Event::Rejected(fault)) => of_fault(fault).into_py_any(py),
-                Step::Other(Event::Note(file, note)) => of_note(file, &note).into_py_any(py),
-                Step::Other(Event::Failed(fault)) => Err(of_fault(fault)),
-                Step::Other(_) | Step::Waiting => continue,
-                Step::End => Ok(py.None()),
+                Polled::Objects(objects) => objects.into_py_any(py),
+                Polled::Hungry(index) => index.into_py_any(py),
+                Polled::Other(Event::Rejected(fault)) => of_fault(fault).into_py_any(py),
+                Polled::Other(Event::Note(file, note)) => of_note(file, &note).into_py_any(py),
+                Polled::Other(Event::Failed(fault)) => Err(of_fault(fault)),
+                Polled::Other(_) | Polled::Waiting => continue,
+                Polled::End => Ok(py.None()),
             };
         }
     }
@@ -150,15 +150,15 @@ impl Drop for Run {
     }
 }
 
-impl State {
-    fn step(&mut self) -> Result<Step, enprise::Error> {
+impl RunState {
+    fn step(&mut self) -> Result<Polled, enprise::Error> {
         if let Some(start) = self.start.take() {
             self.objects = Some(start()?);
         }
         if let Some(event) = self.put_back.take() {
-            return Ok(Step::Other(event));
+            return Ok(Polled::Other(event));
         }
-        let Some(objects) = &mut self.objects else { return Ok(Step::End) };
+        let Some(objects) = &mut self.objects else { return Ok(Polled::End) };
         let (began, patience) = (Instant::now(), if self.feeds.is_empty() { PATIENCE } else { PATIENCE_WITH_FEEDS });
         while began.elapsed() < PATIENCE {
             // Hunger comes first: by then, all that was read before is known as work under way.
@@ -167,14 +167,14 @@ impl State {
                 (Poll::Ready(Some(Event::Object(first))), _) => {
                     let stretch;
                     (stretch, self.put_back) = at_hand(first, objects);
-                    return Ok(Step::Objects(stretch));
+                    return Ok(Polled::Objects(stretch));
                 }
-                (Poll::Ready(event), _) => return Ok(event.map_or(Step::End, Step::Other)),
-                (Poll::Pending, Some(&(index, _))) if objects.is_idle() => return Ok(Step::Hungry(index)),
+                (Poll::Ready(event), _) => return Ok(event.map_or(Polled::End, Polled::Other)),
+                (Poll::Pending, Some(&(index, _))) if objects.is_idle() => return Ok(Polled::Hungry(index)),
                 (Poll::Pending, _) => {}
             }
         }
-        Ok(Step::Waiting)
+        Ok(Polled::Waiting)
     }
 }
 

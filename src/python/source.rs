@@ -12,26 +12,26 @@ use crate::errors::{wrong_type, wrong_value};
 use crate::position::Position;
 
 /// It can be read without the GIL.
-pub enum Source {
+pub enum PositionSource {
     Text(String),
     Position(Py<Position>),
 }
 
-impl Source {
-    pub fn of(value: &Bound<PyAny>, name: impl Display) -> PyResult<Source> {
+impl PositionSource {
+    pub fn of(value: &Bound<PyAny>, name: impl Display) -> PyResult<PositionSource> {
         Ok(match value.cast::<Position>() {
-            Ok(position) => Source::Position(position.clone().unbind()),
-            Err(_) => Source::Text(text_of(value, name)?.to_string_lossy().into_owned()),
+            Ok(position) => PositionSource::Position(position.clone().unbind()),
+            Err(_) => PositionSource::Text(text_of(value, name)?.to_string_lossy().into_owned()),
         })
     }
 
     pub fn read(&self, size: Option<Size>, turn: Option<Color>) -> Result<Cow<'_, Entered>, enprise::Error> {
         match self {
-            Source::Text(text) => Entered::parse_with(text, size, turn).map(Cow::Owned),
-            Source::Position(position) if size.is_none() && turn.is_none() => {
+            PositionSource::Text(text) => Entered::parse_with(text, size, turn).map(Cow::Owned),
+            PositionSource::Position(position) if size.is_none() && turn.is_none() => {
                 Ok(Cow::Borrowed(position.get().entered()))
             }
-            Source::Position(position) => {
+            PositionSource::Position(position) => {
                 let (fen, size) = position.get().as_text(size);
                 Entered::parse_with(&fen, size, turn).map(Cow::Owned)
             }

@@ -1,8 +1,8 @@
-//! A position whose storage is known by its type, and how a move changes it.
+//! A position, generic over its bitboards, and how a move changes it.
 
-use super::castling::CastlingRights;
-use super::state::{DroppedRights, LastMove, Origin, State};
-use super::{Move, Setup, en_passant};
+use super::castling_rights::CastlingRights;
+use super::state::{DroppedRights, LastMove, Origin, PositionState};
+use super::{Move, Setup, double_step};
 use crate::board::{Color, PieceKind, Pieces, Size, Square, SquareSet};
 
 /// The rules, the analysis and the search are generic over this, so that none of their queries asks about storage.
@@ -13,7 +13,7 @@ pub(crate) struct Core<S> {
     checkers: S,
     /// The mover's pieces that are all that shields its king from a slider.
     pinned: S,
-    state: State,
+    state: PositionState,
     origin: Origin,
     /// The side that is not to move is in check.
     is_illegal: bool,
@@ -28,13 +28,13 @@ impl<S: SquareSet> Core<S> {
             if only_black_is_checked { Color::Black } else { Color::White }
         });
         let (castling, refused) = CastlingRights::granted(&pieces, &setup.castling);
-        let passed = setup.en_passant.filter(|&square| en_passant::was_just_passed(pieces.board(), square, !turn));
+        let passed = setup.en_passant.filter(|&square| double_step::was_just_passed(pieces.board(), square, !turn));
         let dropped = DroppedRights { castling: refused, en_passant: setup.en_passant.filter(|_| passed.is_none()) };
         let (checkers, pinned) = checkers_and_pinned(&pieces, turn);
         Core {
             checkers,
             pinned,
-            state: State {
+            state: PositionState {
                 turn,
                 castling,
                 double_stepper: passed.map(|square| S::step(square, 0, -turn.forward()).compact()),
@@ -54,7 +54,7 @@ impl<S: SquareSet> Core<S> {
         self.pieces.size()
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> &PositionState {
         &self.state
     }
 
@@ -92,7 +92,7 @@ impl<S: SquareSet> Core<S> {
         if let Origin::Played(last) = &self.origin { Some(last) } else { None }
     }
 
-    /// Tells positions apart as the rule of repetition does: the move counters do not count.
+    /// A hash of all that the rule of repetition compares, so without the move counters.
     pub fn key(&self) -> u64 {
         // Both halves of a wide product depend on every bit of the factors.
         let mixed = |key: u64, word: u64| {
@@ -152,7 +152,7 @@ impl<S: SquareSet> Core<S> {
     fn end_turn(&mut self, play: Option<Move>, resets_clock: bool) {
         let ply = self.last_move().map_or(1, |last| last.ply.saturating_add(1));
         self.origin = Origin::Played(LastMove { play, before: self.state, ply });
-        let State { turn, clocks, .. } = &mut self.state;
+        let PositionState { turn, clocks, .. } = &mut self.state;
         clocks.halfmoves = if resets_clock { 0 } else { clocks.halfmoves.saturating_add(1) };
         clocks.fullmove = clocks.fullmove.saturating_add(u32::from(*turn == Color::Black));
         *turn = !*turn;

@@ -1,17 +1,7 @@
-//! When an en passant square is believable, and when it can be used.
+//! The captures en passant.
 
-use super::generate::RANKS_FOR_DOUBLE_STEP;
 use super::{Core, Move};
-use crate::board::{Board, Color, PieceKind, Square, SquareSet};
-
-/// Whether a pawn of `color` can just have stepped over a square of the board.
-pub(super) fn was_just_passed(board: &Board, square: Square, color: Color) -> bool {
-    board.size().height() >= RANKS_FOR_DOUBLE_STEP
-        && square.rank() == board.size().rank_of(color, 2)
-        && board.piece_at(square).is_none()
-        && board.piece_at(square.shifted(0, -color.forward())).is_none()
-        && board.piece_at(square.shifted(0, color.forward())) == Some(PieceKind::Pawn.of(color))
-}
+use crate::board::{PieceKind, Square, SquareSet};
 
 impl<S: SquareSet> Core<S> {
     /// The square that a pawn has just passed, whether or not anything can capture there.

@@ -1,10 +1,7 @@
-//! The legal moves. Each is legal as it is made, by the masks of `legality.rs`.
+//! Move generation. It makes legal moves only, by the check and pin masks of `legality.rs`.
 
 use super::{Core, Move, MoveList, PROMOTIONS, Wing};
 use crate::board::{Cell, PieceKind, Square, SquareSet};
-
-/// Pawns step twice only on boards with at least this many ranks.
-pub(super) const RANKS_FOR_DOUBLE_STEP: u16 = 8;
 
 const OFFICERS: [PieceKind; 4] = [PieceKind::Knight, PieceKind::Bishop, PieceKind::Rook, PieceKind::Queen];
 

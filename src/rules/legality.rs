@@ -1,9 +1,9 @@
-//! Where a piece may go for its king's sake.
+//! Legality: the check and pin masks, and whether one move leaves the king safe.
 //!
-//! A *candidate* is a move that obeys every rule but one: it may leave the mover's king attacked.
+//! A *candidate* is a pseudo-legal move: it obeys every rule, except that it may leave the mover's king attacked.
 //! No candidate takes a king.
 
-use super::generate::RANKS_FOR_DOUBLE_STEP;
+use super::double_step::RANKS_FOR_DOUBLE_STEP;
 use super::{Core, Move};
 use crate::board::{PieceKind, Square, SquareSet};
 

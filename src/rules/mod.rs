@@ -1,7 +1,9 @@
 //! A position: whose turn it is, the rights to castle and take en passant, and the legal moves.
 
 mod castling;
+mod castling_rights;
 mod core;
+mod double_step;
 mod draws;
 mod en_passant;
 mod generate;
@@ -14,8 +16,9 @@ mod position;
 mod problems;
 mod state;
 mod status;
+mod wing;
 
-pub(crate) use castling::{CastlingClaim, Wing};
+pub(crate) use castling_rights::CastlingClaim;
 pub use draws::Draw;
 pub use move_list::{MoveList, Moves};
 pub use moves::Move;
@@ -27,5 +30,6 @@ pub(crate) use position::{Storage, with_core};
 pub use problems::{Problem, ProblemKind};
 pub(crate) use state::Setup;
 pub use status::Status;
+pub(crate) use wing::Wing;
 
 pub(crate) use self::core::Core;

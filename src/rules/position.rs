@@ -1,8 +1,8 @@
-//! A position of any size: the public face of a core, whose storage is chosen when it is set up.
+//! A position of any size: the public wrapper of a `Core`, whose bitboards are chosen by the board's size.
 
 use std::hash::{Hash, Hasher};
 
-use super::state::{LastMove, Origin, State};
+use super::state::{LastMove, Origin, PositionState};
 use super::{Core, Move, MoveList, Setup, Wing};
 use crate::board::{Board, Color, Large, Pieces, Size, Small, Square, SquareSet};
 
@@ -127,7 +127,7 @@ impl Position {
         with_core!(self, |core| core.key())
     }
 
-    /// The number of ways to play `depth` half-moves from here, by which move generators are compared.
+    /// Perft: the number of ways to play `depth` half-moves from here, by which move generators are compared.
     pub fn perft(&self, depth: u8) -> u64 {
         with_core!(self, |core| perft(core, depth))
     }
@@ -136,7 +136,7 @@ impl Position {
         self.board().size()
     }
 
-    pub(crate) fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &PositionState {
         with_core!(self, |core| core.state())
     }
 

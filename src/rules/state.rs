@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Move;
-use super::castling::{CastlingClaim, CastlingRights};
+use super::castling_rights::{CastlingClaim, CastlingRights};
 use crate::board::{Color, Square};
 
 /// What the input says about a position besides its board, before anyone has checked it against that.
@@ -30,7 +30,7 @@ impl Default for Clocks {
 
 /// The fields of a FEN after its placement.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct State {
+pub(crate) struct PositionState {
     pub turn: Color,
     pub(super) castling: CastlingRights,
     /// Where the pawn stands that has just stepped twice, whether or not anything can take it.
@@ -54,7 +54,7 @@ impl Origin {
 pub(crate) struct LastMove {
     /// `None` is a null move.
     pub play: Option<Move>,
-    pub before: State,
+    pub before: PositionState,
     /// How many half-moves have been played, this one included.
     pub ply: u32,
 }

@@ -157,12 +157,6 @@ impl Error {
         self
     }
 
-    /// How far below the first line of the text the fault lies.
-    pub(crate) fn lines_down(&self, text: impl AsRef<[u8]>) -> usize {
-        let above = self.span().and_then(|span| text.as_ref().get(..span.start));
-        above.map_or(0, super::lines::count_breaks)
-    }
-
     /// Puts the place in front of the cause.
     pub(crate) fn within(mut self, place: impl fmt::Display) -> Error {
         self.0.message = format!("{place}: {}", self.0.message);

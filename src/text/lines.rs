@@ -22,6 +22,14 @@ pub(crate) fn is_break(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+impl Error {
+    /// How far below the first line of the text the fault lies.
+    pub(crate) fn lines_down(&self, text: impl AsRef<[u8]>) -> usize {
+        let above = self.span().and_then(|span| text.as_ref().get(..span.start));
+        above.map_or(0, count_breaks)
+    }
+}
+
 /// The first line, without its ending.
 pub(crate) fn first(text: &[u8]) -> &[u8] {
     &text[..memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())]
@@ -60,4 +68,13 @@ pub(crate) fn trim(line: &[u8]) -> &[u8] {
         line = rest;
     }
     line
+}
+
+/// Without the line endings at its end.
+#[cfg(feature = "scan")]
+pub(crate) fn unterminated(mut text: &[u8]) -> &[u8] {
+    while let [rest @ .., b'\n' | b'\r'] = text {
+        text = rest;
+    }
+    text
 }

@@ -4,23 +4,23 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
+use super::common::{BoardArgs, BudgetArgs, SearchArgs, ViewArgs, WORDS};
 use super::parsers::{self, AnyOf, SomeOf, one_of};
-use super::{BoardArgs, BudgetArgs, SearchArgs, ViewArgs, WORDS};
 use crate::board::Size;
 use crate::coach::Word;
 use crate::notation::Given;
 use crate::render::Field;
-use crate::scan::{InputFormat, MOST_THREADS, Output, Ply, Review, Scan, Shard};
+use crate::scan::{InputFormat, MOST_THREADS, Ply, Review, Scan, ScanFormat, Shard};
 use crate::tactics::Theme;
 
-const SCAN_FORMATS: [(Output, &str); 7] = [
-    (Output::Line, "line"),
-    (Output::Text, "text"),
-    (Output::Json, "json"),
-    (Output::Csv, "csv"),
-    (Output::Svg, "svg"),
-    (Output::Worksheet, "worksheet"),
-    (Output::Original, "original"),
+const SCAN_FORMATS: [(ScanFormat, &str); 7] = [
+    (ScanFormat::Line, "line"),
+    (ScanFormat::Text, "text"),
+    (ScanFormat::Json, "json"),
+    (ScanFormat::Csv, "csv"),
+    (ScanFormat::Svg, "svg"),
+    (ScanFormat::Worksheet, "worksheet"),
+    (ScanFormat::Original, "original"),
 ];
 
 const SCAN_EXAMPLES: &str = "\
@@ -88,7 +88,7 @@ pub(crate) struct ScanArgs {
     replay: bool,
     /// How to write each match. 'original' is its record, byte for byte [default: line; csv with --fields or --keep]
     #[arg(long, value_parser = one_of(&SCAN_FORMATS), ignore_case = true)]
-    format: Option<Output>,
+    format: Option<ScanFormat>,
     /// The columns of CSV or the keys of JSON, such as fen,status,tactic.uci
     #[arg(long, value_name = "FIELD,FIELD", value_delimiter = ',', value_parser = parsers::field)]
     fields: Vec<Field>,
@@ -164,21 +164,25 @@ impl ScanArgs {
         }
     }
 
-    pub fn output(&self) -> Output {
-        let usual = if self.has_columns() { Output::Csv } else { Output::Line };
-        if self.count { Output::Count } else { self.format.unwrap_or(usual) }
+    pub fn output(&self) -> ScanFormat {
+        let usual = if self.has_columns() { ScanFormat::Csv } else { ScanFormat::Line };
+        if self.count { ScanFormat::Count } else { self.format.unwrap_or(usual) }
     }
 
     pub fn conflict(&self) -> Option<&'static str> {
         match (self.output(), &self.out_dir) {
-            (output, _) if self.search.no_tactics && (self.scan().needs_search() || output == Output::Worksheet) => {
+            (output, _)
+                if self.search.no_tactics && (self.scan().needs_search() || output == ScanFormat::Worksheet) =>
+            {
                 Some("that filter, field or format needs the search, which --no-tactics turns off")
             }
-            (output, _) if self.has_columns() && !matches!(output, Output::Csv | Output::Json | Output::Count) => {
+            (output, _)
+                if self.has_columns() && !matches!(output, ScanFormat::Csv | ScanFormat::Json | ScanFormat::Count) =>
+            {
                 Some("--fields and --keep need --format csv or --format json")
             }
-            (Output::Svg, None) => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
-            (Output::Svg, Some(_)) | (_, None) => None,
+            (ScanFormat::Svg, None) => Some("--format svg needs --out-dir DIR, since each diagram is a file"),
+            (ScanFormat::Svg, Some(_)) | (_, None) => None,
             (_, Some(_)) => Some("--out-dir needs --format svg"),
         }
     }

@@ -1,29 +1,26 @@
-//! The one definition of the command line, with `file_args.rs`. Help, completions and the man page come from it.
+//! The one definition of the command line. Help, completions and the man page come from it.
 
-pub(crate) mod file_args;
-pub(crate) mod manual;
+mod common;
+mod file_args;
+pub(super) mod manual;
 mod parsers;
+
+pub(super) use file_args::{ReviewArgs, ReviewFormat, ScanArgs};
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::args::file_args::{ReviewArgs, ScanArgs};
-use super::args::parsers::{AnyOf, SomeOf, one_of};
-use crate::board::{Color, Size, Square};
+use crate::board::Square;
 use crate::coach::Word;
-use crate::draughts::Rules;
-use crate::draughts::Side;
-use crate::notation::Given;
-use crate::render::Style;
-use crate::setup::Settings;
-use crate::tactics::Search;
+use crate::draughts::{Rules, Side};
 use crate::text::printable;
+use common::{SearchArgs, SetupArgs, ViewArgs, WORDS};
+use parsers::{AnyOf, one_of};
 
-pub(crate) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 const FORMATS: [(Format, &str); 4] =
     [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
 
@@ -57,7 +54,7 @@ Exit status:
 #[command(override_usage = "enprise [OPTIONS] [POSITION]...\n       enprise <COMMAND>")]
 pub(crate) struct Args {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CommandArgs>,
     #[command(flatten)]
     pub report: ReportArgs,
     /// When to use colour
@@ -93,61 +90,8 @@ pub(crate) struct ReportArgs {
     pub view: ViewArgs,
 }
 
-#[derive(clap::Args)]
-pub(crate) struct SearchArgs {
-    /// Search for what wins. This is the default in the text report of the prompt, a pipe or an argument
-    #[arg(long, overrides_with = "no_tactics")]
-    pub tactics: bool,
-    /// Do not search
-    #[arg(long)]
-    pub no_tactics: bool,
-    #[command(flatten)]
-    pub budget: BudgetArgs,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct BudgetArgs {
-    /// The budget of each search, from 1000 to 1000000000
-    #[arg(long, value_name = "N", default_value_t = Search::DEFAULT_NODES)]
-    #[arg(value_parser = value_parser!(u64).range(Search::NODES))]
-    nodes: u64,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct BoardArgs {
-    /// The board's width and height, up to 26x26. A square FEN or grid tells its own
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
-    /// Who moves. Unless the input says: the side in check, else White
-    #[arg(long, value_name = "SIDE", ignore_case = true)]
-    #[arg(value_parser = one_of(&[(Color::White, "white"), (Color::Black, "black")]))]
-    turn: Option<Color>,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct SetupArgs {
-    #[command(flatten)]
-    board: BoardArgs,
-    /// Let piece lines add any number of each piece but the king
-    #[arg(long)]
-    no_limits: bool,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct ViewArgs {
-    /// Show the board from Black's side
-    #[arg(long)]
-    flip: bool,
-    /// Leave the answers off an SVG diagram, for a worksheet
-    #[arg(long)]
-    no_marks: bool,
-    /// Leave nothing out of a text report to make it fit the screen
-    #[arg(long)]
-    pub full: bool,
-}
-
 #[derive(Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum CommandArgs {
     /// Analyse every position in FEN, EPD, CSV, JSON Lines and PGN files
     Scan(Box<ScanArgs>),
     /// Name the mistakes in games, and what to practise
@@ -231,7 +175,7 @@ impl Args {
             None if self.report.search.no_tactics && needs_search(&self.report.is) => {
                 Some("that word of --is needs the search, which --no-tactics turns off")
             }
-            Some(Command::Scan(scan)) => scan.conflict(),
+            Some(CommandArgs::Scan(scan)) => scan.conflict(),
             _ => None,
         }
     }
@@ -260,29 +204,5 @@ impl ReportArgs {
     pub fn searches(&self) -> bool {
         let by_default = self.format == Format::Text && self.is.is_empty();
         !self.search.no_tactics && (self.search.tactics || by_default || needs_search(&self.is))
-    }
-}
-
-impl BudgetArgs {
-    pub fn search(&self) -> Search {
-        Search::default().with_nodes(self.nodes)
-    }
-}
-
-impl BoardArgs {
-    pub fn given(&self) -> Given {
-        Given { size: self.size, turn: self.turn }
-    }
-}
-
-impl SetupArgs {
-    pub fn settings(&self) -> Settings {
-        Settings { given: self.board.given(), no_limits: self.no_limits }
-    }
-}
-
-impl ViewArgs {
-    pub fn applied_to(&self, style: Style) -> Style {
-        Style { flip: self.flip, no_marks: self.no_marks, ..style }
     }
 }

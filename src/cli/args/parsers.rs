@@ -9,7 +9,7 @@ use crate::render::Field;
 use crate::text::Error;
 
 /// Takes one of the named values. Help and completions list the names.
-pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)]) -> impl TypedValueParser<Value = T> {
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(named: &'static [(T, &str)]) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(named.iter().map(|&(_, name)| name)).try_map(|word| {
         named.iter().find(|(_, name)| name.eq_ignore_ascii_case(&word)).map(|&(value, _)| value).ok_or("no such value")
     })
@@ -36,14 +36,14 @@ impl<T: Copy + Send + Sync> TypedValueParser for SomeOf<T> {
     }
 }
 
-pub(crate) fn player(text: &str) -> Result<String, &'static str> {
+pub(super) fn player(text: &str) -> Result<String, &'static str> {
     text.contains(|symbol| !matches!(symbol, ' ' | ',')).then(|| text.to_owned()).ok_or("the name is empty")
 }
 
-pub(crate) fn name(text: &str) -> Result<String, &'static str> {
+pub(super) fn name(text: &str) -> Result<String, &'static str> {
     Some(text.trim().to_owned()).filter(|name| !name.is_empty()).ok_or("the name is empty")
 }
 
-pub(crate) fn field(name: &str) -> Result<Field, String> {
+pub(super) fn field(name: &str) -> Result<Field, String> {
     name.parse().map_err(|error: Error| format!("{error} {}", error.hint().unwrap_or_default()).trim_end().to_owned())
 }

@@ -9,20 +9,18 @@ use crate::cli::args::CheckersArgs;
 use crate::cli::console::{self, Console};
 use crate::cli::prompt::completion::{Assistant, Vocabulary};
 use crate::cli::prompt::line_source::{Keyboard, Piped, Read};
-use crate::draughts::Board;
-use crate::draughts::Game;
-use crate::draughts::{COMMANDS, Reply, Session};
-use crate::scan::sources::decode;
+use crate::draughts::{COMMANDS, CheckersBoard, CheckersGame, CheckersReply, CheckersSession};
+use crate::scan::decode;
 use crate::text::{Error, Result, lines, printable};
 
 const PROMPT: &str = "Please enter the current position and desired position of the piece to be moved: ";
 
-pub(crate) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit> {
-    let board = match args.board.as_deref().map_or(Ok(Board::start()), read_board) {
+pub(in crate::cli) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit> {
+    let board = match args.board.as_deref().map_or(Ok(CheckersBoard::start()), read_board) {
         Ok(board) => board,
         Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
     };
-    let mut session = Session::new(Game::new(board, args.rules, args.turn));
+    let mut session = CheckersSession::new(CheckersGame::new(board, args.rules, args.turn));
     let mut keyboard = io::stdin().is_terminal().then(|| Keyboard::open("checkers-history")).transpose()?;
     let (mut piped, mut has_rejected) = (Piped::default(), false);
     writeln!(console, "Welcome to Checkers.")?;
@@ -35,18 +33,18 @@ pub(crate) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit
         let reply = match read {
             Read::Line(line) => session.feed(&line),
             Read::Unreadable(error) => Err(error),
-            Read::Interrupted => Ok(Reply::Nothing),
-            Read::End => Ok(Reply::Quit),
+            Read::Interrupted => Ok(CheckersReply::Nothing),
+            Read::End => Ok(CheckersReply::Quit),
         };
         match reply {
-            Ok(Reply::Nothing) => {}
-            Ok(Reply::Board) => show(session.game(), keyboard.is_some(), console)?,
-            Ok(Reply::Moves(moves)) => moves.iter().try_for_each(|path| writeln!(console, "{path}"))?,
-            Ok(Reply::Help) => {
+            Ok(CheckersReply::Nothing) => {}
+            Ok(CheckersReply::Board) => show(session.game(), keyboard.is_some(), console)?,
+            Ok(CheckersReply::Moves(moves)) => moves.iter().try_for_each(|path| writeln!(console, "{path}"))?,
+            Ok(CheckersReply::Help) => {
                 let help = console::table(&[&[("A3B4", "move from A3 to B4")], &COMMANDS[..]].concat(), console.style);
                 console.write_all(help.as_bytes())?;
             }
-            Ok(Reply::Quit) => return Ok(Exit::rejected_if(has_rejected)),
+            Ok(CheckersReply::Quit) => return Ok(Exit::rejected_if(has_rejected)),
             Err(error) => {
                 has_rejected |= keyboard.as_ref().is_none_or(|keyboard| keyboard.has_failed);
                 console.reject(keyboard.is_none().then(|| piped.line()), &error)?;
@@ -55,7 +53,7 @@ pub(crate) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit
     }
 }
 
-fn show(game: &Game, is_interactive: bool, console: &mut Console) -> io::Result<()> {
+fn show(game: &CheckersGame, is_interactive: bool, console: &mut Console) -> io::Result<()> {
     write!(console, "{}", game.board)?;
     match (game.winner(), game.turn) {
         (Some(winner), _) => writeln!(console, "{winner} wins: {} cannot move.", winner.other()),
@@ -64,19 +62,19 @@ fn show(game: &Game, is_interactive: bool, console: &mut Console) -> io::Result<
     }
 }
 
-fn assistant(game: &Game, console: &Console) -> Assistant {
+fn assistant(game: &CheckersGame, console: &Console) -> Assistant {
     let moves = game.legal_moves().into_iter().map(|path| path.to_string());
     let lines = moves.chain(COMMANDS.map(|(name, _)| name.to_owned())).collect();
     Assistant { vocabulary: Vocabulary::Lines(lines), has_color: console.style.color }
 }
 
-fn read_board(path: &Path) -> Result<Board> {
+fn read_board(path: &Path) -> Result<CheckersBoard> {
     let name = printable(&path.to_string_lossy()).into_owned();
     let text = File::open(path)
         .map_err(Error::from)
         .and_then(|file| decode::whole_text(file, lines::LONGEST))
         .map_err(|error| error.within(&name))?;
-    Board::read(&text).map_err(|error| {
+    CheckersBoard::read(&text).map_err(|error| {
         let line = error.lines_down(&*text) + 1;
         error.within(format!("{name}:{line}"))
     })

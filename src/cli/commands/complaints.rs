@@ -9,7 +9,7 @@ use crate::scan::{Fault, Item, Note};
 use crate::text::{counted, printable};
 
 #[derive(Default)]
-pub(crate) struct Complaints {
+pub(super) struct Complaints {
     rejected: usize,
     failed: usize,
     /// Some fault was of no one file, such as an engine's.
@@ -53,7 +53,7 @@ impl Complaints {
         let counts = [(self.rejected, "record", "rejected"), (self.failed, "file", "not read to the end")];
         let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
         let summary: Vec<_> = counts.map(|(count, noun, fate)| format!("{} {fate}", counted(count, noun))).collect();
-        // One unreadable file has said all there is to say.
+        // A single unreadable file needs no count after its own message.
         if self.rejected > 0 || self.failed > 1 {
             console.complain(format_args!("{}.", summary.join(", ")))?;
         }

@@ -13,7 +13,7 @@ use crate::session::Scoresheet;
 use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result};
 
-pub(crate) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
+pub(in crate::cli) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
     let (listener, url) = match prepare(args) {
         Ok(prepared) => prepared,
         Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),

@@ -1,14 +1,14 @@
-//! The commands that have a name.
+//! The subcommands: `scan`, `review`, `queens`, `checkers` and `gui`.
 
-pub(crate) mod checkers;
+pub(super) mod checkers;
 mod complaints;
 #[cfg(feature = "gui")]
-pub(crate) mod gui;
-pub(crate) mod inputs;
+pub(super) mod gui;
+pub(super) mod inputs;
 mod progress;
-pub(crate) mod queens;
-pub(crate) mod review;
-pub(crate) mod scan;
+pub(super) mod queens;
+pub(super) mod review;
+pub(super) mod scan;
 mod scan_output;
 #[cfg(feature = "gui")]
 mod server;

@@ -15,7 +15,7 @@ use crate::scan::{Batch, Results};
 const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
-pub(crate) trait Consumer {
+pub(super) trait Consumer {
     fn take(&mut self, batch: &Batch) -> io::Result<()>;
 
     fn has_had_enough(&self) -> bool {
@@ -24,7 +24,7 @@ pub(crate) trait Consumer {
 }
 
 /// The work has stopped when this returns.
-pub(crate) fn follow(mut results: Results, files: &[PathBuf], consumer: &mut impl Consumer) -> io::Result<()> {
+pub(super) fn follow(mut results: Results, files: &[PathBuf], consumer: &mut impl Consumer) -> io::Result<()> {
     let (bar, shares_terminal) = (bar(inputs::size(files)), io::stdout().is_terminal());
     let wants_bar = io::stderr().is_terminal() && !console::is_dumb() && !inputs::are_typed(files);
     let mut outcome = Ok(());

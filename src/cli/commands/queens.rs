@@ -10,7 +10,7 @@ use crate::queens::{Square, queen_can_attack};
 use crate::render::diagram;
 use crate::text::{Error, ErrorKind, Result};
 
-pub(crate) fn run(white: &OsStr, black: &OsStr, console: &mut Console) -> io::Result<Exit> {
+pub(in crate::cli) fn run(white: &OsStr, black: &OsStr, console: &mut Console) -> io::Result<Exit> {
     let (white, black) = match read(white, black) {
         Ok(squares) => squares,
         Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),

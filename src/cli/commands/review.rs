@@ -10,14 +10,14 @@ use super::complaints::Complaints;
 use super::progress::{self, Consumer};
 use super::{inputs, scan_output};
 use crate::cli::Exit;
-use crate::cli::args::file_args::{ReviewArgs, ReviewFormat};
+use crate::cli::args::{ReviewArgs, ReviewFormat};
 use crate::cli::console::Console;
 use crate::coach::{Exercise, GameReview, Mistake, Summary};
 use crate::render::{paper, review_pgn, review_text};
 use crate::scan::{Batch, GameText, Item};
 use crate::words;
 
-pub(crate) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
+pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
     let (files, signal) = (&args.reading.files, catch_signals()?);
     let inputs = inputs::named(files, "games", console)?;
     let results = args.review().start(inputs, args.format == ReviewFormat::Json).map_err(io::Error::other)?;

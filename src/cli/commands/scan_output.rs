@@ -10,11 +10,11 @@ use crate::cli::Exit;
 use crate::cli::console::Console;
 use crate::coach::Exercise;
 use crate::render::paper;
-use crate::scan::{Batch, Item, Output};
+use crate::scan::{Batch, Item, ScanFormat};
 use crate::text::{Error, printable};
 
-pub(crate) struct ScanOutput<'a> {
-    format: Output,
+pub(super) struct ScanOutput<'a> {
+    format: ScanFormat,
     folder: &'a Path,
     console: &'a mut Console,
     /// The CSV header that was printed last.
@@ -39,7 +39,7 @@ impl Consumer for ScanOutput<'_> {
 }
 
 impl<'a> ScanOutput<'a> {
-    pub fn new(format: Output, folder: Option<&'a Path>, console: &'a mut Console) -> io::Result<ScanOutput<'a>> {
+    pub fn new(format: ScanFormat, folder: Option<&'a Path>, console: &'a mut Console) -> io::Result<ScanOutput<'a>> {
         if let Some(folder) = folder {
             fs::create_dir_all(folder).map_err(|error| at_path(folder, error))?;
         }
@@ -81,11 +81,11 @@ impl<'a> ScanOutput<'a> {
     }
 
     fn print(&mut self, text: &[u8]) -> io::Result<()> {
-        if self.format == Output::Original && !text.is_empty() {
+        if self.format == ScanFormat::Original && !text.is_empty() {
             self.part_games(text)?;
         }
         match self.format {
-            Output::Original | Output::Csv => self.console.pass_on(text),
+            ScanFormat::Original | ScanFormat::Csv => self.console.pass_on(text),
             _ => self.console.write_all(text),
         }
     }
@@ -109,15 +109,15 @@ impl<'a> ScanOutput<'a> {
 
     pub fn close(self) -> io::Result<Exit> {
         match self.format {
-            Output::Count => writeln!(self.console, "{}", self.matches)?,
-            Output::Worksheet => write_worksheet(&self.exercises, self.console)?,
+            ScanFormat::Count => writeln!(self.console, "{}", self.matches)?,
+            ScanFormat::Worksheet => write_worksheet(&self.exercises, self.console)?,
             _ => {}
         }
         self.complaints.sum_up(self.console)
     }
 }
 
-pub(crate) fn write_worksheet(exercises: &[Exercise], console: &mut Console) -> io::Result<()> {
+pub(super) fn write_worksheet(exercises: &[Exercise], console: &mut Console) -> io::Result<()> {
     paper::write_worksheet(exercises, console)?;
     if exercises.is_empty() {
         console.complain("Note: the worksheet is empty, as there is no tactic to find.")

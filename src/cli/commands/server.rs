@@ -25,7 +25,7 @@ const STACK: usize = 8 << 20;
 type Routes = fn(&str, &str) -> Answer;
 
 /// Serves until the process is ended.
-pub(crate) fn serve(listener: std::net::TcpListener, routes: Routes) -> io::Result<Infallible> {
+pub(super) fn serve(listener: std::net::TcpListener, routes: Routes) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().thread_stack_size(STACK).enable_all().build()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;

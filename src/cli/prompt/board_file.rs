@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::notation::pgn::LONGEST_GAME;
-use crate::scan::sources::decode;
+use crate::scan::decode;
 use crate::text::Result;
 
 /// No shell has seen the name, so the home folder is put in here.

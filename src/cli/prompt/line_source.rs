@@ -10,7 +10,7 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config};
 use super::completion::Assistant;
 use super::history::History;
 use crate::cli::console::{self, Console};
-use crate::scan::formats::reader::Lines;
+use crate::scan::ScriptLines;
 use crate::text::{Error, Result};
 
 pub(crate) enum Read {
@@ -29,7 +29,7 @@ fn cannot_read(cause: io::Error) -> Read {
 /// Stdin when it is no terminal. Rustyline would print prompts there, and put no bound on a line.
 #[derive(Default)]
 pub(crate) struct Piped {
-    lines: Option<Lines>,
+    lines: Option<ScriptLines>,
     at_hand: VecDeque<(usize, Result<String>)>,
     line: usize,
     has_failed: bool,
@@ -58,7 +58,7 @@ impl Piped {
     fn refill(&mut self) -> io::Result<()> {
         let lines = match &mut self.lines {
             Some(lines) => lines,
-            unopened => unopened.insert(Lines::open(Box::new(crate::cli::commands::inputs::stdin()?))?),
+            unopened => unopened.insert(ScriptLines::open(Box::new(crate::cli::commands::inputs::stdin()?))?),
         };
         self.at_hand = lines.at_hand()?.into();
         Ok(())

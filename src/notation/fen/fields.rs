@@ -9,7 +9,7 @@ use crate::text::{Error, ErrorKind, Result, quoted};
 /// Reads as many fields as there are, and returns what follows them.
 #[inline]
 pub(crate) fn read(text: &[u8], size: Size) -> Result<(Setup, &[u8])> {
-    let (mut fields, mut setup) = (Fields { text, rest: text }, Setup::default());
+    let (mut fields, mut setup) = (FieldReader { text, rest: text }, Setup::default());
     setup.turn = match fields.word_or_dash() {
         None => None,
         Some(&[letter @ (b'w' | b'W' | b'b' | b'B')]) => {
@@ -39,12 +39,12 @@ pub(crate) fn after_moves_word(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// The text after the placement, taken one field at a time.
-struct Fields<'a> {
+struct FieldReader<'a> {
     text: &'a [u8],
     rest: &'a [u8],
 }
 
-impl<'a> Fields<'a> {
+impl<'a> FieldReader<'a> {
     /// The first byte of the next field, unless the fields have ended.
     #[inline]
     fn peek(&mut self) -> Option<u8> {

@@ -76,21 +76,21 @@ fn read_unusual(text: &[u8], given: Given) -> Result<FenLine<'_>> {
     let fields = read_fields(unwrapped.fen.as_bytes(), given).map_err(Error::without_span)?;
     // Unwrapping changes the start of a text and leaves its end, where the moves are.
     if let Some(start) = text.strip_suffix(fields.rest) {
-        return Fields { rest: &text[start.len()..], ..fields }.finish(text);
+        return PartialFen { rest: &text[start.len()..], ..fields }.finish(text);
     }
     let line = fields.finish(unwrapped.fen.as_bytes()).map_err(Error::without_span)?;
     Ok(FenLine { operations: line.operations.into_owned().into(), position: line.position })
 }
 
 /// A FEN as far as its fields go.
-struct Fields<'a> {
+struct PartialFen<'a> {
     position: Position,
     /// A given turn moves first where the FEN has none, and otherwise has the last word.
     overruling_turn: Option<Color>,
     rest: &'a [u8],
 }
 
-fn read_fields(text: &[u8], given: Given) -> Result<Fields<'_>> {
+fn read_fields(text: &[u8], given: Given) -> Result<PartialFen<'_>> {
     let invalid = |error: Error| error.within("Invalid FEN");
     let standard = placement::read_standard(text).filter(|_| given.size.is_none_or(|size| size == Size::STANDARD));
     let (board, rest) = match standard {
@@ -100,10 +100,10 @@ fn read_fields(text: &[u8], given: Given) -> Result<Fields<'_>> {
     let (mut setup, rest) = fields::read(rest, board.size()).map_err(|error| invalid(error.inside(rest, text)))?;
     let overruling_turn = given.turn.filter(|_| setup.turn.is_some());
     setup.turn = setup.turn.or(given.turn);
-    Ok(Fields { position: Position::new(board, &setup), overruling_turn, rest })
+    Ok(PartialFen { position: Position::new(board, &setup), overruling_turn, rest })
 }
 
-impl<'a> Fields<'a> {
+impl<'a> PartialFen<'a> {
     /// Takes what follows the fields in the text.
     fn finish(mut self, text: &[u8]) -> Result<FenLine<'a>> {
         let operations = read_rest(&mut self.position, self.rest).map_err(|error| error.inside(self.rest, text))?;

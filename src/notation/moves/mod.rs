@@ -4,4 +4,4 @@ pub(crate) mod move_syntax;
 pub(crate) mod move_text;
 mod refusal;
 pub(crate) mod san;
-pub(crate) mod usual_move;
+pub(super) mod usual_move;

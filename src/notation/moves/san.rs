@@ -19,32 +19,32 @@ const X_FILE: u16 = 23;
 
 /// What a move does to the enemy king, which SAN marks with `+` or `#`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sign {
+pub(crate) enum CheckSign {
     None,
     Check,
     Mate,
 }
 
-impl Sign {
+impl CheckSign {
     /// Of a legal move. In an illegal position no move has a sign.
-    pub fn of<S: SquareSet>(position: &Core<S>, play: Move) -> Sign {
-        if position.is_illegal() { Sign::None } else { Sign::leading_to(&position.after(play)) }
+    pub fn of<S: SquareSet>(position: &Core<S>, play: Move) -> CheckSign {
+        if position.is_illegal() { CheckSign::None } else { CheckSign::leading_to(&position.after(play)) }
     }
 
     /// Of the move that led to the position.
-    pub fn leading_to<S: SquareSet>(after: &Core<S>) -> Sign {
+    pub fn leading_to<S: SquareSet>(after: &Core<S>) -> CheckSign {
         match after.is_checked() {
-            false => Sign::None,
-            true if after.has_legal_move() => Sign::Check,
-            true => Sign::Mate,
+            false => CheckSign::None,
+            true if after.has_legal_move() => CheckSign::Check,
+            true => CheckSign::Mate,
         }
     }
 
     pub fn added_to(self, mut san: San) -> San {
         match self {
-            Sign::None => {}
-            Sign::Check => san.push('+'),
-            Sign::Mate => san.push('#'),
+            CheckSign::None => {}
+            CheckSign::Check => san.push('+'),
+            CheckSign::Mate => san.push('#'),
         }
         san
     }
@@ -68,7 +68,7 @@ impl Position {
         with_core!(self, |core| {
             let (last, before) = (core.last_move()?, core.before()?);
             let Some(play) = last.play else { return San::from("--").ok() };
-            let sign = if before.is_illegal() { Sign::None } else { Sign::leading_to(core) };
+            let sign = if before.is_illegal() { CheckSign::None } else { CheckSign::leading_to(core) };
             Some(sign.added_to(unsigned(&before, play)))
         })
     }
@@ -84,7 +84,7 @@ impl Position {
 
 /// The SAN of a legal move. In an illegal position it carries no `+` or `#`.
 pub(crate) fn of<S: SquareSet>(position: &Core<S>, play: Move) -> San {
-    Sign::of(position, play).added_to(unsigned(position, play))
+    CheckSign::of(position, play).added_to(unsigned(position, play))
 }
 
 pub(crate) fn unsigned<S: SquareSet>(position: &Core<S>, play: Move) -> San {

@@ -1,6 +1,6 @@
 //! The tokens that stand in brackets and braces: tags and comments.
 
-use super::prose;
+use super::first_move::starts_with_first_move;
 use super::tokens::Token;
 use crate::notation::symbols::first_character;
 use crate::text::lines;
@@ -96,7 +96,7 @@ pub(super) fn comment<'a>(text: &[u8], saw_end: &mut bool) -> (Token<'a>, usize)
         if text[at - 1] == b'}' {
             break at;
         }
-        if starts_with_tag(&text[at..]) || prose::starts_with_first_move(&text[at..]) {
+        if starts_with_tag(&text[at..]) || starts_with_first_move(&text[at..]) {
             match closing_brace(&text[at..], saw_end) {
                 Some(length) => break at + length,
                 None => return (Token::UnclosedComment, at),

@@ -1,10 +1,11 @@
 //! Where a stream of PGN can be cut so that its parts read as the whole does, and how it is told from other text.
 
 use super::brackets::starts_with_tag;
+use super::first_move::starts_with_first_move;
+use super::lexer::Lexer;
 use super::numbering::Numbering;
 use super::prose;
 use super::reader::{GameSoFar, Reader};
-use super::tokens::Lexer;
 use crate::text::{Error, lines};
 
 /// A file may have all its games on one line. A game that ends this far from the last byte is taken to be whole.
@@ -87,7 +88,7 @@ fn gap_length(text: &[u8], is_end: bool) -> Option<usize> {
 /// Whether a line starts with a tag or with White's first move.
 pub(crate) fn starts_game(line: &[u8]) -> bool {
     let mut lexer = Lexer::new(&line[..line.len().min(LONGEST_USUAL_LINE)], 0);
-    lexer.skip_space() == 0 && (starts_with_tag(lexer.rest()) || prose::starts_with_first_move(lexer.rest()))
+    lexer.skip_space() == 0 && (starts_with_tag(lexer.rest()) || starts_with_first_move(lexer.rest()))
 }
 
 /// Whether a game starts anywhere in a line.

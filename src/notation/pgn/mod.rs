@@ -5,7 +5,9 @@ pub(crate) mod annotate;
 mod brackets;
 #[cfg(feature = "scan")]
 pub(crate) mod cuts;
+mod first_move;
 pub(crate) mod labels;
+mod lexer;
 pub(crate) mod notes;
 mod numbering;
 mod prose;

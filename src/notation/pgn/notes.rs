@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::Reader;
-use super::tokens::{Lexer, Token};
+use super::lexer::Lexer;
+use super::tokens::Token;
 use crate::notation::moves::move_syntax;
 use crate::notation::{Given, symbols};
 

@@ -1,14 +1,12 @@
 //! Tells the text around a game from the game. In doubt a line is moves, so that a mistyped one is an error.
 
 use super::brackets::starts_with_tag;
-use super::tokens::{self, Lexer, Token};
-use crate::notation::fen;
+use super::first_move::{glance, is_like_a_move, starts_with_first_move};
+use super::lexer::Lexer;
+use super::tokens::{self, Token};
 use crate::notation::moves::move_syntax;
 use crate::notation::symbols::{characters, first_character, is_sign};
 use crate::text::lines;
-
-/// A line is judged by this many bytes, so that a file on one line is still read in linear time.
-const GLANCE: usize = 256;
 
 const OUTCOMES: [&str; 14] = [
     "resigns",
@@ -29,25 +27,8 @@ const OUTCOMES: [&str; 14] = [
 const OPENERS: [&str; 7] = ["white", "black", "and", "game", "the", "time", "agreed"];
 const REMARKS: [&str; 9] = ["e.p", "ep", "TN", "mate", "checkmate", "stalemate", "Checkmate", "Stalemate", "check"];
 
-fn glance(text: &[u8]) -> &[u8] {
-    lines::first(&text[..text.len().min(GLANCE)])
-}
-
 fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|byte| *byte <= b' ' || b",()".contains(byte)).filter(|word| !word.is_empty())
-}
-
-/// A move, or what a slip of the hand or another language makes of one: a short word in which a digit follows a
-/// letter. A FEN is no prose either, but an opening's code such as `B20` is.
-fn is_like_a_move(word: &[u8]) -> bool {
-    let has_square =
-        word.windows(2).any(|pair| !pair[0].is_ascii_digit() && pair[0] > b'@' && pair[1].is_ascii_digit());
-    let is_opening_code =
-        matches!(word, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9'] | [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', b':']);
-    let is_short = characters(word).count() <= 10;
-    (has_square && is_short && !is_opening_code)
-        || fen::has_ranks(word)
-        || (word != b"--" && move_syntax::looks_like(word))
 }
 
 /// Whether a word only remarks on the move before it.
@@ -64,18 +45,6 @@ pub(super) fn starts_with_outcome(text: &[u8]) -> bool {
     words(line).next().is_some_and(|first| is_among(first, &OPENERS) || is_among(first, &OUTCOMES))
         && words(line).any(|word| is_among(word, &OUTCOMES))
         && !words(line).any(is_like_a_move)
-}
-
-/// Whether the text starts with `1.` or `1` and then White's move, on the same line.
-pub(super) fn starts_with_first_move(text: &[u8]) -> bool {
-    if !text.starts_with(b"1") {
-        return false;
-    }
-    let mut lexer = Lexer::new(glance(text), 0);
-    let is_first = lexer.token() == Some(Token::Number { value: 1, is_blacks: false });
-    lexer.at += usize::from(lexer.rest().starts_with(b")"));
-    lexer.skip_space();
-    is_first && matches!(lexer.token(), Some(Token::Word(word)) if is_like_a_move(word))
 }
 
 /// Outside a game: whether the line that starts here is moves.

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::first_move::starts_with_first_move;
+use super::lexer::Lexer;
 use super::numbering::Numbering;
 use super::remarks::Remarks;
 use super::tags::Tags;
-use super::tokens::{Lexer, Token};
+use super::tokens::Token;
 use super::{brackets, prose};
 use crate::board::PieceKind;
 use crate::notation::moves::move_syntax::{self, Written};
@@ -337,7 +339,7 @@ impl<'a> Reader<'a> {
                 None | Some(Token::UnclosedComment) => return,
                 Some(Token::Tag { is_quoted, .. }) => is_quoted,
                 Some(Token::Number { .. } | Token::Word(_)) if is_first => prose::starts_with_moves(rest),
-                Some(_) => prose::starts_with_first_move(rest),
+                Some(_) => starts_with_first_move(rest),
             };
             if starts_game {
                 return self.lexer.at = start;

@@ -1,6 +1,7 @@
 //! The signs and comments that follow a move.
 
-use super::tokens::{Lexer, Token};
+use super::lexer::Lexer;
+use super::tokens::Token;
 
 /// They are read only when asked for.
 #[derive(Clone)]

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::tokens::{Lexer, Token};
+use super::lexer::Lexer;
+use super::tokens::Token;
 use crate::notation::{Given, fen};
 use crate::rules::Position;
 use crate::text::{Error, ErrorKind, Result, quoted};

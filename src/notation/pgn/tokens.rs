@@ -1,10 +1,8 @@
-//! The tokens of PGN.
+//! The tokens of PGN, and how to read those that are neither tags nor comments.
 
-use super::brackets;
 use crate::notation::fen::fields::number;
 use crate::notation::moves::move_syntax;
 use crate::notation::symbols::{characters, first_character, is_dash, is_sign};
-use crate::text::lines;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -33,77 +31,30 @@ pub(super) enum Token<'a> {
     Close,
 }
 
-#[derive(Clone)]
-pub(super) struct Lexer<'a> {
-    pub text: &'a [u8],
-    pub at: usize,
-    /// Whether some decision hung on the end of the text, so that more text could change it.
-    pub saw_end: bool,
+/// The length of the space that starts the text. A stray `}`, a comma, and the `>` that quotes a mail count as space.
+#[inline]
+pub(super) fn space_length(text: &[u8]) -> usize {
+    let mut length = 0;
+    loop {
+        length += match &text[length..] {
+            [..=b' ' | b'}' | b',' | b'>', ..] => 1,
+            rest @ [0x80..=0xff, ..] => match first_character(rest) {
+                Some((symbol, more)) if is_wide_space(symbol) => more,
+                _ => return length,
+            },
+            _ => return length,
+        };
+    }
 }
 
-impl<'a> Lexer<'a> {
-    pub fn new(text: &'a [u8], at: usize) -> Lexer<'a> {
-        Lexer { text, at, saw_end: false }
-    }
-
-    pub fn rest(&self) -> &'a [u8] {
-        &self.text[self.at..]
-    }
-
-    /// Moves to the next token, and returns how many lines down that is.
-    ///
-    /// A stray `}`, a comma, and the `>` that quotes a mail are as good as spaces.
-    pub fn skip_space(&mut self) -> usize {
-        let start = self.at;
-        loop {
-            self.at += match self.rest() {
-                [..=b' ' | b'}' | b',' | b'>', ..] => 1,
-                rest @ [0x80..=0xff, ..] => match first_character(rest) {
-                    Some((symbol, length)) if is_wide_space(symbol) => length,
-                    _ => break,
-                },
-                _ => break,
-            };
-        }
-        let gap = &self.text[start..self.at];
-        (0..gap.len()).filter(|&at| lines::is_break(gap[at]) && !gap[at..].starts_with(b"\r\n")).count()
-    }
-
-    /// The token that starts here.
-    pub fn token(&mut self) -> Option<Token<'a>> {
-        let rest = self.rest();
-        let starts_line = self.at == 0 || lines::is_break(self.text[self.at - 1]);
-        let (token, length) = match rest {
-            [] => {
-                self.saw_end = true;
-                return None;
-            }
-            [b'(', ..] => (Token::Open, 1),
-            [b')', ..] => (Token::Close, 1),
-            [b'{', ..] => brackets::comment(rest, &mut self.saw_end),
-            [b'[', ..] => brackets::tag(rest),
-            [b';', ..] => (Token::Comment, lines::first(rest).len()),
-            [b'%' | b'#', ..] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] if starts_line => {
-                (Token::Comment, lines::first(rest).len())
-            }
-            [b'$', after @ ..] => (Token::Sign, 1 + digits(after)),
-            _ => result(rest).or_else(|| move_number(rest)).unwrap_or_else(|| word(rest)),
-        };
-        self.at += length;
-        Some(token)
-    }
-
-    /// The next token that is neither a comment nor a sign, leaving the lexer where it is.
-    pub fn peek_past_remarks(&mut self) -> Option<Token<'a>> {
-        let mut ahead = self.clone();
-        loop {
-            ahead.skip_space();
-            let token = ahead.token();
-            if !matches!(token, Some(Token::Comment | Token::Sign)) {
-                self.saw_end = ahead.saw_end;
-                return token;
-            }
-        }
+/// The token that starts the text, and its length. The text is not empty, and starts with no tag or comment.
+#[inline]
+pub(super) fn plain(text: &[u8]) -> (Token<'_>, usize) {
+    match text {
+        [b'(', ..] => (Token::Open, 1),
+        [b')', ..] => (Token::Close, 1),
+        [b'$', after @ ..] => (Token::Sign, 1 + digits(after)),
+        _ => result(text).or_else(|| move_number(text)).unwrap_or_else(|| word(text)),
     }
 }
 
@@ -116,7 +67,7 @@ fn digits(text: &[u8]) -> usize {
 }
 
 /// Where the word that has begun ends.
-pub(super) fn word_length(text: &[u8]) -> usize {
+fn word_length(text: &[u8]) -> usize {
     let mut length = first_character(text).map_or(0, |(_, length)| length);
     while let Some((symbol, more)) = first_character(&text[length..]) {
         if matches!(symbol, '\0'..=' ' | '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',' | '*') || is_wide_space(symbol) {

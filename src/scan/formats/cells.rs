@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::reader::unterminated;
 use super::row;
-use crate::text::lines;
+use crate::text::lines::{self, unterminated};
 
 /// The cells of one row, in buffers that serve for the next row too.
 pub(crate) struct Cells {

@@ -15,7 +15,7 @@ const PUZZLE_HEADER: &[u8] = b"PuzzleId,FEN,Moves,Rating,RatingDeviation,Popular
 
 /// Where a file keeps what.
 #[derive(Clone)]
-pub(crate) struct Columns {
+pub(crate) struct CsvColumns {
     delimiter: u8,
     pub names: Vec<String>,
     pub fen: usize,
@@ -28,23 +28,23 @@ pub(crate) struct Columns {
     pub is_puzzles: bool,
 }
 
-impl Columns {
+impl CsvColumns {
     /// The columns, if `line` is a header that names FEN or a row that holds one, and the length of
     /// what comes before the first row.
-    pub fn find(above: &[&[u8]], line: &[u8], given: Given) -> Option<(Columns, usize)> {
+    pub fn find(above: &[&[u8]], line: &[u8], given: Given) -> Option<(CsvColumns, usize)> {
         let opening = has_odd_quotes(line).then(|| above.iter().rposition(|line| has_odd_quotes(line))).flatten();
         // The line may end a quoted cell that began above it.
-        let as_end = |at| Columns::find_in_row(&above[..at], &[&above[at..].concat(), line].concat(), given);
-        opening.and_then(as_end).or_else(|| Columns::find_in_row(above, line, given))
+        let as_end = |at| CsvColumns::find_in_row(&above[..at], &[&above[at..].concat(), line].concat(), given);
+        opening.and_then(as_end).or_else(|| CsvColumns::find_in_row(above, line, given))
     }
 
-    fn find_in_row(above: &[&[u8]], line: &[u8], given: Given) -> Option<(Columns, usize)> {
+    fn find_in_row(above: &[&[u8]], line: &[u8], given: Given) -> Option<(CsvColumns, usize)> {
         let present = DELIMITERS.into_iter().filter(|delimiter| line.contains(delimiter) || *delimiter == b',');
         let mut splits: Vec<Cells> = present.map(|delimiter| Cells::of(line, delimiter)).collect();
         splits.sort_by_key(|fields| std::cmp::Reverse(fields.len()));
 
         if let Some((names, fen)) = splits.iter().find_map(|names| Some((names, names.column(row::FEN)?))) {
-            return Some((Columns::under_header(names, line, fen), above.concat().len() + line.len()));
+            return Some((CsvColumns::under_header(names, line, fen), above.concat().len() + line.len()));
         }
         let holds_fen =
             |field: &[u8]| field.contains(&b'/') && fen::read(field, given).is_ok_and(|it| it.operations.is_empty());
@@ -61,14 +61,14 @@ impl Columns {
             let is_named = |column| fields.get(column).is_some_and(|name| !name.is_empty());
             let is_header = fields.len() == row.len() && row.len() > 1 && is_named(fen) && is_named(row.len() - 1);
             if is_header && !is_comment(line) {
-                return Some((Columns::under_header(&fields, line, fen), length));
+                return Some((CsvColumns::under_header(&fields, line, fen), length));
             }
         }
-        Some((Columns::without_header(row, fen), length))
+        Some((CsvColumns::without_header(row, fen), length))
     }
 
-    fn under_header(names: &Cells, line: &[u8], fen: usize) -> Columns {
-        Columns {
+    fn under_header(names: &Cells, line: &[u8], fen: usize) -> CsvColumns {
+        CsvColumns {
             delimiter: names.delimiter,
             names: names.iter().map(|name| decode::text(name).into_owned()).collect(),
             fen,
@@ -80,14 +80,14 @@ impl Columns {
         }
     }
 
-    fn without_header(row: &Cells, fen: usize) -> Columns {
+    fn without_header(row: &Cells, fen: usize) -> CsvColumns {
         let cell = |column| row.get(column).unwrap_or_default();
         let is_number = |cell: &[u8]| !cell.is_empty() && cell.iter().all(u8::is_ascii_digit);
         let has_moves = move_syntax::split(cell(fen + 1)).next().is_some_and(move_syntax::looks_like);
         let is_puzzle_id = cell(0).len() == 5 && cell(0).iter().all(u8::is_ascii_alphanumeric);
         if is_puzzle_id && fen == 1 && has_moves && is_number(cell(3)) {
-            let named = Columns::under_header(&Cells::of(PUZZLE_HEADER, b','), b"", fen);
-            return Columns { delimiter: row.delimiter, header: None, ..named };
+            let named = CsvColumns::under_header(&Cells::of(PUZZLE_HEADER, b','), b"", fen);
+            return CsvColumns { delimiter: row.delimiter, header: None, ..named };
         }
         let fits = |(index, cell): &(usize, &[u8])| match index {
             0 => row::turn_letter(cell).is_some(),
@@ -96,7 +96,7 @@ impl Columns {
             _ => is_number(cell),
         };
         let fields = row.iter().skip(fen + 1).enumerate().take_while(fits).count();
-        Columns {
+        CsvColumns {
             delimiter: row.delimiter,
             names: Vec::new(),
             fen,

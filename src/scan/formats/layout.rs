@@ -47,7 +47,7 @@ pub(crate) enum Layout {
     /// A record is one line or several.
     Lines,
     JsonLines,
-    Csv(Box<csv::Columns>),
+    Csv(Box<csv::CsvColumns>),
     /// A record is one game or several. `with_gap` keeps the blank line after a game with it.
     Pgn {
         with_gap: bool,
@@ -106,4 +106,9 @@ fn grid_length(text: &[u8], is_end: bool, size: Option<Size>) -> Option<usize> {
         }
     }
     None
+}
+
+/// Whether a trimmed line is blank or a comment.
+pub(crate) fn is_skipped(line: &[u8]) -> bool {
+    matches!(line, [] | [b'#', ..])
 }

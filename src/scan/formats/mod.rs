@@ -1,9 +1,9 @@
 //! From a text to its records, and the values that each holds.
 
-pub(crate) mod cells;
-pub(crate) mod csv;
-pub(crate) mod layout;
-pub(crate) mod reader;
-pub(crate) mod row;
-pub(crate) mod tags;
-pub(crate) mod values;
+pub(super) mod cells;
+pub(super) mod csv;
+pub(super) mod layout;
+pub(super) mod reader;
+pub(super) mod row;
+pub(super) mod tags;
+pub(super) mod values;

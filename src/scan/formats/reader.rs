@@ -4,9 +4,9 @@ use std::io;
 
 use super::layout::Layout;
 use crate::scan::sources::decode::{self, Stream};
-use crate::text::lines;
+use crate::text::lines::{self, unterminated};
 
-const READ_SIZE: usize = 256 * 1024;
+pub(crate) const READ_SIZE: usize = 256 * 1024;
 /// How far past a limit the reader looks, to see a record end or the next one start.
 const LOOKAHEAD: usize = 1024;
 
@@ -35,12 +35,12 @@ impl Chunk {
     }
 }
 
-pub(crate) enum Piece {
+pub(crate) enum Cut {
     Chunk(Chunk),
     OverLimit { line: usize },
 }
 
-pub(crate) struct Reader {
+pub(crate) struct RecordReader {
     stream: Stream,
     buffer: Vec<u8>,
     /// What has been read and not yet handed out.
@@ -56,9 +56,9 @@ pub(crate) struct Reader {
     retry_at: usize,
 }
 
-impl Reader {
-    pub fn open(stream: Stream) -> io::Result<Reader> {
-        Ok(Reader {
+impl RecordReader {
+    pub fn open(stream: Stream) -> io::Result<RecordReader> {
+        Ok(RecordReader {
             stream: decode::open(stream)?,
             buffer: Vec::new(),
             start: 0,
@@ -115,7 +115,7 @@ impl Reader {
     }
 
     /// The records at hand, up to about `size` bytes of them. Reads only if there are none.
-    pub fn next(&mut self, layout: &Layout, size: usize) -> io::Result<Option<Piece>> {
+    pub fn next(&mut self, layout: &Layout, size: usize) -> io::Result<Option<Cut>> {
         loop {
             if self.is_inside_refused_record {
                 self.skip_to_next_record(layout);
@@ -130,7 +130,7 @@ impl Reader {
         }
     }
 
-    fn cut(&mut self, layout: &Layout, size: usize) -> Option<Piece> {
+    fn cut(&mut self, layout: &Layout, size: usize) -> Option<Cut> {
         let (first, limit) = (self.start, layout.limit());
         let mut records = Vec::new();
         // Reading a long game again for each few bytes that arrive would take quadratic time.
@@ -160,16 +160,16 @@ impl Reader {
         (!records.is_empty()).then(|| self.chunk(first, records))
     }
 
-    fn chunk(&self, first: usize, records: Vec<(usize, usize)>) -> Piece {
-        Piece::Chunk(Chunk { bytes: self.buffer[first..self.start].to_vec(), records })
+    fn chunk(&self, first: usize, records: Vec<(usize, usize)>) -> Cut {
+        Cut::Chunk(Chunk { bytes: self.buffer[first..self.start].to_vec(), records })
     }
 
     /// Leaves the record's last line ending, so that the line after it is seen to start.
-    fn refuse(&mut self, length: usize) -> Piece {
+    fn refuse(&mut self, length: usize) -> Cut {
         let line = self.line;
         self.skip(unterminated(&self.buffer[self.start..][..length]).len());
         self.is_inside_refused_record = true;
-        Piece::OverLimit { line }
+        Cut::OverLimit { line }
     }
 
     fn skip_to_next_record(&mut self, layout: &Layout) {
@@ -192,36 +192,5 @@ impl Reader {
             }
         }
         self.is_inside_refused_record = false;
-    }
-}
-
-/// Without the line endings at its end.
-pub(crate) fn unterminated(mut text: &[u8]) -> &[u8] {
-    while let [rest @ .., b'\n' | b'\r'] = text {
-        text = rest;
-    }
-    text
-}
-
-/// The lines of a script, decoded and bounded as those of a scanned file are.
-#[cfg(feature = "cli")]
-pub(crate) struct Lines(Reader);
-
-#[cfg(feature = "cli")]
-impl Lines {
-    pub fn open(stream: Stream) -> io::Result<Lines> {
-        let mut reader = Reader::open(stream)?;
-        crate::scan::sources::sniff::refuse_known_binary(&mut reader).map_err(io::Error::other)?;
-        Ok(Lines(reader))
-    }
-
-    /// The numbered lines that have arrived; none at the end of the input.
-    pub fn at_hand(&mut self) -> io::Result<Vec<(usize, crate::text::Result<String>)>> {
-        let text = |line: &[u8]| Ok(decode::text(unterminated(line)).into_owned());
-        Ok(match self.0.next(&Layout::Lines, READ_SIZE)? {
-            Some(Piece::Chunk(chunk)) => chunk.lines().map(|(line, number)| (number, text(line))).collect(),
-            Some(Piece::OverLimit { line }) => vec![(line, Err(lines::too_long("line")))],
-            None => Vec::new(),
-        })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::cells::Cells;
-use super::csv::Columns;
+use super::csv::CsvColumns;
 use super::{row, tags};
 use crate::notation::fen::epd;
 use crate::notation::pgn::Remarks;
@@ -18,8 +18,8 @@ use crate::text::{Error, ErrorKind, Result};
 pub(crate) enum Values<'a> {
     None,
     Operations(&'a [u8]),
-    Cells(&'a Columns, &'a Cells),
-    Object(&'a Object<'a>),
+    Cells(&'a CsvColumns, &'a Cells),
+    Object(&'a JsonRecord<'a>),
     Tags(&'a Tags<'a>),
 }
 
@@ -72,11 +72,11 @@ fn text(bytes: &[u8]) -> String {
 }
 
 /// A line of JSON, with its values as they are written.
-pub(crate) struct Object<'a>(BTreeMap<String, &'a RawValue>);
+pub(crate) struct JsonRecord<'a>(BTreeMap<String, &'a RawValue>);
 
-impl Object<'_> {
-    pub fn read(line: &str) -> Result<Object<'_>> {
-        serde_json::from_str(line).map(Object).map_err(|error| {
+impl JsonRecord<'_> {
+    pub fn read(line: &str) -> Result<JsonRecord<'_>> {
+        serde_json::from_str(line).map(JsonRecord).map_err(|error| {
             let column = error.column();
             let rest = line.get(column.saturating_sub(1)..).unwrap_or_default();
             let message = match error.classify() {

@@ -1,80 +1,10 @@
-//! What a scan has to say about a stretch of its input.
+//! The results of one stretch of the input: text for stdout, and the items between it.
 
-use std::fmt;
 use std::sync::Arc;
 
-use crate::board::ByColor;
+use super::game_text::GameText;
 use crate::coach::{Exercise, Mistake};
-use crate::text::{Error, printable, quoted};
-
-/// An error with its place. It displays as `file:line: cause`, and then the hint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fault {
-    /// The name of the input. It is empty for a fault of no one input.
-    pub file: String,
-    /// The first line of the record, or the line at which reading failed.
-    pub line: Option<usize>,
-    /// The cause.
-    pub error: Error,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let hint = self.error.hint().map(|hint| format!(" {hint}")).unwrap_or_default();
-        let colon = if self.file.is_empty() { "" } else { ": " };
-        write!(f, "{}{line}{colon}{}{hint}", printable(&self.file), self.error)
-    }
-}
-
-impl From<Error> for Fault {
-    fn from(error: Error) -> Fault {
-        Fault { file: String::new(), line: None, error }
-    }
-}
-
-/// Something about an input that may not be as the user expects. It displays as a clause.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Note {
-    /// It holds Lichess puzzles, and their moves are not played.
-    #[error("a Lichess puzzle starts after the first of its moves, not at its FEN")]
-    PuzzlesNotReplayed,
-    /// Its moves are to be played, and it has none.
-    #[error("there is no Moves column to replay")]
-    NoMoves,
-    /// A filter judges moves, and its moves are not played.
-    #[error("the filter judges moves, which are played only when asked for")]
-    MovesNotReplayed,
-    /// No game has this player.
-    #[error("no game that was read has a player named {}", quoted(.0))]
-    NoPlayer(String),
-    /// No record has a value of this name to keep.
-    #[error("no record that was read has a value named {}", quoted(.0))]
-    NotKept(String),
-}
-
-/// A game that is to be reviewed.
-pub(crate) struct GameText {
-    pub file: String,
-    pub line: usize,
-    pub id: Option<String>,
-    pub pgn: String,
-    /// Whose moves count.
-    pub sides: ByColor<bool>,
-}
-
-#[cfg(feature = "cli")]
-impl GameText {
-    /// Its review, before any move has been judged.
-    pub fn empty_review(&self) -> crate::coach::GameReview {
-        let tags = crate::notation::pgn::Reader::new(self.pgn.as_bytes()).next_game().unwrap_or_default();
-        let review =
-            crate::coach::GameReview::new(|name| crate::scan::formats::tags::value(&tags, name), self.id.clone());
-        review.with_source(format!("{}:{}", self.file, self.line))
-    }
-}
+use crate::scan::{Fault, Note};
 
 /// Something other than text for stdout.
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "most belong to formats of the program"))]

@@ -1,6 +1,6 @@
 //! What a scan makes of the positions that match.
 
-pub(crate) mod batch;
-pub(crate) mod objects;
-pub(crate) mod record;
-pub(crate) mod table;
+pub(super) mod batch;
+pub(super) mod game_text;
+pub(super) mod record;
+pub(super) mod table;

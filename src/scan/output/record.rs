@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::batch::{Batch, GameText, Item};
-use super::table::Table;
+use super::batch::{Batch, Item};
+use super::game_text::GameText;
+use super::table::CsvTable;
 use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
 use crate::coach::{Exercise, Outlook, Word};
@@ -13,9 +14,9 @@ use crate::render::{Kept, Report, Source};
 use crate::rules::Position;
 use crate::scan::formats::layout::Layout;
 use crate::scan::formats::values::{self, Values};
+use crate::scan::job::{Job, ScanFormat};
 use crate::scan::run::pipeline::{Outlet, Stopped};
-use crate::scan::run::work::Origin;
-use crate::scan::{Job, Output};
+use crate::scan::run::work::InputFile;
 use crate::tactics::Search;
 use crate::text::{Error, lines};
 
@@ -49,11 +50,11 @@ pub(crate) struct Record {
 pub(crate) struct Sink<'a> {
     pub job: &'a Job,
     pub record: Record,
-    origin: &'a Origin,
+    origin: &'a InputFile,
     outlet: &'a Outlet<'a, Batch>,
     search: Option<&'a Search>,
     batch: Batch,
-    table: Table,
+    table: CsvTable,
     /// Which of the names to keep some record of this chunk has had.
     has_kept: Vec<bool>,
     /// A position knows whether it is in check, so most need no study.
@@ -61,7 +62,7 @@ pub(crate) struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(job: &'a Job, origin: &'a Origin, outlet: &'a Outlet<'a, Batch>, search: &'a Search) -> Sink<'a> {
+    pub fn new(job: &'a Job, origin: &'a InputFile, outlet: &'a Outlet<'a, Batch>, search: &'a Search) -> Sink<'a> {
         let needs_check = |word: &Word| matches!(word, Word::Tag(Tag::Check | Tag::DoubleCheck | Tag::Checkmate));
         let wants_only_checks = job.scan.only.iter().any(|group| group.iter().all(needs_check));
         Sink {
@@ -71,7 +72,7 @@ impl<'a> Sink<'a> {
             outlet,
             search: job.searches().then_some(search),
             batch: Batch::default(),
-            table: Table::default(),
+            table: CsvTable::default(),
             has_kept: vec![false; job.scan.keep.len()],
             wants_only_checks,
         }
@@ -86,7 +87,7 @@ impl<'a> Sink<'a> {
             let names = Color::BOTH.map(name_of);
             self.record.played_by = self.job.scan.sides_played(&names);
             self.batch.has_player |= self.record.played_by != ByColor::default();
-            self.batch.names.extend(names.into_iter().filter(|_| self.job.output == Output::Games));
+            self.batch.names.extend(names.into_iter().filter(|_| self.job.output == ScanFormat::Games));
         }
     }
 
@@ -122,7 +123,7 @@ impl<'a> Sink<'a> {
 
     #[inline(always)]
     pub fn end_record(&mut self, bytes: &[u8], outcome: Result<(), Halt>) -> Result<(), Stopped> {
-        if self.record.has_matched && self.job.output == Output::Original {
+        if self.record.has_matched && self.job.output == ScanFormat::Original {
             self.write_original(bytes);
         }
         match outcome {
@@ -184,17 +185,17 @@ impl<'a> Sink<'a> {
         }
         let text = &mut self.batch.text;
         match job.output {
-            Output::Original | Output::Games => return,
-            Output::Count => {}
-            Output::Line => report.write_line(text),
-            Output::Json => report.write_json(text),
-            Output::Csv => self.table.write_row(&report, text),
-            Output::Text => text.extend((report.text() + "\n").as_bytes()),
-            Output::Svg => {
+            ScanFormat::Original | ScanFormat::Games => return,
+            ScanFormat::Count => {}
+            ScanFormat::Line => report.write_line(text),
+            ScanFormat::Json => report.write_json(text),
+            ScanFormat::Csv => self.table.write_row(&report, text),
+            ScanFormat::Text => text.extend((report.text() + "\n").as_bytes()),
+            ScanFormat::Svg => {
                 let diagram = Item::Diagram { name: self.diagram_name(report.position()), svg: report.svg() };
                 self.batch.push(diagram);
             }
-            Output::Worksheet => {
+            ScanFormat::Worksheet => {
                 let exercise =
                     report.outlook.tactic().map(|tactic| Exercise::new(tactic, &report.source_name(), report.id));
                 exercise.into_iter().for_each(|exercise| self.batch.push(Item::Exercise(exercise.into())));

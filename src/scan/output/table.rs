@@ -22,7 +22,7 @@ pub(crate) fn kept_columns(scan: &Scan) -> Vec<String> {
 }
 
 pub(crate) fn header(scan: &Scan) -> Batch {
-    let (mut table, mut batch) = (Table::default(), Batch::default());
+    let (mut table, mut batch) = (CsvTable::default(), Batch::default());
     for name in scan.fields.iter().map(Field::to_string).chain(kept_columns(scan)) {
         table.write_text(&name, &mut batch.text);
     }
@@ -31,14 +31,14 @@ pub(crate) fn header(scan: &Scan) -> Batch {
 }
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct CsvTable {
     /// Built at the first cell, since most scans need none.
     writer: Option<Box<csv_core::Writer>>,
     is_in_row: bool,
     cell: Vec<u8>,
 }
 
-impl Table {
+impl CsvTable {
     pub fn write_row(&mut self, report: &Report, out: &mut Vec<u8>) {
         let is_stdin = report.source.is_some_and(|source| source.file == "-");
         for field in report.fields {

@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::Review;
 use crate::coach::replay::{MoveUnderReview, Replay};
 use crate::notation::{Game, Given, pgn};
-use crate::scan::output::batch::{Batch, GameText, Item};
+use crate::scan::output::batch::{Batch, Item};
+use crate::scan::output::game_text::GameText;
 use crate::scan::run::pipeline::Ordered;
 use crate::text::{Error, ErrorKind, joined, quoted};
 
@@ -20,7 +21,7 @@ pub(super) enum Task {
 
 pub(super) struct Tasks {
     games: Ordered<Batch>,
-    /// Gone once the results are dropped. No task would find that out while only other players' games come.
+    /// Dead once the results are dropped. While only other players' games come, no task is sent that could notice.
     interest: Weak<()>,
     given: Given,
     reads_comments: bool,
@@ -30,7 +31,7 @@ pub(super) struct Tasks {
     /// The stored bytes before and after the games at hand.
     stretch: [u64; 2],
     /// Until the player has been in a game.
-    missing: Option<(String, Names)>,
+    missing: Option<(String, PlayerNames)>,
 }
 
 impl Iterator for Tasks {
@@ -76,7 +77,7 @@ impl Tasks {
             at_hand: VecDeque::new(),
             current: None,
             stretch: [0; 2],
-            missing: review.scan.player.clone().map(|player| (player, Names::default())),
+            missing: review.scan.player.clone().map(|player| (player, PlayerNames::default())),
         }
     }
 
@@ -106,17 +107,17 @@ impl Tasks {
 
 /// How often each name has played. Where there are very many, the rarer half is forgotten.
 #[derive(Default)]
-struct Names(HashMap<String, u64>);
+struct PlayerNames(HashMap<String, u64>);
 
-impl Names {
+impl PlayerNames {
     const MOST: usize = 20_000;
 
     fn add(&mut self, name: String) {
         if !matches!(&*name, "" | "?") {
             *self.0.entry(name.chars().take(60).collect()).or_default() += 1;
         }
-        if self.0.len() > Names::MOST {
-            self.0 = std::mem::take(self).commonest(Names::MOST / 2).into_iter().collect();
+        if self.0.len() > PlayerNames::MOST {
+            self.0 = std::mem::take(self).commonest(PlayerNames::MOST / 2).into_iter().collect();
         }
     }
 

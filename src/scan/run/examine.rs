@@ -6,15 +6,16 @@ use crate::notation::grid::{self, rows};
 use crate::notation::pgn::Tags;
 use crate::notation::{Given, fen, pgn};
 use crate::rules::Position;
+use crate::scan::Ply;
 use crate::scan::formats::cells::Cells;
-use crate::scan::formats::csv::Columns;
-use crate::scan::formats::layout::Layout;
-use crate::scan::formats::values::{Object, Values};
+use crate::scan::formats::csv::CsvColumns;
+use crate::scan::formats::layout::{Layout, is_skipped};
+use crate::scan::formats::values::{JsonRecord, Values};
 use crate::scan::formats::{row, tags};
+use crate::scan::job::{Job, ScanFormat};
 use crate::scan::output::batch::Batch;
 use crate::scan::output::record::{Halt, Sink};
 use crate::scan::sources::decode;
-use crate::scan::{Job, Output, Ply};
 use crate::text::{Error, ErrorKind, lines, quoted};
 
 pub(crate) fn examine(job: &Job, work: Work, outlet: &Outlet<Batch>) -> Result<(), Stopped> {
@@ -49,11 +50,6 @@ fn each<'a>(
     })
 }
 
-/// Whether a trimmed line is blank or a comment.
-pub(crate) fn is_skipped(line: &[u8]) -> bool {
-    matches!(line, [] | [b'#', ..])
-}
-
 #[inline]
 fn read_fen_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
     let text = lines::trim(bytes);
@@ -73,7 +69,7 @@ fn no_fen(text: &[u8], given: Given) -> Option<Error> {
         .then(|| Error::new(ErrorKind::Fen, format!("{} is not a FEN.", quoted(&*text))))
 }
 
-fn read_row(bytes: &[u8], columns: &Columns, cells: &mut Cells, sink: &mut Sink) -> Result<(), Halt> {
+fn read_row(bytes: &[u8], columns: &CsvColumns, cells: &mut Cells, sink: &mut Sink) -> Result<(), Halt> {
     if columns.is_no_row(bytes) {
         return Ok(());
     }
@@ -100,7 +96,7 @@ fn read_json_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
     if is_skipped(line.as_bytes()) {
         return Ok(());
     }
-    let object = Object::read(&line)?;
+    let object = JsonRecord::read(&line)?;
     let fen = object.text(row::FEN).filter(|fen| !fen.is_empty());
     let fen = fen.ok_or_else(|| Error::new(ErrorKind::Format, "The object has no FEN under the key 'fen'."))?;
     let fields = row::FEN_FIELDS.map(|names| row::is_bare(fen.as_bytes()).then(|| object.text(names)).flatten());
@@ -115,7 +111,7 @@ fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &m
     let line = fen::read(fen, Given { turn: given.turn.filter(|_| moves.is_none()), ..given });
     let position = line.map_err(|error| no_fen(fen, given).unwrap_or(error))?.position;
     let Some(moves) = moves else { return sink.offer(&position, values, None) };
-    if sink.job.output == Output::Games {
+    if sink.job.output == ScanFormat::Games {
         sink.hand_over(format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decode::text(&moves)), values);
     }
     let mut reader = pgn::Reader::of_moves(&moves);
@@ -137,7 +133,7 @@ fn read_games(text: &[u8], mut line: usize, sink: &mut Sink) -> Result<(), Stopp
             Halt::Stopped => halt,
         });
         let record = &text[reader.finish_record()];
-        if sink.job.output == Output::Games && sink.record.is_game {
+        if sink.job.output == ScanFormat::Games && sink.record.is_game {
             sink.hand_over(decode::text(record).into_owned(), Values::Tags(&tags));
         }
         sink.end_record(record, outcome)?;

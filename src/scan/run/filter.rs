@@ -4,14 +4,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::board::{ByColor, Color};
 use crate::coach::{Outlook, Word};
-use crate::scan::{Job, Output, Ply, Scan};
+use crate::scan::job::{Job, ScanFormat};
+use crate::scan::{Ply, Scan};
 use crate::tactics::Theme;
 
 impl Job {
     /// `played_by` says which sides the player has in this record.
     #[inline]
     pub(crate) fn keeps(&self, outlook: &Outlook, played_by: ByColor<bool>) -> bool {
-        self.scan.keeps(outlook, played_by) && (self.output != Output::Worksheet || outlook.tactic().is_some())
+        self.scan.keeps(outlook, played_by) && (self.output != ScanFormat::Worksheet || outlook.tactic().is_some())
     }
 }
 

@@ -1,8 +1,10 @@
-//! Spreads the records over threads, and keeps their order.
+//! Runs a scan: spreads the records over threads, filters their positions, and hands out the results in order.
 
-pub(crate) mod examine;
-pub(crate) mod filter;
-pub(crate) mod pipeline;
-pub(crate) mod results;
-pub(crate) mod shard;
-pub(crate) mod work;
+mod examine;
+mod filter;
+pub(super) mod objects;
+pub(super) mod pipeline;
+pub(super) mod results;
+pub(super) mod shard;
+mod start;
+pub(super) mod work;

@@ -48,7 +48,7 @@ pub(crate) struct Ordered<T> {
     has_panicked: Arc<AtomicBool>,
 }
 
-/// Where a panic unwinds, as under Python, the results that it lost must not go unnoticed.
+/// Set if a worker panics and unwinds, as under Python, so that the consumer knows that results are missing.
 struct PanicFlag(Arc<AtomicBool>);
 
 impl Drop for PanicFlag {

@@ -4,8 +4,8 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::pipeline::Ordered;
-use crate::scan::Scan;
-use crate::scan::output::batch::{Batch, Item, Note};
+use crate::scan::output::batch::{Batch, Item};
+use crate::scan::{Note, Scan};
 
 /// Dropping this stops the threads.
 pub(crate) struct Results {

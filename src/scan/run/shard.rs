@@ -3,9 +3,8 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::examine::is_skipped;
 use crate::notation::pgn;
-use crate::scan::formats::layout::Layout;
+use crate::scan::formats::layout::{Layout, is_skipped};
 use crate::scan::formats::reader::Chunk;
 use crate::text::{Error, ErrorKind, lines};
 

@@ -6,23 +6,24 @@ use super::shard::Dealer;
 use crate::analysis::Tag;
 use crate::coach::Word;
 use crate::scan::formats::layout::Layout;
-use crate::scan::formats::reader::{Chunk, Piece, Reader};
+use crate::scan::formats::reader::{Chunk, Cut, RecordReader};
 use crate::scan::formats::row;
-use crate::scan::formats::values::Object;
-use crate::scan::output::batch::{Fault, Item, Note};
+use crate::scan::formats::values::JsonRecord;
+use crate::scan::job::{Job, ScanFormat};
+use crate::scan::output::batch::Item;
 use crate::scan::sources::decode;
 use crate::scan::sources::input::Input;
 use crate::scan::sources::texts::{Text, Texts};
-use crate::scan::{Job, Output, Ply};
+use crate::scan::{Fault, Note, Ply};
 use crate::text::{Error, lines};
 
 /// What the chunks of one input share.
-pub(crate) struct Origin {
+pub(crate) struct InputFile {
     pub name: String,
     pub layout: Layout,
 }
 
-impl Origin {
+impl InputFile {
     pub fn rejection(&self, line: usize, error: Error) -> Item {
         Item::Rejected(Fault { file: self.name.clone(), line: Some(line), error: error.without_span() })
     }
@@ -31,7 +32,7 @@ impl Origin {
 pub(crate) enum Work {
     /// `reached` is about how many stored bytes of all inputs lie before the chunk's end.
     Records {
-        origin: Arc<Origin>,
+        origin: Arc<InputFile>,
         chunk: Chunk,
         reached: u64,
     },
@@ -43,7 +44,7 @@ pub(crate) struct Supply {
     texts: Texts,
     dealer: Option<Dealer>,
     /// With the number of stored bytes before it.
-    current: Option<(Arc<Origin>, Reader, u64)>,
+    current: Option<(Arc<InputFile>, RecordReader, u64)>,
 }
 
 impl Iterator for Supply {
@@ -60,14 +61,14 @@ impl Iterator for Supply {
                 }
             };
             match reader.next(&origin.layout, chunk_size) {
-                Ok(Some(Piece::Chunk(mut chunk))) => {
+                Ok(Some(Cut::Chunk(mut chunk))) => {
                     if let Some(dealer) = &mut self.dealer {
                         chunk = dealer.share_of(&chunk, &origin.layout);
                     }
                     let done = (self.texts.stored_bytes() - *offset) as f64 * reader.share_done();
                     return Some(Work::Records { origin: Arc::clone(origin), chunk, reached: *offset + done as u64 });
                 }
-                Ok(Some(Piece::OverLimit { line })) => {
+                Ok(Some(Cut::OverLimit { line })) => {
                     if self.dealer.as_mut().is_none_or(Dealer::takes_next) {
                         return Some(Work::Tell(origin.rejection(line, origin.layout.over_limit())));
                     }
@@ -104,13 +105,13 @@ impl Supply {
             Layout::Csv(columns) if columns.moves.is_some() && !scan.replays() && scan.words().any(judges_moves) => {
                 note(Note::MovesNotReplayed)
             }
-            Layout::Pgn { with_gap } if self.job.output == Output::Original => {
+            Layout::Pgn { with_gap } if self.job.output == ScanFormat::Original => {
                 *with_gap = true;
                 Some(Item::OtherGames)
             }
             _ => None,
         };
-        self.current = Some((Arc::new(Origin { name, layout }), reader, offset));
+        self.current = Some((Arc::new(InputFile { name, layout }), reader, offset));
         item
     }
 
@@ -119,16 +120,17 @@ impl Supply {
         match self.job.output {
             // One record at a time, so that all threads have work to the end.
             _ if self.job.searches() => 1,
-            Output::Games => 1,
-            Output::Json if self.job.scan.fields.is_empty() => 8 * 1024,
-            Output::Text | Output::Svg | Output::Worksheet => 8 * 1024,
-            Output::Csv | Output::Json => 64 * 1024,
-            Output::Line | Output::Original | Output::Count => 256 * 1024,
+            ScanFormat::Games => 1,
+            ScanFormat::Json if self.job.scan.fields.is_empty() => 8 * 1024,
+            ScanFormat::Text | ScanFormat::Svg | ScanFormat::Worksheet => 8 * 1024,
+            ScanFormat::Csv | ScanFormat::Json => 64 * 1024,
+            ScanFormat::Line | ScanFormat::Original | ScanFormat::Count => 256 * 1024,
         }
     }
 }
 
-fn starts_with_puzzle(reader: &Reader) -> bool {
+fn starts_with_puzzle(reader: &RecordReader) -> bool {
     let line = decode::text(lines::first(lines::trim(reader.window(lines::LONGEST).0)));
-    Object::read(&line).is_ok_and(|object| object.text(row::PUZZLE_ID).is_some() && object.text(row::MOVES).is_some())
+    JsonRecord::read(&line)
+        .is_ok_and(|object| object.text(row::PUZZLE_ID).is_some() && object.text(row::MOVES).is_some())
 }

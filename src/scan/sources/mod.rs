@@ -1,8 +1,10 @@
 //! From a file or a stream to its texts: unpacked, decoded, and each with its format.
 
 pub(crate) mod decode;
-pub(crate) mod foreign;
-pub(crate) mod input;
-pub(crate) mod sniff;
-pub(crate) mod texts;
-pub(crate) mod zip;
+mod foreign;
+pub(super) mod input;
+#[cfg(feature = "cli")]
+pub(super) mod script;
+mod sniff;
+pub(super) mod texts;
+mod zip;

@@ -5,16 +5,15 @@ use crate::notation::grid::rows;
 use crate::notation::moves::move_syntax;
 use crate::notation::pgn::cuts;
 use crate::notation::{Given, fen};
-use crate::scan::formats::csv::{self, Columns};
-use crate::scan::formats::layout::{InputFormat, Layout};
-use crate::scan::formats::reader::Reader;
-use crate::scan::run::examine::is_skipped;
+use crate::scan::formats::csv::{self, CsvColumns};
+use crate::scan::formats::layout::{InputFormat, Layout, is_skipped};
+use crate::scan::formats::reader::RecordReader;
 use crate::text::{Error, ErrorKind, Result, lines};
 
 const PGN: Layout = Layout::Pgn { with_gap: false };
 
 /// Reads no further than it must, and leaves the reader at the first record.
-pub(crate) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Given) -> Result<Layout> {
+pub(crate) fn layout(reader: &mut RecordReader, format: Option<InputFormat>, given: Given) -> Result<Layout> {
     refuse_known_binary(reader)?;
     match format {
         Some(InputFormat::JsonLines) => return Ok(Layout::JsonLines),
@@ -42,7 +41,7 @@ pub(crate) fn layout(reader: &mut Reader, format: Option<InputFormat>, given: Gi
 }
 
 /// Waits for the first line.
-pub(crate) fn refuse_known_binary(reader: &mut Reader) -> Result<()> {
+pub(crate) fn refuse_known_binary(reader: &mut RecordReader) -> Result<()> {
     loop {
         let (head, is_all) = reader.window(lines::LONGEST);
         if is_all || lines::first_length(head).is_some() {
@@ -52,7 +51,7 @@ pub(crate) fn refuse_known_binary(reader: &mut Reader) -> Result<()> {
     }
 }
 
-/// The layout that the first telling line has, and the length of a CSV file's titles and header.
+/// The layout of the first line that shows one, and the length of a CSV file's titles and header.
 fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Option<Result<(Layout, usize)>> {
     let mut above: Vec<&[u8]> = Vec::new();
     let (mut is_first, mut length) = (true, 0);
@@ -72,8 +71,9 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
         if foreign::is_binary(line) && !must_be_csv && fen::read(line, given).is_err() && !cuts::starts_game(line) {
             return Some(Err(foreign::binary(&head[..length])));
         }
-        let csv =
-            || Columns::find(&above, whole_line, given).map(|(columns, skip)| (Layout::Csv(Box::new(columns)), skip));
+        let csv = || {
+            CsvColumns::find(&above, whole_line, given).map(|(columns, skip)| (Layout::Csv(Box::new(columns)), skip))
+        };
         let whole_file = |layout| Some((layout, 0));
         let found = if csv::is_comment(line) {
             None

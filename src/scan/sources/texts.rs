@@ -10,16 +10,16 @@ use super::input::Input;
 use super::zip::{self, Archive};
 use super::{foreign, sniff};
 use crate::notation::Given;
+use crate::scan::Fault;
 use crate::scan::formats::layout::{InputFormat, Layout};
-use crate::scan::formats::reader::Reader;
-use crate::scan::output::batch::Fault;
+use crate::scan::formats::reader::RecordReader;
 use crate::text::{Error, ErrorKind, Result};
 
 /// A text whose format is known, at its first record.
 pub(crate) struct Text {
     pub name: String,
     pub layout: Layout,
-    pub reader: Reader,
+    pub reader: RecordReader,
     /// How many stored bytes had been read before it.
     pub offset: u64,
 }
@@ -112,7 +112,7 @@ impl Texts {
     }
 
     fn open_text(&self, name: String, stream: Stream, offset: u64) -> Result<Text> {
-        let mut reader = Reader::open(stream)?;
+        let mut reader = RecordReader::open(stream)?;
         Ok(Text { layout: sniff::layout(&mut reader, self.format, self.given)?, name, reader, offset })
     }
 }

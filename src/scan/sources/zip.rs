@@ -17,11 +17,11 @@ const DESCRIPTOR: &[u8] = b"PK\x07\x08";
 
 /// It shares its stream with the reader of its current member.
 #[derive(Clone)]
-pub(crate) struct Archive(Arc<Mutex<(Source, Option<Member>)>>);
+pub(crate) struct Archive(Arc<Mutex<(ArchiveStream, Option<Member>)>>);
 
 impl Archive {
     pub fn new(stream: Stream) -> Archive {
-        Archive(Arc::new(Mutex::new((Source { stream, buffer: Vec::new(), at: 0 }, None))))
+        Archive(Arc::new(Mutex::new((ArchiveStream { stream, buffer: Vec::new(), at: 0 }, None))))
     }
 
     /// Passes over what is left of the current member, and returns the next one's name and content.
@@ -37,7 +37,7 @@ impl Archive {
         Ok(Some((name, Box::new(Unpacked(self.clone())))))
     }
 
-    fn lock(&self) -> MutexGuard<'_, (Source, Option<Member>)> {
+    fn lock(&self) -> MutexGuard<'_, (ArchiveStream, Option<Member>)> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -71,7 +71,7 @@ struct Member {
 }
 
 impl Member {
-    fn from_header(source: &mut Source) -> io::Result<(String, Member)> {
+    fn from_header(source: &mut ArchiveStream) -> io::Result<(String, Member)> {
         let header = source.bytes(30)?;
         if !header.starts_with(MEMBER) {
             return Err(io::Error::new(io::ErrorKind::InvalidData, "a member's header is missing"));
@@ -102,7 +102,7 @@ impl Member {
         Ok((decode::text(&name).into_owned(), member))
     }
 
-    fn read(&mut self, source: &mut Source, buffer: &mut [u8]) -> io::Result<usize> {
+    fn read(&mut self, source: &mut ArchiveStream, buffer: &mut [u8]) -> io::Result<usize> {
         if let Method::Unread(cause) = self.method {
             return Err(decode::refusal(cause));
         }
@@ -116,16 +116,16 @@ impl Member {
     }
 
     /// Where the size is known, damage costs only this member.
-    fn skip(mut self, source: &mut Source) -> io::Result<()> {
+    fn skip(mut self, source: &mut ArchiveStream) -> io::Result<()> {
         if self.stored_size.is_some() {
             self.method = Method::Stored;
         }
-        let mut buffer = vec![0; if self.has_ended { 0 } else { Source::READ_SIZE }];
+        let mut buffer = vec![0; if self.has_ended { 0 } else { ArchiveStream::READ_SIZE }];
         while self.unpack(source, &mut buffer)? > 0 {}
         Ok(())
     }
 
-    fn unpack(&mut self, source: &mut Source, buffer: &mut [u8]) -> io::Result<usize> {
+    fn unpack(&mut self, source: &mut ArchiveStream, buffer: &mut [u8]) -> io::Result<usize> {
         while !self.has_ended && !buffer.is_empty() {
             let left = self.stored_size.map_or(usize::MAX, |size| (size - self.taken).try_into().unwrap_or(usize::MAX));
             let data = source.peek(if self.has_descriptor { 12 } else { left.min(1) })?;
@@ -160,7 +160,7 @@ impl Member {
         Ok(0)
     }
 
-    fn end(&mut self, source: &mut Source) -> io::Result<()> {
+    fn end(&mut self, source: &mut ArchiveStream) -> io::Result<()> {
         self.has_ended = true;
         if self.has_descriptor {
             let signature = if source.peek(DESCRIPTOR.len())?.starts_with(DESCRIPTOR) { DESCRIPTOR.len() } else { 0 };
@@ -171,7 +171,7 @@ impl Member {
     }
 }
 
-/// How much of the data is surely content, and whether the descriptor follows that. It is told by the size in it.
+/// How much of the data is surely content, and whether the descriptor follows that. It is recognised by its size field.
 fn before_descriptor(data: &[u8], taken: u64) -> (usize, bool) {
     let states_size =
         |&at: &usize| data.get(at + 8..at + 12).is_some_and(|size| number(size) as u32 == (taken + at as u64) as u32);
@@ -195,20 +195,20 @@ fn number(little_endian: &[u8]) -> u64 {
 }
 
 /// A buffered stream that can look a few bytes ahead.
-struct Source {
+struct ArchiveStream {
     stream: Stream,
     buffer: Vec<u8>,
     at: usize,
 }
 
-impl Source {
+impl ArchiveStream {
     const READ_SIZE: usize = 32 * 1024;
 
     /// At least that many bytes, unless the stream ends first.
     fn peek(&mut self, least: usize) -> io::Result<&[u8]> {
         if self.buffer.len() - self.at < least {
             self.buffer.drain(..std::mem::take(&mut self.at));
-            self.stream.by_ref().take(least.max(Source::READ_SIZE) as u64).read_to_end(&mut self.buffer)?;
+            self.stream.by_ref().take(least.max(ArchiveStream::READ_SIZE) as u64).read_to_end(&mut self.buffer)?;
         }
         Ok(&self.buffer[self.at..])
     }

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::task::Poll;
 use std::time::Duration;
 
-use super::batch::{Batch, Fault, Item, Note};
-use crate::scan::run::results::Results;
+use super::results::Results;
+use crate::scan::output::batch::{Batch, Item};
+use crate::scan::{Fault, Note};
 
-/// One thing that a scan has to say.
+/// One result, fault or note of a scan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {

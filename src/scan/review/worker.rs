@@ -1,25 +1,26 @@
-//! Judges one move.
+//! Does one task of a review: asks the engine about a move, has it judged, and writes the mistake.
 
 use std::sync::Arc;
 
 use super::tasks::Task;
 use crate::coach::Mistake;
 use crate::coach::replay::MoveUnderReview;
-use crate::engine::engines::Engines;
+use crate::engine::Engines;
 use crate::render::{Report, Source};
 use crate::scan::Scan;
-use crate::scan::output::batch::{Batch, GameText, Item};
+use crate::scan::output::batch::{Batch, Item};
+use crate::scan::output::game_text::GameText;
 use crate::scan::run::pipeline::{Outlet, Stopped};
 use crate::tactics::Search;
 use crate::text::Result;
 
-pub(super) struct Judge {
+pub(super) struct Worker {
     pub scan: Scan,
     pub engines: Option<Arc<Engines>>,
     pub as_json: bool,
 }
 
-impl Judge {
+impl Worker {
     pub fn work_on(&self, task: Task, outlet: &Outlet<Batch>) -> std::result::Result<(), Stopped> {
         let mut batch = Batch::default();
         let outcome = match task {
