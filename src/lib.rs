@@ -63,7 +63,7 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main as __main, main_with as __main_with};
-pub use coach::{Exercise, GameReview, Mistake, MistakeKind, ReviewOptions, Summary, Tally, Weakness, Word};
+pub use coach::{Advice, Exercise, GameReview, Mistake, MistakeKind, ReviewOptions, Summary, Tally, Weakness, Word};
 pub use notation::{Game, GameMove, read_games};
 pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};

@@ -1,71 +1,91 @@
-//! The legal moves, sorted into those that win, those that are safe and those that lose.
+//! The legal moves with their values, and those that stop a danger.
 
 use serde::Serialize;
 
+use super::judge::Judge;
 use super::outlook::Outlook;
-use super::rating::{Consequence, Rating};
+pub(crate) use super::ruling::Group;
 use crate::analysis::{NamedMove, gain_of};
-use crate::board::PieceKind;
-use crate::rules::with_core;
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Group {
-    Winning,
-    Safe,
-    Stalemate,
-    Losing,
-    /// The position is illegal, or has too many moves for the budget.
-    Unjudged,
-}
+use crate::board::{PieceKind, Square};
+use crate::rules::{Move, with_core};
+use crate::search::PAWN;
+use crate::tactics::{DrawBy, Search};
 
 #[derive(Serialize)]
 pub(crate) struct Choice {
     #[serde(flatten)]
     pub play: NamedMove,
     pub group: Group,
-    /// What punishes a losing move.
+    /// What punishes a losing move, unless it ends the game in a draw.
     pub reply: Option<NamedMove>,
-    /// Whether that reply starts a mate.
+    /// Whether that reply starts a mate, which is proved.
     #[serde(skip)]
     pub is_mated: bool,
     /// What that reply takes, unless it only trades.
     #[serde(skip)]
     pub prize: Option<PieceKind>,
+    /// The move draws, at once or by force.
+    #[serde(skip)]
+    pub draw: Option<DrawBy>,
+}
+
+/// The moves that stop a danger and lose nothing else.
+#[derive(Default)]
+pub(crate) struct Parries {
+    pub moves: Vec<NamedMove>,
+    /// No other move looked as if it might.
+    pub are_all: bool,
 }
 
 impl Outlook<'_> {
-    /// The tactic comes first. Without a tactic only a mate counts as winning, so that the list and the tactic agree.
-    pub(crate) fn choices(&self) -> Vec<Choice> {
-        let (position, tactic) = (self.study.position(), self.tactic());
-        let mut moves = position.legal_moves();
-        moves.as_mut_slice().sort_by_key(|&play| (tactic.is_none_or(|it| it.play.play != play), play.listing_order()));
-        let ratings = self.rate(position, &moves, 1);
-        let least_win = tactic.map(|tactic| tactic.gain.map_or(2, |gain| gain.min(2)));
-        let mut choices = Vec::new();
-        for (index, &play) in moves.iter().enumerate() {
-            let consequence = ratings.get(index).map(|&Rating { consequence, .. }| consequence);
-            let (group, reply) = match consequence {
-                _ if index == 0 && tactic.is_some() => (Group::Winning, None),
-                None => (Group::Unjudged, None),
-                Some(Consequence::Mates) => (Group::Winning, None),
-                Some(Consequence::Stalemates) => (Group::Stalemate, None),
-                Some(Consequence::IsMated(reply) | Consequence::Nets(..0, Some(reply))) => (Group::Losing, Some(reply)),
-                Some(Consequence::Nets(net, _)) if least_win.is_some_and(|least| net >= least) => {
-                    (Group::Winning, None)
-                }
-                Some(Consequence::Nets(..)) => (Group::Safe, None),
-            };
-            let is_mated = reply.is_some() && matches!(consequence, Some(Consequence::IsMated(_)));
-            let gains = |reply: &NamedMove| with_core!(position, |core| gain_of(&core.after(play), reply.play) > 0);
-            choices.push(Choice {
-                play: with_core!(position, |core| NamedMove::new(core, play)),
-                group,
-                reply,
-                is_mated,
-                prize: reply.filter(gains).and_then(|reply| reply.play.victim()),
-            });
+    /// The moves of the piece on a square, or all. The tactic comes first.
+    pub(crate) fn choices(&self, from: Option<Square>) -> Vec<Choice> {
+        let Some(search) = self.search else { return Vec::new() };
+        let mut moves = self.study.position().legal_moves().to_vec();
+        moves.retain(|play| from.is_none_or(|from| play.from() == from));
+        moves.sort_by_key(|&play| (self.tactic().is_none_or(|it| it.play.play != play), play.listing_order()));
+        moves.into_iter().map(|play| self.choice(play, search)).collect()
+    }
+
+    pub(crate) fn parries(&self) -> Parries {
+        const MOST: usize = 4;
+        let (Some(search), Some(_)) = (self.search, self.danger()) else { return Parries::default() };
+        let own = self.own();
+        if !search.can_judge_moves(&own.position) {
+            return Parries::default();
         }
-        choices
+        let mut candidates = search.shortlist(&own.position, &own.earlier, PAWN);
+        if let Some(best) = own.full(search).estimate.best() {
+            candidates.retain(|&play| play != best);
+            candidates.insert(0, best);
+        }
+        // A check only puts the danger off.
+        candidates.retain(|&play| play.is_capture() || !own.name(play).gives_check());
+        let choices = candidates.iter().take(MOST).map(|&play| self.choice(play, search));
+        let parries = choices.filter(|choice| matches!(choice.group, Group::Winning | Group::Safe));
+        let mut moves: Vec<_> = parries.map(|choice| choice.play).collect();
+        moves.sort_by_key(|parry| parry.play.listing_order());
+        Parries { moves, are_all: candidates.len() <= MOST }
+    }
+
+    fn choice(&self, played: Move, search: &Search) -> Choice {
+        let (before, after) = (self.own(), &self.own().after(played));
+        let judge = Judge { search, before, played, after };
+        let mistake = judge.mistake();
+        let ruling = judge.ruling(mistake.as_ref());
+        let reply = match &ruling.reply {
+            _ if ruling.group != Group::Losing || after.draw().is_some() => None,
+            Some(reply) => Some(reply.play),
+            None => after.full(search).estimate.best().map(|reply| after.name(reply)),
+        };
+        let gains = |reply: &NamedMove| with_core!(after.position, |core| gain_of(core, reply.play) > played.winnings());
+        Choice {
+            play: before.name(played),
+            group: ruling.group,
+            reply,
+            is_mated: ruling.reply.as_ref().is_some_and(|reply| reply.mate.is_some()),
+            prize: reply.filter(gains).and_then(|reply| reply.play.victim()),
+            draw: ruling.draw,
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! An engine's evaluation of a position, from a comment or from a UCI program.
+//! An evaluation of a position, from the search, a comment or a UCI program, and the winning chances that it means.
 
 use crate::analysis::NamedMove;
 use crate::board::Color;
-use crate::rules::{Position, Status};
+use crate::search::{Score, moves_to_mate};
 
 /// Winning chances stop rising here, as they do at Lichess. A mate counts as this much.
 const CEILING: i32 = 1000;
@@ -54,15 +54,19 @@ impl Advantage {
         }
     }
 
-    /// The winning chances, from -1 to 1.
-    pub(super) fn chances(self) -> f64 {
-        2.0 / (1.0 + (-0.00368208 * f64::from(self.centipawns().clamp(-CEILING, CEILING))).exp()) - 1.0
+    pub(super) fn of_score(score: Score) -> Advantage {
+        match moves_to_mate(score.abs()) {
+            Some(moves) => Advantage::Mate(score.signum() * moves.max(1) as i32),
+            None => Advantage::Centipawns(score),
+        }
     }
 }
 
-impl Evaluation {
-    pub fn of_stalemate(position: &Position) -> Option<Evaluation> {
-        (position.status() == Status::Stalemate)
-            .then(|| Evaluation { advantage: Advantage::Centipawns(0), line: Vec::new() })
-    }
+/// Lichess's winning chances, `2/(1+exp(-0.00368208·cp))-1`, in millionths. That is `tanh(0.00184104·cp)`, here by
+/// Lambert's continued fraction, so that every machine gets the same.
+pub(super) fn chances(centipawns: i32) -> i32 {
+    const ONE: i64 = 100_000_000;
+    let x = i64::from(centipawns.clamp(-CEILING, CEILING)) * 184_104;
+    let denominator = (0..8).rev().fold(17 * ONE, |rest, term| (2 * term + 1) * ONE + x * x / rest);
+    (x * 1_000_000 / denominator) as i32
 }

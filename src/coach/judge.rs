@@ -1,185 +1,183 @@
-//! Decides by the search whether a move is a mistake.
+//! Decides whether a move is a mistake, from one search of the position before it and one of the position after.
 
-use super::mistake::{Mistake, MistakeKind};
-use super::natural;
-use super::search_cache::SearchCache;
-use crate::analysis::NamedMove;
-use crate::board::PieceKind;
-use crate::rules::{Move, Position, Status, with_core};
-use crate::search::{MATE, MATING, Score, later_by};
-use crate::tactics::{self, Interrupted, Search, Tactic};
+use super::evaluation::{Advantage, chances};
+use super::mistake::{Cause, Mistake, MistakeKind, Sequel};
+use super::situation::Situation;
+use crate::rules::{Move, Status};
+use crate::search::{MATE, MATING, PAWN, Score};
+use crate::tactics::{Search, Tactic, gain};
 
-/// Another move must come out this many pawns better.
-const MARGIN: Score = 2;
-/// A lead of this many pawns decides a game.
-const DECISIVE: Score = 6;
-/// How many natural moves are searched in the hope of naming one as the better move.
-const MOST_RIVALS: usize = 3;
+/// At a glance, a fall of this much is worth the full search. A short search often sees only the start of a loss.
+const SUSPICIOUS: Score = 70;
+/// Another move must score this much better, if it also comes out two pawns better in material.
+const LEAST_FALL: Score = 130;
+/// And this much if only one pawn shows.
+const CLEAR_FALL: Score = 200;
+/// Without a reason, the winning chances must fall by this many millionths.
+const DEEP_FALL_OF_CHANCES: i32 = 300_000;
+/// A lead of this much is a win that can be thrown away.
+const WINNING: Score = 250;
+/// A lead of this much decides a game.
+pub(super) const DECISIVE: Score = 6 * PAWN;
+/// A search that does not reach the answer to the reply has seen too little.
+const LEAST_DEPTH: i32 = 2;
 
-impl Search {
-    /// What is wrong with the move that led to the position, if a coach would point at it.
-    ///
-    /// # Errors
-    ///
-    /// If the interrupt stopped the search.
-    pub fn mistake(&self, position: &Position) -> Result<Option<Mistake>, Interrupted> {
-        self.unless_interrupted(|search| judge(position, search, [&SearchCache::default(), &SearchCache::default()]))
-    }
+/// All that the value of a move depends on.
+pub(super) struct Judge<'a> {
+    pub search: &'a Search,
+    pub before: &'a Situation,
+    pub played: Move,
+    pub after: &'a Situation,
 }
 
-/// Judges the move that led to `after`. The caches are those of the positions before and after it.
-pub(super) fn judge(
-    after: &Position,
-    search: &Search,
-    [cache_before, cache_after]: [&SearchCache; 2],
-) -> Option<Mistake> {
-    let before = &after.before().filter(|before| !before.is_illegal())?;
-    let judge = Judge { search, before, played: after.last_move()?, after, cache_before, cache_after };
-    if !judge.is_suspect() {
-        return None;
-    }
-    let comparison = judge.compare()?;
-    let comparison = judge.verify(comparison).filter(|verified| judge.matters(verified))?;
-    judge.explain(comparison)
-}
-
-struct Judge<'a> {
-    search: &'a Search,
-    before: &'a Position,
-    played: Move,
-    after: &'a Position,
-    cache_before: &'a SearchCache,
-    cache_after: &'a SearchCache,
-}
-
-/// The best move against the one that was played. Scores are the mover's, from the position before.
-#[derive(Clone, Copy)]
-struct Comparison<'a> {
-    best_move: Move,
+/// The best move against the one that was played. The scores are the mover's.
+struct Comparison {
+    better: Move,
     best: Score,
     got: Score,
-    /// The mover's tactic, if it starts with the best move.
-    missed: Option<&'a Tactic>,
-    /// The opponent's tactic after the move.
-    reply: Option<&'a Tactic>,
+    /// The material that the better move loses.
+    unavoidable: i32,
 }
 
-impl<'a> Judge<'a> {
-    /// Step 1: a short search clears most moves. Losing one pawn against another move already makes a suspect, since
-    /// a short search often sees only the start of a larger loss.
-    fn is_suspect(&self) -> bool {
-        let Some((expected, best)) = self.cache_before.glance(self.before, self.search) else { return false };
-        let got = score_of(self.played, self.after, self.cache_after.glance(self.after, self.search));
-        let margin = if expected == self.played { MARGIN } else { 1 };
-        falls_short(best, got, margin) && (best >= MATING || !self.stays_decided(best + 1, got - 1))
-    }
-
-    /// Step 2: the full search, before and after the move. `None` unless another move is better by the margin.
-    fn compare(&self) -> Option<Comparison<'a>> {
-        let before = self.cache_before.full(self.before, Some(self.search));
-        let (best_move, best) = before.best.filter(|&(best_move, _)| best_move != self.played)?;
-        let after = self.cache_after.full(self.after, Some(self.search));
-        let got = score_of(self.played, self.after, after.best);
-        let missed = before.tactic.as_ref().filter(|tactic| tactic.play.play == best_move);
-        falls_short(best, got, MARGIN).then_some(Comparison {
-            best_move,
-            best,
-            got,
-            missed,
-            reply: after.tactic.as_ref(),
-        })
-    }
-
-    /// Step 3: searches the best move from the same ply as the played one, to rule out a horizon effect. A mate of
-    /// the opponent's that was not proved counts only as the material of its tactic, and without one there is no case.
-    fn verify(&self, mut comparison: Comparison<'a>) -> Option<Comparison<'a>> {
-        if comparison.best < MATING {
-            comparison.best = comparison.best.min(self.search_after(comparison.best_move));
+impl Judge<'_> {
+    pub fn mistake(&self) -> Option<Mistake> {
+        let is_missed_mate = || self.before.glance(self.search).score == MATE - 1;
+        if self.before.position.is_illegal() || !(self.can_judge() || is_missed_mate()) || !self.is_suspect() {
+            return None;
         }
-        if comparison.got < -MATING && comparison.reply.is_none_or(|reply| reply.mate.is_none()) {
-            comparison.got = self.played.winnings() - comparison.reply?.gain?;
-        }
-        Some(comparison)
+        self.explain(&self.compare()?)
     }
 
-    /// Step 4: a missed mate in one, or a mate in two that is let go, always matters. Any other loss must still reach
-    /// the margin, in a game that is not decided either way.
-    fn matters(&self, &Comparison { best, got, missed, .. }: &Comparison) -> bool {
-        match missed.and_then(|tactic| tactic.mate) {
-            Some(1) => true,
-            Some(2) if got < MATING => true,
-            _ => falls_short(best, got, MARGIN) && !self.stays_decided(best, got),
-        }
+    /// Whether the budget sees enough. It depends on the position before, so that `moves` can say so at no cost.
+    pub fn can_judge(&self) -> bool {
+        let (before, search) = (self.before, self.search);
+        search.can_judge_moves(&before.position)
+            && (before.glance(search).depth > LEAST_DEPTH || before.full(search).estimate.depth > LEAST_DEPTH)
     }
 
-    /// Step 5: a loss is a mistake only if a tactic explains it, the mover's or the opponent's.
-    fn explain(&self, Comparison { best_move, best, got, missed, reply }: Comparison) -> Option<Mistake> {
-        let reply = reply.filter(|_| got < 0);
-        let kind = match (reply, missed) {
-            (Some(_), Some(_)) if got > -MATING && best > -got => MistakeKind::Missed,
-            (Some(_), _) => MistakeKind::Blunder,
-            (None, Some(_)) => MistakeKind::Missed,
-            (None, None) => return None,
+    /// Step 1: a glance clears most moves.
+    pub fn is_suspect(&self) -> bool {
+        let expected = self.before.glance(self.search);
+        let (best, got) = (expected.score, self.after.score_of_arrival(|| self.after.glance(self.search)));
+        let margin = if expected.best() == Some(self.played) { 2 * SUSPICIOUS } else { SUSPICIOUS };
+        // A glance may also be a pawn out about whether the game is decided.
+        let is_open = got < DECISIVE + PAWN && best > -DECISIVE - PAWN;
+        expected.depth <= LEAST_DEPTH || (is_open && best - got >= margin) || matters(best, got, margin)
+    }
+
+    /// Step 2: the full search, before and after the move. The best move is then searched from the same ply as the
+    /// played one, which rules out a loss that was only beyond the horizon.
+    fn compare(&self) -> Option<Comparison> {
+        let expected = &self.before.full(self.search).estimate;
+        let better = expected.best().filter(|&better| better != self.played)?;
+        let got = self.got();
+        if !matters(expected.score, got, LEAST_FALL) {
+            return None;
+        }
+        if self.before.full(self.search).tactic.as_ref().is_some_and(|tactic| tactic.mate.is_some()) {
+            return Some(Comparison { better, best: expected.score, got, unavoidable: 0 });
+        }
+        let (verified, unavoidable) = self.before.verified(self.search);
+        let best = expected.score.min(verified);
+        matters(best, got, LEAST_FALL).then_some(Comparison { better, best, got, unavoidable })
+    }
+
+    /// The move's score by the full search.
+    pub fn got(&self) -> Score {
+        self.after.score_of_arrival(|| &self.after.full(self.search).estimate)
+    }
+
+    /// Step 3: names the cause, the plainest first.
+    fn explain(&self, &Comparison { better, best, got, unavoidable }: &Comparison) -> Option<Mistake> {
+        let (before, after) = (self.before.full(self.search), self.after.full(self.search));
+        let (reply, fall) = (self.after.punishment(self.search), best - got);
+        let netted = if self.after.draw().is_some() { 0 } else { self.netted(&after.estimate.line) };
+        let missed = before.tactic_winning(netted + 2).or_else(|| before.tactic_winning(netted + 1));
+        let lost = reply.as_ref().map_or(0, |reply| prize(reply) - self.played.winnings());
+        let won = missed.as_ref().map_or(0, prize);
+        let counts = |pawns: i32| pawns >= 2 || (pawns == 1 && fall >= CLEAR_FALL);
+        let draw = self.after.draw().or_else(|| self.after.rescue(&after.estimate));
+
+        let cause = match (draw, self.before.rescue(&before.estimate)) {
+            // Once a draw could be claimed, each move that does not end it would be blamed again.
+            (Some(_), _) if self.before.draw().is_some() && best < MATING => return None,
+            (Some(draw), _) if best >= WINNING => Cause::ThrowsWin(draw),
+            (_, Some(draw)) if got <= -WINNING && best == 0 => Cause::ThrowsDraw(draw),
+            _ if lost > unavoidable && lost >= won && counts(lost - unavoidable + won) => Cause::Allows,
+            _ if won > 0 && counts(won - netted.min(won - 1) + lost) => Cause::Misses,
+            _ if chances(best) - chances(got) < DEEP_FALL_OF_CHANCES => return None,
+            _ => return Some(self.deep([best, got].map(Advantage::of_score), better, None)),
         };
-        let better = if missed.is_some() { best_move } else { self.most_natural(best_move, best) };
-        Some(Mistake {
-            kind,
-            side: self.before.turn(),
-            loss: (best.abs().max(got.abs()) < MATING).then_some(best - got),
-            better: Some(with_core!(self.before, |core| NamedMove::new(core, better))),
-            reply: reply.cloned(),
-            missed: missed.cloned(),
-            position: self.after.clone(),
-            ply: self.after.ply(),
-            evaluated: None,
-        })
+        let (kind, line, material) = match (&cause, &reply, &missed) {
+            (Cause::Allows, Some(reply), _) => (MistakeKind::Blunder, reply.line.clone(), lost - unavoidable + won),
+            (Cause::Misses, _, Some(missed)) => (MistakeKind::Missed, missed.line.clone(), won - netted),
+            (Cause::ThrowsWin(_), ..) if self.after.draw().is_none() => {
+                (MistakeKind::Blunder, self.after.named(&after.estimate.line), 0)
+            }
+            (Cause::ThrowsWin(_), _, Some(missed)) => (MistakeKind::Blunder, missed.line.clone(), 0),
+            _ => (MistakeKind::Blunder, self.before.named(gain::up_to(&before.estimate.line, gain::LONGEST)), 0),
+        };
+        let loss = if material >= 2 { material } else { (fall + PAWN / 2) / PAWN };
+        let mistake = Mistake {
+            loss: (best.abs().max(got.abs()) < MATING).then_some(loss),
+            reply,
+            missed,
+            line,
+            better_loses_too: unavoidable > 0,
+            ..Mistake::new(kind, self.after.position.clone(), self.before.name(better), cause)
+        };
+        Some(mistake.with_themes())
     }
 
-    /// Where the best move only avoids a loss, many moves may score as well. This picks the most natural of them.
-    fn most_natural(&self, best_move: Move, best: Score) -> Move {
-        let rivals = with_core!(self.before, |core| natural::rivals(core, best_move, best, self.search));
-        let mut rivals = rivals.into_iter().filter(|&play| play != self.played).take(MOST_RIVALS);
-        rivals.find(|&play| self.search_after(play) >= best).unwrap_or(best_move)
+    /// A mistake that only the evaluations show. `punishment` is an engine's line after it, in place of the search's.
+    pub fn deep(&self, evaluations: [Advantage; 2], better: Move, punishment: Option<&[Move]>) -> Mistake {
+        /// Of a line that ends in nothing definite.
+        const PLIES: usize = 6;
+        let own = &self.after.full(self.search).estimate.line;
+        let line = punishment.unwrap_or(own);
+        // The search's line is no reason for a fall that it does not see itself.
+        let is_the_reason = punishment.is_some() || self.before.full(self.search).estimate.score - self.got() >= PAWN;
+        let unavoidable = self.before.verified(self.search).1;
+        let gain = gain::first(line, self.played.winnings() + unavoidable + 2);
+        let mut line = self.after.named(line);
+        let (sequel, plies) = match gain {
+            _ if is_the_reason && line.len() % 2 == 1 && line.last().is_some_and(|last| last.is_mate()) => {
+                (Sequel::Mate, line.len())
+            }
+            Some(gain) if is_the_reason => (Sequel::Material, gain.plies),
+            _ => (Sequel::Unclear, gain::up_to(punishment.unwrap_or(own), PLIES).len()),
+        };
+        line.truncate(plies);
+        let loss = match evaluations {
+            [Advantage::Centipawns(had), Advantage::Centipawns(has)] => Some((had.saturating_sub(has) / 50 + 1) / 2),
+            _ => None,
+        };
+        let cause = Cause::Deep { evaluations, sequel, better_line: Vec::new() };
+        let mistake = Mistake::new(MistakeKind::Deep, self.after.position.clone(), self.before.name(better), cause);
+        Mistake { loss, line, better_loses_too: unavoidable > 0, ..mistake }
     }
 
-    /// The score of another move, by a search of the position after it on half the budget.
-    fn search_after(&self, play: Move) -> Score {
-        let mut after = self.before.clone();
-        after.advance(Some(play));
-        let reply = with_core!(after, |core| tactics::glance(core, self.search, self.search.nodes / 2, 0));
-        score_of(play, &after, reply)
+    /// The material that the move wins for good, when these moves follow it.
+    pub fn netted(&self, sequel: &[Move]) -> i32 {
+        gain::most(&[&[self.played], sequel].concat())
     }
 
-    /// Whether the same side has a decisive lead after either move. A stalemate throws any lead away.
-    fn stays_decided(&self, best: Score, got: Score) -> bool {
-        let lead = material_lead(self.before);
-        self.after.status() != Status::Stalemate && (lead + got >= DECISIVE || lead + best <= -DECISIVE)
+    pub fn mates(&self) -> bool {
+        self.after.position.status() == Status::Checkmate
     }
 }
 
-/// A move's score for its mover, given the position after it and the opponent's best reply there.
-fn score_of(play: Move, after: &Position, reply: Option<(Move, Score)>) -> Score {
-    match (after.status(), reply) {
-        (Status::Checkmate, _) => MATE - 1,
-        (Status::Stalemate, _) => 0,
-        (_, Some((_, score))) if score.abs() > MATING => -later_by(score, 1),
-        (_, reply) => play.winnings() - reply.map_or(0, |(_, score)| score),
-    }
+/// In pawns. A mate is greater than any gain.
+fn prize(tactic: &Tactic) -> i32 {
+    tactic.gain.unwrap_or(MATING)
 }
 
-/// A mate in one must be played. Any other mate may be slower, as long as it is not let go.
-fn falls_short(best: Score, got: Score, margin: Score) -> bool {
-    match (best, got) {
+/// A mate in one must be played, and a mate in two not let go. Any other fall must reach the margin, in a game that is
+/// not decided either way.
+fn matters(best: Score, got: Score, margin: Score) -> bool {
+    match best {
         _ if best == MATE - 1 => got < best,
-        (MATING.., MATING..) => false,
-        _ => best > -MATING && best - got >= margin,
+        _ if best == MATE - 3 => got < MATING,
+        _ => best - got >= margin && got < DECISIVE && best > -DECISIVE,
     }
-}
-
-/// The mover's material less the opponent's.
-fn material_lead(position: &Position) -> Score {
-    with_core!(position, |core| {
-        let pieces = core.pieces().on(core.pieces().occupied() & !core.pieces().kind(PieceKind::King));
-        pieces.map(|(_, piece)| if piece.color == core.turn() { piece.kind.value() } else { -piece.kind.value() }).sum()
-    })
 }

@@ -8,17 +8,19 @@ use super::evaluation::Advantage;
 use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::rules::Position;
-use crate::tactics::{Tactic, Theme};
+use crate::tactics::spoils::Spoils;
+use crate::tactics::{DrawBy, Tactic, Theme};
 
 /// What kind of mistake a move is. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum MistakeKind {
-    /// It gave the opponent a tactic, and another move came out at least 2 better or avoided the mate.
+    /// It gave the opponent a tactic, and another move came out at least 2 better or avoided the mate. Or it
+    /// threw away a win or a draw.
     Blunder,
     /// It passed over a tactic of the mover's own, and came out at least 2 worse or let the mate go.
     Missed,
-    /// Only an engine's evaluations show it.
+    /// Only evaluations show it: the search's own, or an engine's.
     Deep,
 }
 
@@ -32,20 +34,91 @@ pub struct Mistake {
     pub side: Color,
     /// How many pawns worse it came out than the better move, unless either leads to mate.
     pub loss: Option<i32>,
-    /// The move to play instead.
+    /// The move to play instead. Every mistake has one.
     pub better: Option<NamedMove>,
     /// The tactic that it gave the opponent.
     pub reply: Option<Tactic>,
     /// The tactic that the mover had, which starts with `better`.
     pub missed: Option<Tactic>,
+    /// The play that punishes it, from the position after it, or that it missed, from `better` on.
+    pub line: Vec<NamedMove>,
+    pub(crate) cause: Cause,
+    /// The better move loses material too, only less.
+    pub(crate) better_loses_too: bool,
+    pub(super) themes: Vec<Theme>,
     /// The position after it.
     pub(crate) position: Position,
     pub(super) ply: u32,
-    /// For a deep one: its side's evaluations before and after it, and the engine's line from `better` on.
-    pub(crate) evaluated: Option<([Advantage; 2], Vec<NamedMove>)>,
+}
+
+/// Why a move is a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cause {
+    /// The opponent's `reply`.
+    Allows,
+    /// The mover's `missed`.
+    Misses,
+    /// A won game is drawn. The line shows the draw or, if the move itself draws, the win that was missed.
+    ThrowsWin(DrawBy),
+    /// The better move drew, as the line shows, and now the game is lost.
+    ThrowsDraw(DrawBy),
+    Deep {
+        /// Its side's, before and after it.
+        evaluations: [Advantage; 2],
+        sequel: Sequel,
+        /// An engine's line from `better` on, if there is one.
+        better_line: Vec<NamedMove>,
+    },
+}
+
+/// What the line of a deep mistake ends in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sequel {
+    /// It is not proved.
+    Mate,
+    /// It stays won.
+    Material,
+    Unclear,
 }
 
 impl Mistake {
+    /// Of the move that led to the position, as yet without its tactics and its line.
+    pub(super) fn new(kind: MistakeKind, position: Position, better: NamedMove, cause: Cause) -> Mistake {
+        Mistake {
+            kind,
+            side: !position.turn(),
+            loss: None,
+            better: Some(better),
+            reply: None,
+            missed: None,
+            line: Vec::new(),
+            cause,
+            better_loses_too: false,
+            themes: Vec::new(),
+            ply: position.ply(),
+            position,
+        }
+    }
+
+    pub(super) fn with_themes(mut self) -> Mistake {
+        self.themes = self.tactic().map(|tactic| tactic.themes.clone()).unwrap_or_default();
+        if let Cause::ThrowsWin(draw) | Cause::ThrowsDraw(draw) = self.cause {
+            self.themes.push(draw.theme());
+        }
+        self
+    }
+
+    /// What changes hands with the move and the line that punishes it, seen from the side that made the mistake.
+    pub(crate) fn spoils(&self) -> Spoils {
+        let punishment = match &self.reply {
+            Some(reply) => &reply.line,
+            None if self.kind == MistakeKind::Deep => &self.line,
+            None => &[][..],
+        };
+        let moves: Vec<_> = self.position.last_move().into_iter().chain(punishment.iter().map(|it| it.play)).collect();
+        Spoils::of(&moves)
+    }
+
     /// The position after it.
     pub fn position(&self) -> &Position {
         &self.position
@@ -65,9 +138,9 @@ impl Mistake {
         self.missed.as_ref().and_then(|tactic| tactic.mate).is_some_and(|moves| moves <= 2)
     }
 
-    /// The themes of the tactic that was allowed or missed.
+    /// The themes of the tactic that was allowed or missed, and that of a win or a draw that was thrown away.
     pub fn themes(&self) -> &[Theme] {
-        self.tactic().map_or(&[], |tactic| &tactic.themes)
+        &self.themes
     }
 }
 

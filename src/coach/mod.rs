@@ -1,20 +1,22 @@
-//! Judges moves: what each one leads to, which are mistakes, and what recurs in a player's games.
+//! The one judge: what each move is worth, which to play, which are mistakes, and what recurs in a player's games.
 
+mod advice;
 pub(crate) mod choices;
 mod criterion;
 pub(crate) mod evaluation;
 mod exercise;
 mod judge;
-mod mistake;
-mod natural;
+pub(crate) mod mistake;
 mod outlook;
 pub(crate) mod rating;
 pub(crate) mod replay;
 mod review;
-mod search_cache;
+pub(crate) mod ruling;
 mod second_opinion;
+mod situation;
 mod summary;
 
+pub use advice::Advice;
 pub use criterion::Word;
 pub use exercise::Exercise;
 pub use mistake::{Mistake, MistakeKind};

@@ -1,39 +1,61 @@
 //! A position's study together with what the search says about it, each part worked out when it is first asked for.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
+use super::advice::Advice;
 use super::criterion::Word;
-use super::judge::judge;
+use super::judge::Judge;
 use super::mistake::{Mistake, MistakeKind};
-use super::rating::{self, Consequence, Rating};
-use super::search_cache::SearchCache;
+use super::rating::Consequence;
+use super::ruling::{Group, Ruling};
+use super::situation::Situation;
 use crate::analysis::{Capture, Dropped, Study, gain_of};
 use crate::rules::{Move, Position, Status, with_core};
-use crate::tactics::{self, Finding, Search, Tactic};
+use crate::tactics::{self, Interrupted, Search, Tactic};
 
 pub(crate) struct Outlook<'a> {
     pub study: Study<'a>,
     /// Without one, there are no tactics, and nothing overrules the exchanges.
     pub search: Option<&'a Search>,
+    /// The keys of the game's positions before this one, oldest first.
+    pub earlier: Vec<u64>,
     /// Boxed, since most positions of a scan need none of these.
     searches: OnceCell<Box<Searches>>,
 }
 
-#[derive(Default)]
 struct Searches {
-    own: SearchCache,
-    /// Of the same board with the other side to move.
-    danger: SearchCache,
-    /// Of the position before the last move.
-    before: SearchCache,
-    /// Of the captures that do not lose their exchange: the mover's, then the other side's.
-    ratings: [OnceCell<Vec<Rating>>; 2],
+    own: Situation,
+    /// The same board with the other side to move, which is in no game.
+    reversed: Situation,
+    before: Option<Situation>,
+    advice: OnceCell<Option<Advice>>,
     mistake: OnceCell<Option<Mistake>>,
+    ruling: OnceCell<Option<Ruling>>,
+    /// By capture, of either side.
+    refutations: RefCell<HashMap<Move, Option<Consequence>>>,
+}
+
+impl Search {
+    /// What is wrong with the move that led to the position, if a coach would point at it. It knows of no earlier
+    /// position that could repeat, as [`Search::review`] does.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
+    pub fn mistake(&self, position: &Position) -> Result<Option<Mistake>, Interrupted> {
+        self.unless_interrupted(|search| Outlook::new(position, Some(search)).mistake().cloned())
+    }
 }
 
 impl<'a> Outlook<'a> {
     pub fn new(position: &'a Position, search: Option<&'a Search>) -> Outlook<'a> {
-        Outlook { study: Study::new(position), search, searches: OnceCell::new() }
+        Outlook { study: Study::new(position), search, earlier: Vec::new(), searches: OnceCell::new() }
+    }
+
+    /// With the keys of the game's positions before this one, oldest first.
+    pub fn in_game(self, earlier: Vec<u64>) -> Outlook<'a> {
+        Outlook { earlier, searches: OnceCell::new(), ..self }
     }
 
     pub fn has(&self, word: Word) -> bool {
@@ -52,22 +74,35 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn tactic(&self) -> Option<&Tactic> {
-        self.finding().tactic.as_ref()
+        let search = self.search?;
+        self.own().full(search).tactic.as_ref()
     }
 
     pub fn danger(&self) -> Option<&Tactic> {
-        self.search.filter(|_| self.study.status() == Status::Safe)?;
-        self.searches().danger.full(self.study.reversed(), self.search).tactic.as_ref()
+        let search = self.search.filter(|_| self.study.status() == Status::Safe)?;
+        self.searches().reversed.full(search).tactic.as_ref()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        let search = self.search?;
+        self.searches().advice.get_or_init(|| self.own().advice(search)).as_ref()
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
-        let Searches { before, own, mistake, .. } = self.searches();
-        mistake.get_or_init(|| judge(self.study.position(), self.search?, [before, own])).as_ref()
+        let judge = self.judge()?;
+        self.searches().mistake.get_or_init(|| judge.mistake()).as_ref()
+    }
+
+    /// The value of the move that led here.
+    pub fn ruling(&self) -> Option<&Ruling> {
+        let judge = self.judge()?;
+        self.searches().ruling.get_or_init(|| Some(judge.ruling(self.mistake()))).as_ref()
     }
 
     /// The tactic that the side which has just moved had before its move.
     pub fn tactic_before(&self) -> Option<&Tactic> {
-        self.searches().before.full(&self.study.position().before()?, self.search).tactic.as_ref()
+        let judge = self.judge()?;
+        judge.before.full(judge.search).tactic.as_ref()
     }
 
     /// Whether the piece that has just moved can be taken for at least 2 more than it took.
@@ -80,44 +115,51 @@ impl<'a> Outlook<'a> {
 
     /// What a capture really leads to, if the search finds that much worse than its exchange.
     pub fn refutation(&self, capture: &Capture) -> Option<Consequence> {
-        let is_movers = capture.side == self.study.position().turn();
-        let (view, best) =
-            if is_movers { (self.study.position(), self.tactic()) } else { (self.study.reversed(), self.danger()) };
-        if capture.gain < 0 || best.is_some_and(|best| best.play.play == capture.play.play) {
+        let search = self.search.filter(|_| capture.gain >= 0 && !self.study.position().is_illegal())?;
+        let Searches { own, reversed, refutations, .. } = self.searches();
+        let (before, played) = (if capture.side == own.position.turn() { own } else { reversed }, capture.play.play);
+        if before.position.is_illegal() {
             return None;
         }
-        let ratings = self.searches().ratings[usize::from(!is_movers)].get_or_init(|| {
-            let captures =
-                self.study.captures().into_iter().filter(|other| other.side == capture.side && other.gain >= 0);
-            self.rate(view, &captures.map(|other| other.play.play).collect::<Vec<_>>(), 4)
-        });
-        let consequence = ratings.iter().find(|rating| rating.play.play == capture.play.play)?.consequence;
-        match consequence {
-            Consequence::Nets(net, _) if net > 0 || (capture.gain == 0 && net > -2) => None,
-            Consequence::Mates => None,
-            _ => Some(consequence),
-        }
+        let judge = || Judge { search, before, played, after: &before.after(played) }.refutation(capture.gain);
+        *refutations.borrow_mut().entry(played).or_insert_with(judge)
     }
 
-    /// What the last move dropped, unless the search finds that the loss is made good.
+    /// What the last move dropped, unless the judge finds that the loss is made good.
     pub fn dropped(&self) -> Option<&Dropped> {
-        let (dropped, played) = (self.study.dropped()?, self.study.position().last_move()?);
-        let Some((_, score)) = self.finding().best.filter(|_| !dropped.mate) else { return Some(dropped) };
+        let dropped = self.study.dropped()?;
+        let Some(ruling) = self.ruling().filter(|it| !dropped.mate && it.group != Group::Unjudged) else {
+            return Some(dropped);
+        };
         let capture = self.study.captures().into_iter().find(|capture| capture.play == dropped.reply)?;
-        (score - played.winnings() >= 2 && self.refutation(&capture).is_none()).then_some(dropped)
+        (ruling.reply.is_some() && self.refutation(&capture).is_none()).then_some(dropped)
     }
 
-    /// The consequences of some moves of a position, searched on the budget divided by `share`.
-    pub fn rate(&self, position: &Position, moves: &[Move], share: u64) -> Vec<Rating> {
-        let Some(search) = self.search.filter(|_| !self.study.position().is_illegal()) else { return Vec::new() };
-        with_core!(position, |core| rating::rate(core, moves, search, search.nodes / share))
+    pub(super) fn own(&self) -> &Situation {
+        &self.searches().own
     }
 
-    fn finding(&self) -> &Finding {
-        self.searches().own.full(self.study.position(), self.search)
+    /// Of the move that led here.
+    fn judge(&self) -> Option<Judge<'_>> {
+        let (search, played) = (self.search?, self.study.position().last_move()?);
+        Some(Judge { search, before: self.searches().before.as_ref()?, played, after: self.own() })
     }
 
     fn searches(&self) -> &Searches {
-        self.searches.get_or_init(Box::default)
+        self.searches.get_or_init(|| {
+            let position = self.study.position();
+            let up_to_before = self.earlier.split_last().map_or(&[][..], |(_, earlier)| earlier);
+            let before = position.before().map(|before| Situation::new(before, up_to_before));
+            let keys: Vec<u64> = up_to_before.iter().copied().chain(before.iter().map(|it| it.position.key())).collect();
+            Box::new(Searches {
+                own: Situation::new(position.clone(), &keys),
+                reversed: Situation::new(self.study.reversed().clone(), &[]),
+                before,
+                advice: OnceCell::new(),
+                mistake: OnceCell::new(),
+                ruling: OnceCell::new(),
+                refutations: RefCell::default(),
+            })
+        })
     }
 }

@@ -1,78 +1,51 @@
-//! Searches each of some moves for its consequence, so that no list advises a losing one.
+//! What a capture leads to, where that is much worse than its exchange, so that no report advises a losing one.
 
-use crate::analysis::{NamedMove, gain_of};
-use crate::board::SquareSet;
-use crate::rules::{Core, Move, Status};
-use crate::search::{AlphaBeta, MATE, MATING, MateProver, Node, Score, Spent, Width};
-use crate::tactics::{Search, share_of};
-
-/// The depth is limited so that a learner can follow the reply that is named.
-const DEEPEST: i32 = 6;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Rating {
-    pub play: NamedMove,
-    pub consequence: Consequence,
-}
+use super::judge::Judge;
+use super::ruling::Group;
+use crate::analysis::{NamedMove, mates};
+use crate::rules::with_core;
+use crate::search::PAWN;
+use crate::tactics::gain;
 
 /// What a move leads to against the best reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Consequence {
-    Mates,
     Stalemates,
     /// The material that is won or lost, with the best reply.
     Nets(i32, Option<NamedMove>),
-    /// The reply starts a mate in one or two, which is proved.
+    /// The reply starts a mate, which is proved.
     IsMated(NamedMove),
 }
 
-/// Empty if the budget does not cover even a quiescence search after each move.
-pub(super) fn rate<S: SquareSet>(position: &Core<S>, moves: &[Move], search: &Search, nodes: u64) -> Vec<Rating> {
-    let (mut engine, root) = (search.engine(share_of(nodes, position)), Node::root(position));
-    let mut found = Vec::new();
-    for depth in 0..=DEEPEST {
-        match moves.iter().map(|&play| score_and_reply(&mut engine, &root, play, depth)).collect() {
-            Ok(deeper) => found = deeper,
-            Err(Spent) => break,
+impl Judge<'_> {
+    /// Of a capture whose exchange gains so many pawns, which may be none.
+    pub fn refutation(&self, exchange: i32) -> Option<Consequence> {
+        if !self.can_judge() {
+            return self.mate_at_once();
+        }
+        let (mistake, glance) = (self.mistake(), self.after.glance(self.search));
+        let ruling = self.ruling(mistake.as_ref());
+        let reply = |line: &[_]| line.first().map(|&reply| self.after.name(reply));
+        match (ruling.group, ruling.reply) {
+            (Group::Stalemate, _) => Some(Consequence::Stalemates),
+            (Group::Losing, Some(reply)) if reply.mate.is_some() => Some(Consequence::IsMated(reply.play)),
+            (Group::Losing, _) if ruling.is_unavoidable && exchange == 0 => None,
+            (Group::Losing, Some(reply)) => {
+                Some(Consequence::Nets(self.played.winnings() - reply.gain.unwrap_or(0), Some(reply.play)))
+            }
+            (Group::Losing, None) if self.after.draw().is_some() => Some(Consequence::Nets(0, None)),
+            (Group::Losing, None) => Some(Consequence::Nets(-1, reply(&self.after.full(self.search).estimate.line))),
+            (Group::Safe, _) if exchange > 0 && self.netted(&glance.line) == 0 => {
+                let is_taken_back = gain::most(&glance.line) > 0 && -glance.score < self.before.lead() + PAWN / 2;
+                is_taken_back.then(|| Consequence::Nets(0, reply(&glance.line)))
+            }
+            _ => None,
         }
     }
-    engine.budget.allow(nodes);
-    let mut prover = MateProver::new(&mut engine.budget, None);
-    let rating = |(&play, (score, reply)): (&Move, (Score, Option<Move>))| {
-        let (after, mut proof) = (position.after(play), None);
-        if score < -MATING {
-            proof = prover.shortest(&after, 2, Width::All).ok().flatten();
-        }
-        let consequence = match (after.status(), proof) {
-            (Status::Checkmate, _) => Consequence::Mates,
-            (Status::Stalemate, _) => Consequence::Stalemates,
-            (_, Some((_, reply))) => Consequence::IsMated(NamedMove::new(&after, reply)),
-            _ => Consequence::Nets(score, reply.map(|reply| NamedMove::new(&after, reply))),
-        };
-        Rating { play: NamedMove::new(position, play), consequence }
-    };
-    moves.iter().zip(found).map(rating).collect()
-}
 
-/// A capture that plainly wins is the reply to name, even where a trade in between would win more.
-fn score_and_reply<S: SquareSet>(
-    engine: &mut AlphaBeta,
-    root: &Node<S>,
-    play: Move,
-    depth: i32,
-) -> Result<(Score, Option<Move>), Spent> {
-    let (score, node) = (engine.score_of(root, play, depth, (-MATE, MATE))?, root.after(play));
-    if score > 0 && score >= play.winnings() || score == 0 && !play.is_capture() {
-        return Ok((score, None));
+    /// This much is seen on any board.
+    fn mate_at_once(&self) -> Option<Consequence> {
+        let mate = with_core!(self.after.position, |core| mates(core).first().copied());
+        mate.map(Consequence::IsMated)
     }
-    let mut replies = engine.ordered_moves(&node);
-    let gain = |reply: Move| if reply.winnings() > 0 { gain_of(&node.position, reply) } else { -1 };
-    replies.sort_by_cached_key(|&reply| -gain(reply));
-    for reply in replies {
-        let enough = if score > -MATING && gain(reply) > 1 { (-score).min(2) } else { -score };
-        if engine.score_of(&node, reply, depth - 1, (enough - 1, enough))? >= enough {
-            return Ok((score, Some(reply)));
-        }
-    }
-    Ok((score, None))
 }

@@ -3,12 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use super::evaluation::{Advantage, Evaluation};
-use super::judge::judge;
+use super::judge::Judge;
 use super::mistake::Mistake;
-use super::search_cache::SearchCache;
-use super::second_opinion;
+use super::situation::Situation;
 use crate::board::ByColor;
 use crate::notation::Game;
+#[cfg(feature = "scan")]
 use crate::rules::Position;
 use crate::tactics::Search;
 use crate::text::Result;
@@ -30,14 +30,13 @@ pub(crate) struct MoveUnderReview {
 
 /// The move to a position and the move from it share its search and its evaluation.
 struct SharedPosition {
-    position: Position,
+    situation: Situation,
     evaluation: OnceLock<Result<Option<Evaluation>>>,
-    cache: SearchCache,
 }
 
 impl Replay {
     pub fn new(game: Game, sides: ByColor<bool>, reads_evals: bool) -> Replay {
-        let last = SharedPosition::new(game.start().clone(), None);
+        let last = SharedPosition::new(Situation::new(game.start().clone(), &[]), None);
         Replay { game, sides, reads_evals, played: 0, last }
     }
 
@@ -55,12 +54,10 @@ impl Iterator for Replay {
         loop {
             let next = self.game.moves().get(self.played)?;
             self.played += 1;
-            let mut position = self.last.position.clone();
-            position.advance(next.play());
             let advantage = next.command("eval").filter(|_| self.reads_evals).and_then(Advantage::read);
-            let after = SharedPosition::new(position, advantage);
+            let after = SharedPosition::new(self.last.situation.after(next.play()), advantage);
             let before = std::mem::replace(&mut self.last, Arc::clone(&after));
-            if self.sides[before.position.turn()] {
+            if self.sides[before.situation.position.turn()] {
                 return Some(MoveUnderReview { ply: self.played as u32, before, after });
             }
         }
@@ -73,28 +70,29 @@ impl MoveUnderReview {
     pub fn evaluate(&self, engine: impl Fn(&Position) -> Result<Option<Evaluation>>) -> Result<()> {
         // The later one first, since another thread may be at work on the earlier.
         for shared in [&self.after, &self.before] {
-            shared.evaluation.get_or_init(|| engine(&shared.position)).as_ref().map_err(Clone::clone)?;
+            shared.evaluation.get_or_init(|| engine(&shared.situation.position)).as_ref().map_err(Clone::clone)?;
         }
         Ok(())
     }
 
     pub fn mistake(&self, search: &Search) -> Option<Mistake> {
         let MoveUnderReview { ply, before, after } = self;
-        let by_search = || judge(&after.position, search, [&before.cache, &after.cache]);
+        let played = after.situation.position.last_move()?;
+        let judge = Judge { search, before: &before.situation, played, after: &after.situation };
         let mistake = match (before.evaluation(), after.evaluation()) {
-            (Some(had), Some(has)) => second_opinion::weigh(&after.position, [had, has], by_search),
-            _ => by_search(),
+            // An engine is not told of the game, and a comment may be silent on a draw that nobody claimed.
+            (Some(had), Some(has)) if after.situation.draw().is_none() => judge.second_opinion([had, has]),
+            _ => judge.mistake(),
         }?;
         Some(Mistake { ply: *ply, ..mistake })
     }
 }
 
 impl SharedPosition {
-    fn new(position: Position, advantage: Option<Advantage>) -> Arc<SharedPosition> {
+    fn new(situation: Situation, advantage: Option<Advantage>) -> Arc<SharedPosition> {
         let commented = advantage.map(|advantage| Evaluation { advantage, line: Vec::new() });
-        let known = commented.or_else(|| Evaluation::of_stalemate(&position));
-        let evaluation = known.map(|known| OnceLock::from(Ok(Some(known)))).unwrap_or_default();
-        Arc::new(SharedPosition { position, evaluation, cache: SearchCache::default() })
+        let evaluation = commented.map(|known| OnceLock::from(Ok(Some(known)))).unwrap_or_default();
+        Arc::new(SharedPosition { situation, evaluation })
     }
 
     fn evaluation(&self) -> Option<&Evaluation> {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::mistake::MistakeKind;
+use super::mistake::{Cause, Mistake, MistakeKind};
 use super::review::GameReview;
-use crate::tactics::{Tactic, Theme};
+use crate::tactics::Theme;
 use crate::text::printable;
 
 /// What recurs among the mistakes of some games. Collect it from reviews, or add them one by one.
@@ -51,11 +51,11 @@ impl Summary {
         for mistake in review.mistakes() {
             let example = || printable(&review.place_of(mistake)).into_owned();
             self.kinds.entry(mistake.kind).or_insert_with(|| (0, example())).0 += 1;
-            for weakness in mistake.tactic().into_iter().flat_map(weaknesses) {
+            for weakness in weaknesses(mistake) {
                 let first = || Tally { weakness, allowed: 0, missed: 0, example: example() };
                 let tally = self.tallies.entry(weakness).or_insert_with(first);
-                match mistake.kind {
-                    MistakeKind::Missed => tally.missed += 1,
+                match mistake.cause {
+                    Cause::Misses | Cause::ThrowsDraw(_) => tally.missed += 1,
                     _ => tally.allowed += 1,
                 }
             }
@@ -99,10 +99,12 @@ impl<'a> FromIterator<&'a GameReview> for Summary {
     }
 }
 
-fn weaknesses(tactic: &Tactic) -> impl Iterator<Item = Weakness> {
-    let is_exchange = tactic.themes.is_empty() && tactic.play.play.is_capture();
-    let plain = tactic.mate.map(|_| Weakness::Mate).or(is_exchange.then_some(Weakness::Exchange));
-    tactic.themes.iter().map(|&theme| Weakness::Theme(theme)).chain(plain)
+fn weaknesses(mistake: &Mistake) -> impl Iterator<Item = Weakness> {
+    let plain = mistake.tactic().and_then(|tactic| {
+        let is_exchange = tactic.themes.is_empty() && tactic.play.play.is_capture();
+        tactic.mate.map(|_| Weakness::Mate).or(is_exchange.then_some(Weakness::Exchange))
+    });
+    mistake.themes().iter().map(|&theme| Weakness::Theme(theme)).chain(plain)
 }
 
 impl Tally {

@@ -55,8 +55,7 @@ pub(crate) fn choices(position: &Position, from: Option<Square>, search: &Search
     let out_of_turn = owner.filter(|&owner| owner != position.turn());
     let view = out_of_turn.map_or_else(|| position.clone(), |owner| position.with_turn(owner));
     let outlook = Outlook::new(&view, Some(search));
-    let mut all = outlook.choices();
-    all.retain(|choice| from.is_none_or(|from| choice.play.from() == from));
+    let all = outlook.choices(from);
     let hindrance = match from {
         Some(square) => hindrance(&outlook.study, square, all.is_empty()),
         None => all.is_empty().then(|| Hindrance::NoMove(headline(&outlook.study))),

@@ -4,6 +4,7 @@ use super::tactic::Account;
 use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind};
 use crate::coach::evaluation::Advantage;
+use crate::coach::mistake::Cause;
 use crate::coach::{Mistake, MistakeKind, Outlook};
 use crate::rules::{Move, Outcome, Status};
 use crate::tactics::Tactic;
@@ -56,8 +57,7 @@ pub(crate) fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> Option<Ver
     if let Some(mistake) = outlook.mistake().filter(|mistake| has_reply || mistake.kind == MistakeKind::Missed) {
         return Some(Verdict { outcome, ..mistake.verdict() });
     }
-    let costs = |reply: &&Tactic| has_reply && reply.gain.is_none_or(|gain| gain > played.winnings());
-    let judgement = judgement(outlook, played, outlook.tactic().filter(costs), end);
+    let judgement = judgement(outlook, played, outlook.ruling()?.reply.as_ref().filter(|_| has_reply), end);
     let is_threat_news = end.is_none() && !matches!(&judgement, Judgement::Best(account) if account.tells_of_mate());
     let preferred = outlook.tactic_before().map(|tactic| tactic.play).filter(|other| other.play != played);
     Some(Verdict {
@@ -94,10 +94,10 @@ impl Mistake {
     /// The verdict on the move by itself, which says nothing of the game's end.
     pub(crate) fn verdict(&self) -> Verdict {
         let is_stalemate = self.position.status() == Status::Stalemate;
-        let (judgement, better, line) = match (self.kind, self.tactic().map(Tactic::account), &self.evaluated) {
+        let (judgement, better, line) = match (self.kind, self.tactic().map(Tactic::account), &self.cause) {
             (MistakeKind::Missed, Some(tactic), _) => (Judgement::Misses { tactic, is_stalemate }, None, None),
             (_, Some(reply), _) => (Judgement::Allows(reply), self.better, None),
-            (_, _, Some((evaluations, line))) => (Judgement::Lowers(*evaluations), self.better, Some(line)),
+            (_, _, Cause::Deep { evaluations, better_line, .. }) => (Judgement::Lowers(*evaluations), self.better, Some(better_line)),
             _ => (Judgement::Unexplained, self.better, None),
         };
         Verdict {

@@ -86,7 +86,7 @@ pub(super) fn build(query: &str) -> Result<Findings> {
     Ok(Findings {
         verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook)),
         blocks: blocks(outlook, outcome),
-        groups: outlook.choices().into_iter().map(|choice| (choice.play.uci(), choice.group)).collect(),
+        groups: outlook.choices(None).into_iter().map(|choice| (choice.play.uci(), choice.group)).collect(),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
     })
 }

@@ -1,5 +1,6 @@
 //! A reviewed game as PGN, with each mistake as an annotation.
 
+use crate::coach::mistake::Cause;
 use crate::coach::{GameReview, Mistake, MistakeKind};
 use crate::notation::Given;
 use crate::notation::pgn::annotate::{self, Annotation};
@@ -12,9 +13,9 @@ pub(crate) fn game(review: &GameReview, pgn: &str, given: Given) -> String {
 }
 
 fn annotation(mistake: &Mistake) -> Annotation {
-    let better = match (mistake.kind, &mistake.missed, &mistake.evaluated) {
+    let better = match (mistake.kind, &mistake.missed, &mistake.cause) {
         (MistakeKind::Missed, Some(tactic), _) => &tactic.line,
-        (_, _, Some((_, line))) => line,
+        (_, _, Cause::Deep { better_line, .. }) if !better_line.is_empty() => better_line,
         _ => mistake.better.as_slice(),
     };
     let variation = mistake.position.before().map(|before| numbered_line(&before, better)).unwrap_or_default();

@@ -1,15 +1,24 @@
 //! From a searched line to a claim: the mate or the gain, its themes and its ideas.
 
+mod best_play;
+mod claim;
+mod draw;
+mod estimate;
 mod finder;
-mod gain_line;
+pub(crate) mod gain;
 pub(crate) mod idea;
+mod mates;
 mod search;
+mod shares;
 pub(crate) mod spoils;
 mod story;
 mod tactic;
 mod theme;
 
-pub(crate) use finder::{Finding, glance, is_mate_in_two, share_of};
+pub(crate) use draw::DrawBy;
+pub(crate) use estimate::Estimate;
+pub(crate) use finder::Finding;
+pub(crate) use mates::is_mate_in_two;
 pub use search::{Interrupted, Search};
 pub use tactic::Tactic;
 pub use theme::Theme;

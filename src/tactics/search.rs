@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::search::{AlphaBeta, Budget, Interrupt, TranspositionTable};
+use crate::search::{Budget, Interrupt, Searcher};
 
-/// A search for mate and material, with its budget. The same position and budget always give the same answer.
+/// A search for the best move, with its budget. The same position and budget always give the same answer.
 ///
 /// ```
 /// use enprise::{Position, Search, Theme};
@@ -64,10 +64,11 @@ impl Search {
         if latch() { Err(Interrupted) } else { Ok(result) }
     }
 
-    pub(crate) fn engine(&self, nodes: u64) -> AlphaBeta {
-        let mut budget = Budget::new(self.interrupt.clone());
-        budget.allow(nodes);
-        AlphaBeta::new(budget, TranspositionTable::for_nodes(nodes))
+    /// With a table for so many nodes, of which none is allowed yet.
+    pub(super) fn searcher(&self, nodes: u64, earlier: &[u64]) -> Searcher {
+        let mut searcher = Searcher::new(Budget::new(self.interrupt.clone()), nodes);
+        searcher.set_game(earlier);
+        searcher
     }
 }
 

@@ -42,12 +42,15 @@ impl Spoils {
         self.taken[0].len() + self.made[0].len()
     }
 
-    /// Each loss is set against the nearest gain of the same worth.
+    /// Each loss is set against the nearest gain of the same kind, and then of the same worth.
     fn cancel_trades(&mut self) {
         let [won, lost] = &mut self.taken;
-        lost.retain(|&(index, kind)| {
-            let trades = (0..won.len()).filter(|&at| won[at].1.value() == kind.value());
-            trades.min_by_key(|&at| won[at].0.abs_diff(index)).map(|at| won.remove(at)).is_none()
-        });
+        let is_alike: [fn(PieceKind, PieceKind) -> bool; 2] = [|a, b| a == b, |a, b| a.value() == b.value()];
+        for is_alike in is_alike {
+            lost.retain(|&(index, kind)| {
+                let trades = (0..won.len()).filter(|&at| is_alike(won[at].1, kind));
+                trades.min_by_key(|&at| won[at].0.abs_diff(index)).map(|at| won.remove(at)).is_none()
+            });
+        }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::text::{Error, one_named};
 
-/// What the winner does along a tactic's line. It displays as, and parses from, a word such as `back-rank`.
+/// What the winner does along a tactic's line, or the draw that a mistake turns on. It displays as, and parses from, a word such as `back-rank`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Theme {
@@ -39,10 +39,20 @@ pub enum Theme {
     BackRank,
     /// It mates with a knight a king that its own pieces surround.
     Smothered,
+    /// Of a mistake: a win or a draw is thrown away, and the draw is by stalemate.
+    Stalemate,
+    /// Likewise, by perpetual check.
+    Perpetual,
+    /// Likewise, by another repetition.
+    Repetition,
+    /// Likewise, because neither side can mate.
+    DeadDraw,
+    /// Likewise, in an ending: by the fifty-move rule.
+    Ending,
 }
 
 impl Theme {
-    pub(crate) const NAMED: [(Theme, &str); 14] = [
+    pub(crate) const NAMED: [(Theme, &str); 19] = [
         (Theme::Hanging, "hanging"),
         (Theme::Fork, "fork"),
         (Theme::Pin, "pin"),
@@ -57,6 +67,11 @@ impl Theme {
         (Theme::Promotion, "promotion"),
         (Theme::BackRank, "back-rank"),
         (Theme::Smothered, "smothered"),
+        (Theme::Stalemate, "stalemate"),
+        (Theme::Perpetual, "perpetual"),
+        (Theme::Repetition, "repetition"),
+        (Theme::DeadDraw, "dead-draw"),
+        (Theme::Ending, "ending"),
     ];
 
     pub(crate) fn name(self) -> &'static str {

@@ -89,6 +89,11 @@ fn practice(weakness: Weakness) -> (&'static str, &'static str) {
             Theme::Promotion => ("passed pawns", "count whether a pawn can still be stopped"),
             Theme::BackRank => ("back-rank mates", "look for a king that its own pawns shut in"),
             Theme::Smothered => ("smothered mates", "look for a knight's check on a king that has no square"),
+            Theme::Stalemate => ("stalemates", "ask whether the side that is behind will still have a move"),
+            Theme::Perpetual => ("perpetual checks", "look for checks that the king cannot get away from"),
+            Theme::Repetition => ("repetitions", "ask whether the position has stood twice before"),
+            Theme::DeadDraw => ("mating material", "ask whether what is left after a trade can still mate"),
+            Theme::Ending => ("endings", "count the moves since the last capture or pawn move"),
         },
     }
 }

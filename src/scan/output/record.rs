@@ -9,7 +9,7 @@ use super::table::CsvTable;
 use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
 use crate::coach::{Exercise, Outlook, Word};
-use crate::notation::pgn::Remarks;
+use crate::notation::pgn::{Reader, Remarks};
 use crate::render::{Kept, Report, Source};
 use crate::rules::Position;
 use crate::scan::formats::layout::Layout;
@@ -42,6 +42,8 @@ pub(crate) struct Record {
     /// Whether moves are played from its first position.
     pub is_game: bool,
     played_by: ByColor<bool>,
+    /// The keys of its positions before the current one. They are kept only for a search.
+    earlier: Vec<u64>,
     has_matched: bool,
     id: OnceCell<Option<String>>,
     kept: OnceCell<Vec<Option<Kept>>>,
@@ -100,6 +102,17 @@ impl<'a> Sink<'a> {
         }
     }
 
+    /// Plays the game's next move, if it has one.
+    #[inline(always)]
+    pub fn play_next(&mut self, reader: &mut Reader, position: &mut Position) -> Result<bool, Error> {
+        let key = self.search.map(|_| position.key());
+        let has_played = reader.play_next(position)?;
+        if let Some(key) = key.filter(|_| has_played) {
+            self.record.earlier.push(key);
+        }
+        Ok(has_played)
+    }
+
     /// `remarks` are those of the move that led to the position.
     #[inline(always)]
     pub fn offer(&mut self, position: &Position, values: Values, remarks: Option<Remarks>) -> Result<(), Halt> {
@@ -113,7 +126,10 @@ impl<'a> Sink<'a> {
     }
 
     fn consider(&mut self, position: &Position, values: Values, remarks: Option<Remarks>) -> Result<(), Halt> {
-        let outlook = Outlook::new(position, self.search);
+        let mut outlook = Outlook::new(position, self.search);
+        if self.search.is_some() {
+            outlook = outlook.in_game(self.record.earlier.clone());
+        }
         if !self.job.keeps(&outlook, self.record.played_by) {
             return self.outlet.go_on().map_err(|Stopped| Halt::Stopped);
         }

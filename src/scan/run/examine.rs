@@ -159,7 +159,7 @@ fn play_through(
     sink.record.is_game = true;
     if sink.job.scan.ply == Some(Ply::Last) {
         let mut remarks = None;
-        while reader.play_next(&mut position)? {
+        while sink.play_next(reader, &mut position)? {
             remarks = Some(reader.remarks());
         }
         return if is_set_up || remarks.is_some() { sink.offer(&position, values, remarks) } else { Ok(()) };
@@ -167,7 +167,7 @@ fn play_through(
     if is_set_up {
         sink.offer(&position, values, None)?;
     }
-    while reader.play_next(&mut position)? {
+    while sink.play_next(reader, &mut position)? {
         sink.offer(&position, values, Some(reader.remarks()))?;
     }
     Ok(())

@@ -1,0 +1,76 @@
+//! The move to play.
+
+use super::situation::Situation;
+use crate::analysis::NamedMove;
+use crate::board::Color;
+use crate::rules::{Outcome, Position};
+use crate::search::MATING;
+use crate::tactics::gain::up_to;
+use crate::tactics::{DrawBy, Interrupted, Search, Tactic};
+
+/// The move to play, with the search's estimate of it. It serialises as the JSON key `advice`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Who is to move.
+    pub side: Color,
+    /// The move, which is the tactic's if there is one.
+    pub play: NamedMove,
+    /// The mover's standing in hundredths of a pawn, unless the search sees a mate for either side. It is an
+    /// estimate, which may change with a release.
+    pub score: Option<i32>,
+    /// The play that the search expects, from the move on.
+    pub line: Vec<NamedMove>,
+    pub(crate) tactic: Option<Tactic>,
+    /// The search sees the mover mated whatever it plays. That is no proof.
+    pub(crate) is_mated: bool,
+    /// The draw in which the line ends, if the mover is otherwise lost.
+    pub(crate) saves: Option<DrawBy>,
+    pub(crate) start: Position,
+}
+
+impl Search {
+    /// The move to play. There is none if the position is illegal or finished, or has no tactic and lacks a king.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
+    pub fn advice(&self, position: &Position) -> Result<Option<Advice>, Interrupted> {
+        self.unless_interrupted(|search| Situation::new(position.clone(), &[]).advice(search))
+    }
+}
+
+impl Situation {
+    pub(super) fn advice(&self, search: &Search) -> Option<Advice> {
+        /// Later moves of a line without a point were searched too little to be worth reading.
+        const QUIET_PLIES: usize = 6;
+        let (position, key) = (&self.position, self.position.key());
+        let occurrences = 1 + self.earlier.iter().filter(|&&other| other == key).count();
+        let has_kings = Color::BOTH.iter().all(|&color| position.board().king(color).is_some());
+        let finding = self.full(search);
+        let is_over = position.is_illegal() || position.outcome(occurrences).is_some_and(Outcome::is_final);
+        if finding.is_interrupted || (finding.tactic.is_none() && (is_over || !has_kings)) {
+            return None;
+        }
+        let (estimate, saves) = (&finding.estimate, self.rescue(&finding.estimate));
+        // A budget too small for one ply still has to name a move.
+        let play = self.name(estimate.best().or(position.legal_moves().first().copied())?);
+        let line = match &finding.tactic {
+            _ if estimate.line.is_empty() => vec![play],
+            _ if saves.is_some() => self.named(&estimate.line),
+            Some(tactic) => tactic.line.clone(),
+            None if estimate.score.abs() > MATING => self.named(&estimate.line),
+            None => self.named(up_to(&estimate.line, QUIET_PLIES)),
+        };
+        Some(Advice {
+            side: position.turn(),
+            play,
+            score: (estimate.score.abs() < MATING).then_some(estimate.score),
+            line,
+            tactic: finding.tactic.clone(),
+            is_mated: estimate.score < -MATING,
+            saves,
+            start: position.clone(),
+        })
+    }
+}

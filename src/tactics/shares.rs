@@ -1,0 +1,60 @@
+//! How the budget of a search is shared out. No other file divides it.
+
+use super::Search;
+use crate::board::{Color, SquareSet};
+use crate::rules::{Core, Position, with_core};
+
+/// A board with no more pieces than this is answered at once.
+pub(super) const FEW_PIECES: usize = 6;
+
+/// The nodes for each piece of work on one position.
+#[derive(Clone, Copy)]
+pub(super) struct Shares {
+    /// The first look at a position, which every move of a review and of a list of moves pays for.
+    pub glance: u64,
+    /// Proving a mate in three with every move tried, which finds the quiet sacrifices that alpha-beta prunes.
+    pub mate_in_three: u64,
+    /// The full search stops here if it already wins a piece and the game, as after most blunders.
+    pub easy: u64,
+    /// The rest of the full search.
+    pub rest: u64,
+    /// More for a root whose best move or score is still changing, where more nodes most often change the answer.
+    pub unstable: u64,
+    /// Proving a mate that alpha-beta has seen. Few positions have one, and without a proof it is not claimed.
+    pub proof: u64,
+    /// Comparing the defences along a line. The table is warm, and a small board needs as many as a full one.
+    pub line: u64,
+    /// Showing that no other move does as well: null windows at a lower depth.
+    pub rivals: u64,
+}
+
+impl Search {
+    pub(super) fn shares<S: SquareSet>(&self, position: &Core<S>) -> Shares {
+        let [white, black] = Color::BOTH.map(|color| position.pieces().side(color).len());
+        // Fewer pieces make a smaller tree.
+        let nodes = match white + black {
+            _ if white.min(black) < 2 => self.nodes / 16,
+            ..=FEW_PIECES => self.nodes / 16,
+            7 => self.nodes / 2,
+            _ => self.nodes,
+        };
+        Shares {
+            glance: (nodes / 6).max(self.nodes / 32),
+            mate_in_three: nodes / 6,
+            easy: nodes / 6,
+            rest: nodes / 2,
+            unstable: nodes * 2 / 3,
+            proof: nodes,
+            line: nodes / 5 + self.nodes / 20,
+            rivals: nodes / 4,
+        }
+    }
+
+    /// Whether a glance at each of the legal moves can be paid for. On an ordinary board that is 96 moves, which
+    /// games do not reach, and half as many on a larger one, whose nodes are slower.
+    pub(crate) fn can_judge_moves(&self, position: &Position) -> bool {
+        let budgets = if position.size().is_small() { 16 } else { 8 };
+        let glance = with_core!(position, |core| self.shares(core).glance);
+        position.legal_moves().len() as u64 * glance <= budgets * self.nodes
+    }
+}
