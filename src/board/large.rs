@@ -38,6 +38,14 @@ impl Large {
 
 impl SquareSet for Large {
     const EMPTY: Large = Large([0; SIDE]);
+    const DARK: Large = {
+        let (mut ranks, mut rank) = ([0x5555_5555; SIDE], 1);
+        while rank < SIDE {
+            ranks[rank] = !ranks[rank - 1];
+            rank += 1;
+        }
+        Large(ranks)
+    };
     const CAPACITY: usize = SIDE * SIDE;
     const NODE_COST: u64 = 8;
 
@@ -83,6 +91,16 @@ impl SquareSet for Large {
             let source = self.0.get(rank.wrapping_add_signed((-ranks).into())).unwrap_or(&0);
             if files < 0 { source >> 1 } else { source << files }
         }))
+    }
+
+    fn ahead(self, ranks: i16) -> Large {
+        let (mut ahead, mut files) = (Large::EMPTY, 0);
+        for step in 0..SIDE {
+            let rank = if ranks > 0 { step } else { SIDE - 1 - step };
+            ahead.0[rank] = files;
+            files |= self.0[rank];
+        }
+        ahead
     }
 
     fn step(square: Square, files: i16, ranks: i16) -> Square {

@@ -83,6 +83,11 @@ impl<S: SquareSet> Pieces<S> {
         self.kind(piece.kind) & self.side(piece.color)
     }
 
+    /// A side's pieces other than its pawns and its king.
+    pub fn officers(&self, color: Color) -> S {
+        self.side(color) & !self.kind(PieceKind::Pawn) & !self.kind(PieceKind::King)
+    }
+
     pub fn king(&self, color: Color) -> Option<Square> {
         self.like(PieceKind::King.of(color)).first()
     }

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 
 use super::{Board, Cell, Piece, Size, Square};
 
-/// `!set` also holds squares beyond the board, and so may `attacks`, `ray`, `rank`, `file` and `shifted`.
+/// `!set` also holds squares beyond the board, and so may `attacks`, `ray`, `rank`, `file`, `shifted` and `ahead`.
 pub(crate) trait SquareSet:
     Copy
     + Debug
@@ -19,6 +19,8 @@ pub(crate) trait SquareSet:
     + BitXorAssign
 {
     const EMPTY: Self;
+    /// The dark squares.
+    const DARK: Self;
     /// The most squares that a board of this storage has.
     const CAPACITY: usize;
     /// How many nodes of a budget one position counts for, which is roughly how much longer it takes.
@@ -34,7 +36,9 @@ pub(crate) trait SquareSet:
     fn pop(&mut self) -> Option<Square>;
     /// Each square moved by a pawn's step: up to one file, and one rank up or down.
     fn shifted(self, files: i16, ranks: i16) -> Self;
-    /// One square moved likewise, or by two ranks, to another of the board.
+    /// The squares on the same files that lie further up (1) or down (-1).
+    fn ahead(self, ranks: i16) -> Self;
+    /// One square moved by a pawn's step, or by two ranks, to another of the board.
     fn step(square: Square, files: i16, ranks: i16) -> Square;
     /// What a piece attacks from a square. A line ends with its first occupied square.
     fn attacks(piece: Piece, from: Square, occupied: Self, size: Size) -> Self;
@@ -54,6 +58,16 @@ pub(crate) trait SquareSet:
 
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    /// The same as `len`, and quicker for a set that mostly has two squares or fewer.
+    fn sparse_len(self) -> usize {
+        self.len()
+    }
+
+    /// What pawns on these squares attack, if they move up (1) or down (-1).
+    fn diagonally_ahead(self, ranks: i16) -> Self {
+        self.shifted(-1, ranks) | self.shifted(1, ranks)
     }
 
     fn first(mut self) -> Option<Square> {

@@ -55,6 +55,7 @@ fn straight_attacks(from: usize, occupied: u64) -> u64 {
 
 impl SquareSet for Small {
     const EMPTY: Small = Small(0);
+    const DARK: Small = Small(0x55aa_55aa_55aa_55aa);
     const CAPACITY: usize = 64;
     const NODE_COST: u64 = 1;
 
@@ -78,6 +79,12 @@ impl SquareSet for Small {
         self.0.count_ones() as usize
     }
 
+    // A default x86-64 build has no instruction that counts bits.
+    fn sparse_len(self) -> usize {
+        let second = self.0 & self.0.wrapping_sub(1);
+        if Small(second).has_many() { self.len() } else { usize::from(self.0 != 0) + usize::from(second != 0) }
+    }
+
     fn has_many(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
@@ -95,6 +102,11 @@ impl SquareSet for Small {
             1.. => moved << 1 & !A_FILE,
             _ => (moved & !A_FILE) >> 1,
         })
+    }
+
+    fn ahead(self, ranks: i16) -> Small {
+        let moved = |squares: u64, bits: u32| if ranks > 0 { squares >> bits } else { squares << bits };
+        Small([8, 16, 32].into_iter().fold(moved(self.0, 8), |filled, bits| filled | moved(filled, bits)))
     }
 
     fn step(square: Square, files: i16, ranks: i16) -> Square {

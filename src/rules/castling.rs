@@ -34,8 +34,8 @@ impl<S: SquareSet> Core<S> {
         Some(king.on_file((rights.get() & wing.files_beside(king)).checked_ilog2()? as u16))
     }
 
-    pub(super) fn may_still_castle(&self) -> bool {
-        self.state().castling.of(self.turn()) != 0
+    pub fn may_still_castle(&self, color: Color) -> bool {
+        self.state().castling.of(color) != 0
     }
 
     /// The candidate, if the right exists, the way is free, and the king neither leaves nor crosses check.

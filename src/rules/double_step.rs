@@ -3,7 +3,7 @@
 use crate::board::{Board, Color, PieceKind, Square};
 
 /// Pawns step twice only on boards with at least this many ranks.
-pub(super) const RANKS_FOR_DOUBLE_STEP: u16 = 8;
+pub(crate) const RANKS_FOR_DOUBLE_STEP: u16 = 8;
 
 /// Whether a pawn of `color` can just have stepped over a square of the board.
 pub(super) fn was_just_passed(board: &Board, square: Square, color: Color) -> bool {

@@ -18,7 +18,7 @@ pub enum Draw {
 impl Position {
     /// The draw that the position shows by itself. [`Game::draw`](crate::Game::draw) also tells a repetition.
     pub fn draw(&self) -> Option<Draw> {
-        if with_core!(self, |core| cannot_mate(core)) {
+        if with_core!(self, |core| core.is_dead()) {
             return Some(Draw::Material);
         }
         // A mate on the last of the fifty moves stands.
@@ -26,11 +26,15 @@ impl Position {
     }
 }
 
-fn cannot_mate<S: SquareSet>(position: &Core<S>) -> bool {
-    let pieces = position.pieces();
-    let (kings, bishops) = (pieces.kind(PieceKind::King), pieces.kind(PieceKind::Bishop));
-    let others = pieces.occupied() ^ kings;
-    let is_one_knight = others == pieces.kind(PieceKind::Knight) && !others.has_many();
-    let are_on_one_colour = || [false, true].iter().any(|&dark| bishops.iter().all(|square| square.is_dark() == dark));
-    kings.has_many() && (is_one_knight || (others == bishops && are_on_one_colour()))
+impl<S: SquareSet> Core<S> {
+    /// Whether the position is drawn by [`Draw::Material`].
+    #[inline]
+    pub fn is_dead(&self) -> bool {
+        let pieces = self.pieces();
+        let (kings, bishops) = (pieces.kind(PieceKind::King), pieces.kind(PieceKind::Bishop));
+        let others = pieces.occupied() ^ kings;
+        let is_one_knight = others == pieces.kind(PieceKind::Knight) && !others.has_many();
+        let are_bishops_on_one_colour = others == bishops && !(bishops.meets(S::DARK) && bishops.meets(!S::DARK));
+        (is_one_knight || are_bishops_on_one_colour) && kings.has_many()
+    }
 }

@@ -152,7 +152,7 @@ impl<S: SquareSet> Core<S> {
             let captures = self.en_passant_candidates();
             captures.filter(|&play| self.is_legal(play) && is_wanted(play)).for_each(|play| moves.push(play));
         }
-        if self.may_still_castle() {
+        if self.may_still_castle(self.turn()) {
             for wing in Wing::BOTH {
                 if let Some(play) = self.legal_castling(wing).filter(|&play| is_wanted(play)) {
                     moves.push(play);

@@ -19,6 +19,7 @@ mod status;
 mod wing;
 
 pub(crate) use castling_rights::CastlingClaim;
+pub(crate) use double_step::RANKS_FOR_DOUBLE_STEP;
 pub use draws::Draw;
 pub use move_list::{MoveList, Moves};
 pub use moves::Move;

@@ -1,19 +1,31 @@
-//! A chess engine and nothing else: alpha-beta with its tables and heuristics, and a search that proves mates.
+//! A chess engine and nothing else: alpha-beta with its evaluation, tables and heuristics, and a prover of mates.
+#![allow(dead_code, unused_imports)]
 
 mod alpha_beta;
 mod budget;
 mod deepening;
+mod evaluation;
+mod history;
 mod mate;
 mod ordering;
+mod picker;
+mod pruning;
+mod pvs;
+mod quiescence;
+mod root;
 mod score;
+mod searcher;
 mod see;
 mod table;
 
 pub(crate) use alpha_beta::{AlphaBeta, Node};
 pub(crate) use budget::{Budget, Interrupt, Spent};
-pub(crate) use deepening::Iteration;
+pub(crate) use deepening::Iteration as OldIteration;
+pub(crate) use evaluation::{Term, Terms, evaluate, material, passed_pawns, terms};
 pub(crate) use mate::{MateProver, Width};
-pub(crate) use ordering::mvv_lva;
-pub(crate) use score::{MATE, MATING, Score, later_by, moves_to_mate};
+pub(crate) use picker::mvv_lva;
+pub(crate) use root::{Iteration, Root};
+pub(crate) use score::{MATE, MATING, MAX_DEPTH, PAWN, Score, later_by, moves_to_mate};
+pub(crate) use searcher::{Scoring, Searcher};
 pub(crate) use see::loses_material;
 pub(crate) use table::{Bound, TranspositionTable};

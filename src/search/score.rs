@@ -1,11 +1,16 @@
-//! Scores for the side to move: the material won since the root, in pawns, or a mate. A draw is 0.
+//! Scores for the side to move: centipawns, or a mate. A draw is 0. And how far a search goes.
 
 pub(crate) type Score = i32;
 
+pub(crate) const PAWN: Score = 100;
 /// Checkmate at the root. A mate that is n plies away scores `MATE - n`.
-pub(crate) const MATE: Score = 30_000;
+pub(crate) const MATE: Score = 3_000_000;
 /// More than any board's material, and less than any mate.
-pub(crate) const MATING: Score = 20_000;
+pub(crate) const MATING: Score = 2_000_000;
+
+pub(crate) const MAX_DEPTH: i32 = 50;
+/// No line is longer, with its extensions and its quiescence.
+pub(super) const MAX_PLY: usize = 80;
 
 /// Makes a mate score that many plies more distant. Any other score is unchanged.
 pub(crate) fn later_by(score: Score, plies: i32) -> Score {

@@ -7,7 +7,7 @@ use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind, SquareSet};
 use crate::rules::{Core, Move, Position, Status, with_core};
 use crate::search::{
-    AlphaBeta, Bound, Budget, Iteration, MATE, MATING, MateProver, Node, Score, Spent, TranspositionTable, Width,
+    AlphaBeta, Bound, Budget, OldIteration as Iteration, MATE, MATING, MateProver, Node, Score, Spent, TranspositionTable, Width,
     moves_to_mate,
 };
 

@@ -1,0 +1,94 @@
+//! What the evaluation is made of: features are counted, each has weights, and each belongs to a named term.
+
+use std::ops::{AddAssign, Mul, Sub};
+
+/// A part of the evaluation that a player would name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Term {
+    Material,
+    Centrality,
+    Mobility,
+    PassedPawns,
+    PawnStructure,
+    KingShelter,
+    KingAttack,
+    Threats,
+    RookFiles,
+    BishopPair,
+    Development,
+    Tempo,
+    BareKing,
+}
+
+impl Term {
+    pub(super) const COUNT: usize = Term::BareKing as usize + 1;
+}
+
+/// A middlegame and an endgame amount in one word, so that both are summed at once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pair(i64);
+
+impl Pair {
+    pub const fn new(middlegame: i32, endgame: i32) -> Pair {
+        Pair(((endgame as i64) << 32) + middlegame as i64)
+    }
+
+    pub fn middlegame(self) -> i32 {
+        self.0 as i32
+    }
+
+    pub fn endgame(self) -> i32 {
+        ((self.0 - i64::from(self.middlegame())) >> 32) as i32
+    }
+}
+
+impl AddAssign for Pair {
+    fn add_assign(&mut self, other: Pair) {
+        self.0 += other.0;
+    }
+}
+
+impl Sub for Pair {
+    type Output = Pair;
+
+    fn sub(self, other: Pair) -> Pair {
+        Pair(self.0 - other.0)
+    }
+}
+
+impl Mul<usize> for Pair {
+    type Output = Pair;
+
+    fn mul(self, count: usize) -> Pair {
+        Pair(self.0 * count as i64)
+    }
+}
+
+/// Declares `Feature` from a list of terms, each with its features and their weights.
+macro_rules! features {
+    ($($term:ident { $($(#[$doc:meta])* $name:ident: [$(($middlegame:expr, $endgame:expr)),+ $(,)?],)+ })+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Feature {
+            $($($(#[$doc])* $name,)+)+
+        }
+
+        impl Feature {
+            pub const ALL: &[Feature] = &[$($(Feature::$name,)+)+];
+
+            pub fn term(self) -> Term {
+                match self {
+                    $($(Feature::$name)|+ => Term::$term,)+
+                }
+            }
+
+            #[inline(always)]
+            pub fn weights(self) -> &'static [Pair] {
+                match self {
+                    $($(Feature::$name => const { &[$(Pair::new($middlegame, $endgame)),+] },)+)+
+                }
+            }
+        }
+    };
+}
+
+pub(super) use features;

@@ -1,0 +1,17 @@
+//! The static evaluation: named terms for any size of board, tapered from middlegame to endgame, in integers.
+
+mod army;
+mod endgame;
+mod feature;
+mod geometry;
+mod king;
+mod pawns;
+mod tally;
+mod threats;
+mod total;
+mod weights;
+
+pub(super) use army::pawn_attacks;
+pub(crate) use feature::Term;
+pub(crate) use pawns::passed_pawns;
+pub(crate) use total::{Terms, evaluate, material, terms};

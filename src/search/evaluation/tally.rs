@@ -1,0 +1,27 @@
+//! Where the counts of one side's features go: into one sum for the search, or into a sum for each term.
+
+use super::feature::{Pair, Term};
+use super::weights::Feature;
+
+pub(crate) trait Tally: Default {
+    /// The feature's weight at `index` applies `count` times.
+    fn add(&mut self, feature: Feature, index: usize, count: usize);
+
+    #[inline(always)]
+    fn add_if(&mut self, feature: Feature, index: usize, holds: bool) {
+        self.add(feature, index, holds.into());
+    }
+}
+
+impl Tally for Pair {
+    #[inline(always)]
+    fn add(&mut self, feature: Feature, index: usize, count: usize) {
+        *self += feature.weights()[index] * count;
+    }
+}
+
+impl Tally for [Pair; Term::COUNT] {
+    fn add(&mut self, feature: Feature, index: usize, count: usize) {
+        self[feature.term() as usize].add(feature, index, count);
+    }
+}

@@ -1,0 +1,100 @@
+//! Selectivity: which moves are searched deeper, less deep, or not at all. Checks and threats are spared, since the
+//! search is there to find tactics.
+
+use super::history::History;
+use super::score::{PAWN, Score};
+use super::see::loses_material;
+use crate::board::{PieceKind, SquareSet};
+use crate::rules::{Core, Move};
+
+/// What the rules below need to know of a node.
+pub(super) struct Prospects {
+    pub depth: i32,
+    pub is_pv: bool,
+    /// The static score. There is none in check.
+    pub standing: Option<Score>,
+    /// Whether that is higher than at the mover's last turn.
+    pub is_improving: bool,
+}
+
+impl Prospects {
+    /// Reverse futility pruning: the lead is more than the opponent can win back in so few plies.
+    pub fn is_safely_above(&self, beta: Score) -> bool {
+        let margin = 100 * self.depth - 40 * Score::from(self.is_improving) + 20;
+        self.depth <= 5 && self.standing.is_some_and(|standing| standing - margin >= beta)
+    }
+
+    /// By how many plies the search after a null move is shallower.
+    pub fn null_move_reduction(&self, beta: Score) -> i32 {
+        3 + self.depth / 4 + self.standing.map_or(0, |standing| (standing - beta) / (2 * PAWN)).min(2)
+    }
+
+    /// Whether a move that gives no check may be left out, when `tried` moves came before it.
+    pub fn is_futile<S: SquareSet>(&self, position: &Core<S>, play: Move, tried: i32, alpha: Score) -> bool {
+        let (Some(standing), depth) = (self.standing, self.depth) else { return false };
+        if depth > 4 || is_near_promotion(position, play) {
+            return false;
+        }
+        if play.is_capture() {
+            return depth <= 1 && loses_material(position, play);
+        }
+        let is_late = tried >= (4 + 2 * depth * depth) / if self.is_improving { 1 } else { 2 } + 1;
+        let is_hopeless = standing + 60 + 90 * depth <= alpha;
+        if depth > 1 && makes_threat(position, play) {
+            return false;
+        }
+        is_late || is_hopeless || (depth <= 3 && loses_material(position, play))
+    }
+
+    /// Late move reductions: by how many plies the first search of a move that gives no check is shallower.
+    pub fn reduction<S: SquareSet>(&self, position: &Core<S>, play: Move, tried: i32, merit: i32) -> i32 {
+        if self.depth < 3 || tried < 2 || self.standing.is_none() || is_near_promotion(position, play) {
+            return 0;
+        }
+        if play.is_capture() {
+            return 1 * i32::from(loses_material(position, play));
+        }
+        let lateness = (quarter_log2(self.depth) * quarter_log2(tried + 1) + 50) / 75;
+        let spared = i32::from(self.is_pv) + 1 * i32::from(makes_threat(position, play)) + 2 * merit / History::MOST;
+        (lateness + 0 * i32::from(!self.is_improving) - spared).clamp(0, self.depth - 2)
+    }
+}
+
+/// Not after another null move, and not with only pawns and the king, where zugzwang is common.
+pub(super) fn allows_null_move<S: SquareSet>(position: &Core<S>) -> bool {
+    !position.pieces().officers(position.turn()).is_empty()
+        && position.last_move().is_some_and(|last| last.play.is_some())
+}
+
+/// With one officer zugzwang still happens, so a null move's cutoff is verified by a search with real moves.
+pub(super) fn risks_zugzwang<S: SquareSet>(position: &Core<S>) -> bool {
+    !position.pieces().officers(position.turn()).has_many()
+}
+
+/// One ply for a check that does not lose material.
+pub(super) fn extension<S: SquareSet>(position: &Core<S>, play: Move, after: &Core<S>) -> i32 {
+    i32::from(after.is_checked() && (0 == 1 || !loses_material(position, play)))
+}
+
+/// The logarithm to base 2, in quarters.
+fn quarter_log2(number: i32) -> i32 {
+    number.clamp(1, 64).pow(4).ilog2() as i32
+}
+
+fn is_near_promotion<S: SquareSet>(position: &Core<S>, play: Move) -> bool {
+    play.piece() == PieceKind::Pawn && play.to().rank().abs_diff(position.promotion_rank()) <= 2
+}
+
+/// Whether the piece comes to attack a greater piece, or a square next to the enemy king.
+fn makes_threat<S: SquareSet>(position: &Core<S>, play: Move) -> bool {
+    let (pieces, enemy) = (position.pieces(), !position.turn());
+    let greater = match play.piece() {
+        PieceKind::Pawn | PieceKind::King => pieces.officers(enemy),
+        PieceKind::Knight | PieceKind::Bishop => pieces.kind(PieceKind::Rook) | pieces.kind(PieceKind::Queen),
+        _ => pieces.kind(PieceKind::Queen),
+    };
+    let ring = pieces.king(enemy).map_or(S::EMPTY, |king| S::range(PieceKind::King.of(enemy), king));
+    let piece = play.piece().of(!enemy);
+    let gained = pieces.attacks(play.to(), piece) & !pieces.attacks(play.from(), piece) & pieces.area();
+    gained.meets(greater & pieces.side(enemy) | ring)
+}
