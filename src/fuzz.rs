@@ -17,7 +17,7 @@ use crate::text::{Error, is_unprintable};
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 
 /// Each parser's name, its check, and inputs to start from.
-pub const TARGETS: [Target; 13] = [
+pub const TARGETS: [Target; 14] = [
     (
         "script",
         script,
@@ -75,6 +75,14 @@ pub const TARGETS: [Target; 13] = [
             "position=k2/3/R1K_b_-_-_0_1&then=a3b3_a1a2&main=a3b3_c1b1&go=2&flip=1&line=white_a1a3_etc&step=1",
             "fen=startpos+moves+e4+d5&play=e4d5&typed=1.+e4+e5+2.+Nf3%0Awhy+e4&typed_size=8x8&mode=setup",
             "position=r3k3/8/8/8/8/8/8/R3K2R_w_KQq&lift=e1&drop=f1&put=black+king+b3&resize=8x7&marks=0",
+        ],
+    ),
+    (
+        "uci",
+        uci_session,
+        &[
+            "uci\nsetoption name Skill Level value 2\nposition startpos moves e2e4 d7d5\ngo wtime 90 winc 1 movestogo 2\nisready\nquit\n",
+            "setoption name UCI_Chess960 value true\nposition fen 1k6/8/8/8/8/8/p7/5KR1 w G - 98 9 moves f1g1\ngo infinite searchmoves a2a1q\nstop\ngo depth 2 nodes 9",
         ],
     ),
     ("checkers-moves", checkers_moves, &["C3D4\nf6-e5\nmoves\nD4xF6\nundo\nD4F6H8\ng7 e5\n"]),
@@ -245,6 +253,22 @@ fn all_that_is_said(job: Job, input: Input) -> Vec<u8> {
         }
     }
     said
+}
+
+/// It ends, says only what UCI knows, and answers each `go` with one move.
+fn uci_session(bytes: &[u8]) {
+    let mut said = Vec::new();
+    crate::cli::serve_uci(bytes, &mut said, Duration::ZERO).unwrap();
+    let said = String::from_utf8(said).unwrap();
+    let starts = ["id ", "option ", "uciok", "readyok", "info ", "bestmove "];
+    assert!(said.lines().all(|line| starts.iter().any(|start| line.starts_with(start))), "{said}");
+    assert!(!said.replace('\n', "").contains(is_unprintable), "{said}");
+
+    let lines = bytes.split(|&byte| byte == b'\n').filter(|line| line.len() < crate::text::lines::LONGEST);
+    let lines: Vec<_> = lines.map(|line| String::from_utf8_lossy(crate::text::lines::trim(line))).collect();
+    let commands = lines.iter().filter_map(|line| line.split_whitespace().next()).take_while(|&word| word != "quit");
+    let answers = said.lines().filter(|line| line.starts_with("bestmove "));
+    assert_eq!(answers.count(), commands.filter(|&word| word == "go").count(), "{said}");
 }
 
 fn checkers_moves(bytes: &[u8]) {

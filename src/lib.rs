@@ -68,6 +68,8 @@ pub use notation::{Game, GameMove, read_games};
 pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};
+#[doc(hidden)]
+pub use search::fitting as __fitting;
 pub use setup::Entered;
 pub use tactics::{Interrupted, Search, Tactic, Theme};
 pub use text::{Error, ErrorKind};

@@ -15,7 +15,9 @@ use clap::CommandFactory;
 
 use crate::text::Error;
 use args::{Args, CommandArgs, manual};
-use commands::{checkers, queens, review, scan};
+#[cfg(any(test, fuzzing))]
+pub(crate) use commands::uci::serve as serve_uci;
+use commands::{checkers, queens, review, scan, uci};
 use console::Console;
 use exit::Exit;
 use prompt::{one_shot, script, terminal};
@@ -56,6 +58,7 @@ fn run(args: Args) -> io::Result<Exit> {
         Some(CommandArgs::Checkers(checkers)) => checkers::run(&checkers, &mut console),
         #[cfg(feature = "gui")]
         Some(CommandArgs::Gui(gui)) => commands::gui::run(&gui, &mut console),
+        Some(CommandArgs::Uci) => uci::run(),
         Some(CommandArgs::Completions { shell }) => {
             // Into memory first, since the generator panics on a failed write.
             let mut script = Vec::new();

@@ -13,7 +13,7 @@ pub(crate) struct Budget {
     limit: u64,
     /// When to look at the limit and the interrupt again.
     next_look: u64,
-    interrupt: Option<Interrupt>,
+    pub interrupt: Option<Interrupt>,
     pub is_interrupted: bool,
 }
 

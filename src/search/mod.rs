@@ -5,7 +5,10 @@ mod alpha_beta;
 mod budget;
 mod deepening;
 mod evaluation;
+pub mod fitting;
 mod history;
+#[cfg(feature = "cli")]
+mod level;
 mod mate;
 mod ordering;
 mod picker;
@@ -17,11 +20,15 @@ mod score;
 mod searcher;
 mod see;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use alpha_beta::{AlphaBeta, Node};
 pub(crate) use budget::{Budget, Interrupt, Spent};
 pub(crate) use deepening::Iteration as OldIteration;
 pub(crate) use evaluation::{Term, Terms, evaluate, material, passed_pawns, terms};
+#[cfg(feature = "cli")]
+pub(crate) use level::Level;
 pub(crate) use mate::{MateProver, Width};
 pub(crate) use picker::mvv_lva;
 pub(crate) use root::{Iteration, Root};

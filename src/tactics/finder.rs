@@ -7,8 +7,8 @@ use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind, SquareSet};
 use crate::rules::{Core, Move, Position, Status, with_core};
 use crate::search::{
-    AlphaBeta, Bound, Budget, OldIteration as Iteration, MATE, MATING, MateProver, Node, Score, Spent, TranspositionTable, Width,
-    moves_to_mate,
+    AlphaBeta, Bound, Budget, MATE, MATING, MateProver, Node, OldIteration as Iteration, Score, Spent,
+    TranspositionTable, Width, moves_to_mate,
 };
 
 const FEW_PIECES: usize = 6;

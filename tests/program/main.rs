@@ -40,3 +40,4 @@ mod svg;
 mod tactics;
 #[cfg(unix)]
 mod terminal;
+mod uci;

@@ -109,6 +109,8 @@ pub(crate) enum CommandArgs {
     /// Play on a board, or set one up, in the browser
     #[cfg(feature = "gui")]
     Gui(GuiArgs),
+    /// Be a chess engine for a GUI or a match runner
+    Uci,
     /// Print a completion script for a shell
     Completions {
         /// The shell

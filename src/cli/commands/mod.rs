@@ -1,4 +1,4 @@
-//! The subcommands: `scan`, `review`, `queens`, `checkers` and `gui`.
+//! The subcommands: `scan`, `review`, `queens`, `checkers`, `gui` and `uci`.
 
 pub(super) mod checkers;
 mod complaints;
@@ -12,3 +12,4 @@ pub(super) mod scan;
 mod scan_output;
 #[cfg(feature = "gui")]
 mod server;
+pub(super) mod uci;

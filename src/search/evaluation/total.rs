@@ -49,7 +49,8 @@ fn tapered(amount: Pair, phase: i32) -> Score {
     (amount.middlegame() * phase + amount.endgame() * (WHOLE - phase)) / WHOLE
 }
 
-pub(super) struct Count<S, T> {
+/// Both sides' features, counted.
+pub(crate) struct Count<S, T> {
     armies: ByColor<Army<S>>,
     pub tallies: ByColor<T>,
     pub phase: i32,

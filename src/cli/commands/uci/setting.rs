@@ -1,0 +1,86 @@
+//! What `position` and `setoption` have set.
+
+use crate::board::{Color, Size};
+use crate::rules::{Move, Position};
+use crate::search::Level;
+use crate::text::quoted;
+
+/// A legal 8×8 position with both kings.
+#[derive(Clone, Default)]
+pub(super) struct Situation {
+    pub position: Position,
+    /// The keys of the positions before it that can still come again.
+    pub earlier: Vec<u64>,
+}
+
+impl Situation {
+    /// Reads the words after `position`.
+    pub fn read(words: &[&str]) -> Result<Situation, String> {
+        let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let position = match start {
+            ["startpos"] => Position::default(),
+            ["fen", fen @ ..] => Position::from_fen(&fen.join(" ")).map_err(|error| error.to_string())?,
+            _ => return Err("A position is 'startpos' or 'fen' with a FEN, and then perhaps 'moves'.".to_owned()),
+        };
+        if position.size() != Size::STANDARD {
+            return Err(format!("The board is {}, and UCI is for 8x8.", position.size()));
+        } else if let Some(color) = Color::BOTH.into_iter().find(|&color| position.board().king(color).is_none()) {
+            return Err(format!("{} has no king.", color.player()));
+        } else if position.is_illegal() {
+            return Err(format!("{} is in check, and it is not that side's move.", (!position.turn()).player()));
+        }
+        let mut situation = Situation { position, earlier: Vec::new() };
+        for word in moves.iter().skip(1) {
+            situation.play(situation.position.parse_move(word).map_err(|error| error.to_string())?);
+        }
+        Ok(situation)
+    }
+
+    fn play(&mut self, play: Move) {
+        self.earlier.push(self.position.key());
+        self.position.advance(Some(play));
+        if self.position.halfmove_clock() == 0 {
+            self.earlier.clear();
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Options {
+    pub level: Level,
+    is_chess960: bool,
+}
+
+impl Options {
+    pub const DEFAULT: Options = Options { level: Level::STRONGEST, is_chess960: false };
+
+    /// The lines that announce them.
+    pub fn offered() -> String {
+        let (least, most) = Level::NUMBERS.into_inner();
+        format!(
+            "option name Skill Level type spin default {most} min {least} max {most}\n\
+             option name UCI_Chess960 type check default false"
+        )
+    }
+
+    /// Takes the words after `setoption name`.
+    pub fn set(&mut self, words: &[&str]) -> Result<(), String> {
+        let text = words.join(" ").to_lowercase();
+        let (name, value) = text.split_once(" value ").unwrap_or((&text, ""));
+        let refused = |wanted: &str| format!("{} is no value for {name}, which is {wanted}.", quoted(value));
+        match name {
+            "skill level" => self.level = value.parse().ok().and_then(Level::new).ok_or_else(|| refused("1 to 8"))?,
+            "uci_chess960" => self.is_chess960 = value.parse().map_err(|_| refused("true or false"))?,
+            _ => return Err(format!("There is no option {}.", quoted(name))),
+        }
+        Ok(())
+    }
+
+    /// In Chess960 the king always castles by taking its rook.
+    pub fn name_of(self, play: Move) -> String {
+        match play.rook_step() {
+            Some((rook, _)) if self.is_chess960 => format!("{}{rook}", play.from()),
+            _ => play.to_string(),
+        }
+    }
+}
