@@ -1,19 +1,32 @@
-//! A chess engine and nothing else: alpha-beta with its tables and heuristics, and a search that proves mates.
+//! A chess engine and nothing else: alpha-beta with its evaluation, tables and heuristics, and a prover of mates.
 
-mod alpha_beta;
 mod budget;
-mod deepening;
+mod evaluation;
+pub mod fitting;
+mod history;
+#[cfg(feature = "cli")]
+mod level;
 mod mate;
-mod ordering;
+mod picker;
+mod pruning;
+mod pvs;
+mod quiescence;
+mod root;
 mod score;
+mod searcher;
 mod see;
 mod table;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use alpha_beta::{AlphaBeta, Node};
 pub(crate) use budget::{Budget, Interrupt, Spent};
-pub(crate) use deepening::Iteration;
+pub(crate) use evaluation::{Term, Terms, evaluate, material, passed_pawns, terms};
+#[cfg(feature = "cli")]
+pub(crate) use level::Level;
 pub(crate) use mate::{MateProver, Width};
-pub(crate) use ordering::mvv_lva;
-pub(crate) use score::{MATE, MATING, Score, later_by, moves_to_mate};
+pub(crate) use picker::mvv_lva;
+pub(crate) use root::{Iteration, Root};
+pub(crate) use score::{MATE, MATING, MAX_DEPTH, PAWN, Score, later_by, moves_to_mate};
+pub(crate) use searcher::{Scoring, Searcher};
 pub(crate) use see::loses_material;
 pub(crate) use table::{Bound, TranspositionTable};
