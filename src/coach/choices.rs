@@ -78,7 +78,8 @@ impl Outlook<'_> {
             Some(reply) => Some(reply.play),
             None => after.full(search).estimate.best().map(|reply| after.name(reply)),
         };
-        let gains = |reply: &NamedMove| with_core!(after.position, |core| gain_of(core, reply.play) > played.winnings());
+        let gains =
+            |reply: &NamedMove| with_core!(after.position, |core| gain_of(core, reply.play) > played.winnings());
         Choice {
             play: before.name(played),
             group: ruling.group,

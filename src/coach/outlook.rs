@@ -150,7 +150,8 @@ impl<'a> Outlook<'a> {
             let position = self.study.position();
             let up_to_before = self.earlier.split_last().map_or(&[][..], |(_, earlier)| earlier);
             let before = position.before().map(|before| Situation::new(before, up_to_before));
-            let keys: Vec<u64> = up_to_before.iter().copied().chain(before.iter().map(|it| it.position.key())).collect();
+            let keys: Vec<u64> =
+                up_to_before.iter().copied().chain(before.iter().map(|it| it.position.key())).collect();
             Box::new(Searches {
                 own: Situation::new(position.clone(), &keys),
                 reversed: Situation::new(self.study.reversed().clone(), &[]),

@@ -97,7 +97,9 @@ impl Mistake {
         let (judgement, better, line) = match (self.kind, self.tactic().map(Tactic::account), &self.cause) {
             (MistakeKind::Missed, Some(tactic), _) => (Judgement::Misses { tactic, is_stalemate }, None, None),
             (_, Some(reply), _) => (Judgement::Allows(reply), self.better, None),
-            (_, _, Cause::Deep { evaluations, better_line, .. }) => (Judgement::Lowers(*evaluations), self.better, Some(better_line)),
+            (_, _, Cause::Deep { evaluations, better_line, .. }) => {
+                (Judgement::Lowers(*evaluations), self.better, Some(better_line))
+            }
             _ => (Judgement::Unexplained, self.better, None),
         };
         Verdict {

@@ -92,7 +92,9 @@ where
         let is_open = ply == 1 && self.gain(line).is_some_and(|gain| gain.plies > 2);
         let (candidates, mut tries) = match ply % 2 {
             0 => (quicker_gains(position, line[ply]), 1),
-            _ if is_open => (defences(position, line[0]).into_iter().filter(|&it| it != line[1]).collect(), MOST_DEFENCES),
+            _ if is_open => {
+                (defences(position, line[0]).into_iter().filter(|&it| it != line[1]).collect(), MOST_DEFENCES)
+            }
             _ => (plainer_defences(position, line[ply - 1], line[ply]), 1),
         };
         for play in candidates {

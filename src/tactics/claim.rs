@@ -6,7 +6,7 @@ use super::gain::{self, Gain};
 use super::idea::{Idea, Insight};
 use super::shares::{FEW_PIECES, Shares};
 use super::{DrawBy, Tactic, mates, story};
-use crate::analysis::{NamedMove, gain_of};
+use crate::analysis::NamedMove;
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, Position};
 use crate::search::{self, Iteration, MATING, PAWN, Score, Searcher, Spent};
@@ -27,7 +27,8 @@ where
     // By how much the score is above what is on the board already.
     let worth = estimate.score - lead.min(search::evaluate(position));
     let is_drawn = estimate.score == 0 && DrawBy::along(&position.clone().into(), earlier, &estimate.line).is_some();
-    if estimate.score < -MATING || (is_drawn && lead >= 0) || (worth < 3 * PAWN / 2 && gain::most(&estimate.line) == 0) {
+    if estimate.score < -MATING || (is_drawn && lead >= 0) || (worth < 3 * PAWN / 2 && gain::most(&estimate.line) == 0)
+    {
         return (estimate, None);
     }
 
@@ -64,17 +65,10 @@ struct Claim<'a, S> {
     worth: Score,
 }
 
-impl<S: SquareSet> Claim<'_, S> where Position: From<Core<S>> {
+impl<S: SquareSet> Claim<'_, S> {
     fn is_sure(&self, searcher: &mut Searcher) -> Result<bool, Spent> {
         let (Gain { plies, material }, first) = (self.gain, self.estimate.line[0]);
         let steady = self.iterations.iter().rev().take_while(|it| it.best == first).count();
-        if std::env::var_os("DUMP").is_some() {
-            searcher.budget.allow(1_000_000);
-            let mut margin = -1;
-            for m in [0, 30, 50, 80, 120, 200, 300] { if self.stands_out(searcher, m)? { margin = m } else { break } }
-            eprintln!("CLAIM\t{}\t{first}\t{plies}\t{material}\t{}\t{}\t{}\t{steady}\t{margin}\t{}\t{}", Position::from(self.position.clone()), self.estimate.score, self.worth, self.estimate.depth, self.quiet_moves(), gain_of(self.position, first));
-            return Ok(true);
-        }
         if self.estimate.depth < material.min(3) {
             return Ok(false);
         }

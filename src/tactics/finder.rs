@@ -133,7 +133,9 @@ where
 
     // 3. Prove a mate that it saw.
     searcher.budget.allow(shares.proof);
-    if let Some(Ok(Some(line))) = moves_to_mate(best.score).map(|moves| mates::proved(position, searcher, best.best, moves)) {
+    if let Some(Ok(Some(line))) =
+        moves_to_mate(best.score).map(|moves| mates::proved(position, searcher, best.best, moves))
+    {
         return mate(line);
     }
 

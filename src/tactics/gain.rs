@@ -34,7 +34,8 @@ fn lasting(line: &[Move]) -> Vec<Gain> {
     }
     let after = |plies: usize| balances[plies.min(line.len())];
     let lasts = |&Gain { plies, material }: &Gain| {
-        let is_over = line[plies - 1].winnings() > 0 && line.get(plies).is_none_or(|it| it.to() != line[plies - 1].to());
+        let is_over =
+            line[plies - 1].winnings() > 0 && line.get(plies).is_none_or(|it| it.to() != line[plies - 1].to());
         let is_kept_at_once = plies % 2 == 0 || after(plies + 1).max(after(plies + 2)) >= material;
         // A capture may be answered at once, or after one move in between.
         let mut losses = (plies + 1..=plies + KEPT_FOR).filter(|later| later % 2 == 0);
