@@ -90,6 +90,11 @@ pub(crate) enum Idea {
         mate: NamedMove,
         target: Option<Unit>,
     },
+    /// Stopping this fork, by the piece that has moved, costs material.
+    ThreatensFork {
+        fork: NamedMove,
+        targets: Vec<Unit>,
+    },
     /// The line does not take the mover, because of this answer.
     Poisoned {
         capture: NamedMove,

@@ -39,21 +39,21 @@ impl Search {
             _ => self.nodes,
         };
         Shares {
-            glance: (nodes / 6).max(self.nodes / 32),
-            mate_in_three: nodes / 6,
-            easy: nodes / 6,
-            rest: nodes / 2,
-            unstable: nodes * 2 / 3,
+            glance: (nodes / 8).max(self.nodes / 40),
+            mate_in_three: nodes / 8,
+            easy: nodes / 10,
+            rest: nodes / 5 + self.nodes / 40,
+            unstable: nodes / 4,
             proof: nodes,
-            line: nodes / 5 + self.nodes / 20,
-            rivals: nodes / 4,
+            line: nodes / 6 + self.nodes / 30,
+            rivals: nodes / 5 + self.nodes / 40,
         }
     }
 
     /// Whether a glance at each of the legal moves can be paid for. On an ordinary board that is 96 moves, which
     /// games do not reach, and half as many on a larger one, whose nodes are slower.
     pub(crate) fn can_judge_moves(&self, position: &Position) -> bool {
-        let budgets = if position.size().is_small() { 16 } else { 8 };
+        let budgets = if position.size().is_small() { 12 } else { 6 };
         let glance = with_core!(position, |core| self.shares(core).glance);
         position.legal_moves().len() as u64 * glance <= budgets * self.nodes
     }

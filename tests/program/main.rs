@@ -14,6 +14,7 @@ mod engine;
 mod faults;
 #[cfg(unix)]
 mod game;
+mod judgement;
 #[cfg(unix)]
 mod lesson;
 mod limits;

@@ -77,6 +77,7 @@ impl<S: SquareSet> WinningMove<'_, S> {
             self.deflection(),
             self.double_attack(),
             self.mate_threat(),
+            self.fork_threat(),
             self.forced_block(),
             self.promotion_threat(),
             self.undefended(),

@@ -1,7 +1,7 @@
 //! Threats that the line never carries out, since the loser gives material to stop them.
 
 use super::winning_move::WinningMove;
-use crate::analysis::mates;
+use crate::analysis::{NamedMove, gain_of, mates};
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::tactics::idea::{Idea, Insight};
 
@@ -19,6 +19,21 @@ impl<S: SquareSet> WinningMove<'_, S> {
             _ if self.ends_in_mate() || costs => self.insight(Idea::ThreatensMate { mate, target: None }),
             _ => None,
         }
+    }
+
+    /// A quiet move after which its piece could check and attack a greater one, if nothing that it attacks now falls.
+    pub(super) fn fork_threat(&self) -> Option<Insight> {
+        let (play, again) = (self.play(), self.positions[1].with_turn(self.winner()));
+        let wins_directly = self.attacked().iter().any(|it| it.kind != PieceKind::Pawn && self.fall_of(it.square).is_some());
+        self.next().filter(|_| play.winnings() == 0 && !self.gives_check() && !self.ends_in_mate() && !wins_directly)?;
+        let forks = again.moves_between(S::of(play.to()), !S::EMPTY);
+        forks.iter().filter(|&&fork| gain_of(&again, fork) >= 0).find_map(|&fork| {
+            let (positions, moves) = ([again.clone(), again.after(fork)], [fork]);
+            let mut targets = WinningMove { positions: &positions, moves: &moves, ..*self }.attacked();
+            targets.retain(|target| target.kind.value() > fork.arriving().value());
+            let is_fork = targets.len() > 1 && targets[0].kind == PieceKind::King;
+            self.insight(Idea::ThreatensFork { fork: NamedMove::new(&again, fork), targets }).filter(|_| is_fork)
+        })
     }
 
     /// The king cannot move and the checker cannot be taken, so a piece is lost in between.
