@@ -27,6 +27,6 @@ pub(crate) use mate::{MateProver, Width};
 pub(crate) use picker::mvv_lva;
 pub(crate) use root::{Iteration, Root};
 pub(crate) use score::{MATE, MATING, MAX_DEPTH, PAWN, Score, later_by, moves_to_mate};
-pub(crate) use searcher::{Scoring, Searcher};
+pub(crate) use searcher::Searcher;
 pub(crate) use see::loses_material;
 pub(crate) use table::{Bound, TranspositionTable};

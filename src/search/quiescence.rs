@@ -17,7 +17,7 @@ const DELTA_MARGIN: Score = 150;
 
 impl Searcher {
     /// The mover's score by the quiescence search alone.
-    pub fn quiet_score<S: SquareSet>(&mut self, position: &Core<S>) -> Result<Score, Spent> {
+    pub(super) fn quiet_score<S: SquareSet>(&mut self, position: &Core<S>) -> Result<Score, Spent> {
         self.ranked.clear();
         self.quiescence(position, 0, 0, (-MATE, MATE))
     }

@@ -9,13 +9,6 @@ use super::table::TranspositionTable;
 use crate::board::{PieceKind, SquareSet};
 use crate::rules::{Core, Move};
 
-/// What a quiet position is scored by. Mates and draws count either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scoring {
-    Evaluation,
-    Material,
-}
-
 /// What is known of one node of the current line.
 #[derive(Clone, Default)]
 pub(super) struct Frame {
@@ -35,7 +28,6 @@ pub(crate) struct Searcher {
     pub(super) history: Box<History>,
     pub(super) frames: Vec<Frame>,
     pub(super) ranked: Ranked,
-    scoring: Scoring,
     /// The keys of the positions that the game has had twice, sorted.
     stood_twice: Vec<u64>,
 }
@@ -49,7 +41,6 @@ impl Searcher {
             history: History::new(),
             frames: vec![Frame::default(); MAX_PLY + 1],
             ranked: Ranked::new(),
-            scoring: Scoring::Evaluation,
             stood_twice: Vec::new(),
         }
     }
@@ -61,11 +52,7 @@ impl Searcher {
         self.stood_twice = keys.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
     }
 
-    pub fn set_scoring(&mut self, scoring: Scoring) {
-        self.scoring = scoring;
-    }
-
-    /// Makes a position the line's node at a ply, and returns its key in the table, which differs by scoring.
+    /// Makes a position the line's node at a ply, and returns its key.
     #[inline(always)]
     pub(super) fn enter<S: SquareSet>(&mut self, position: &Core<S>, ply: usize) -> u64 {
         let follows_move = ply > 0 && position.last_move().is_some_and(|last| last.play.is_some());
@@ -74,7 +61,7 @@ impl Searcher {
         let frame = &mut self.frames[ply];
         (frame.key, frame.reversible_plies, frame.standing) = (position.key(), reversible_plies, None);
         frame.line.clear();
-        if self.scoring == Scoring::Material { !frame.key } else { frame.key }
+        frame.key
     }
 
     /// The principal variation at a ply becomes this move and the one of the next ply.
@@ -112,9 +99,6 @@ impl Searcher {
     /// The static score of a node that was just entered.
     #[inline(always)]
     pub(super) fn standing<S: SquareSet>(&mut self, position: &Core<S>, ply: usize) -> Result<Score, Spent> {
-        if self.scoring == Scoring::Material {
-            return Ok(material(position));
-        }
         // On a large board, each piece makes the evaluation much slower.
         if S::NODE_COST > 1 {
             self.budget.spend(position.pieces().occupied().len() as u64 / 2)?;

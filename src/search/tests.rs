@@ -2,7 +2,7 @@
 
 use super::evaluation::{Term, evaluate, material, terms};
 use super::score::{MATE, MATING, MAX_DEPTH, PAWN, Score};
-use super::{Budget, Iteration, Root, Scoring, Searcher};
+use super::{Budget, Iteration, Root, Searcher};
 use crate::board::{Board, Color, Piece, PieceKind, Size, Square, SquareSet};
 use crate::rules::{Core, Position, Status, with_core};
 
@@ -74,10 +74,7 @@ fn a_position_of_the_game_draws_when_it_comes_a_third_time() {
 }
 
 #[test]
-fn material_alone_counts_on_request_and_without_both_kings() {
-    let mut counting = searcher(100_000);
-    counting.set_scoring(Scoring::Material);
-    assert_eq!(score_of("4k3/7p/8/1r6/4N3/8/7P/4K3 w", "Nd6+", counting), 3 * PAWN);
+fn material_alone_counts_without_both_kings() {
     assert_eq!(best("8/8/8/3p4/3P4/8/8/N6r w", 5000).1, -5 * PAWN);
     // White has no move at the end, and that is no stalemate.
     assert_eq!(best("r2/3/n2/P2 b", 5000).1, 8 * PAWN);

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use enprise::{Position, Status};
+use enprise::Status;
 use fastrand::Rng;
 
 use crate::Result;
-use crate::openings::{after_random_moves, random_move, thinned_start};
+use crate::openings::{after_random_moves, random_move, thinned_start, usual_start};
 use crate::player::{Player, Record};
 
 /// A game ends at this lead, or when nothing has happened for this many plies: it has no more to teach.
@@ -18,8 +18,8 @@ const RANDOM_ONE_IN: u8 = 12;
 pub fn run(mut engine: Player, games: u32, seed: u64) -> Result<()> {
     let (mut random, mut out) = (Rng::with_seed(seed), std::io::stdout().lock());
     for number in 0..games {
-        let start = if number % 3 == 0 { thinned_start(&mut random) } else { Position::default() };
-        let mut game = Record::new(after_random_moves(&start, random.usize(2..8), &mut random));
+        let start = if number % 3 == 0 { thinned_start } else { usual_start };
+        let mut game = Record::new(after_random_moves(start, random.usize(2..8), &mut random));
         engine.new_game()?;
         while !game.is_over() && game.position.halfmove_clock() < IDLE_PLIES {
             let (best, Some(score)) = engine.think(&game)? else { break };

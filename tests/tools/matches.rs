@@ -4,7 +4,7 @@ use enprise::{Position, Status};
 use fastrand::Rng;
 
 use crate::Result;
-use crate::openings::after_random_moves;
+use crate::openings::{after_random_moves, usual_start};
 use crate::player::{Player, Record};
 
 const OPENING_PLIES: usize = 4;
@@ -13,7 +13,7 @@ pub fn run(mut players: [Player; 2], pairs: u32, seed: u64) -> Result<()> {
     let mut random = Rng::with_seed(seed);
     let [mut wins, mut draws, mut losses] = [0; 3];
     for _ in 0..pairs {
-        let opening = after_random_moves(&Position::default(), OPENING_PLIES, &mut random);
+        let opening = after_random_moves(usual_start, OPENING_PLIES, &mut random);
         for white in 0..2 {
             match winner(&mut players, white, &opening)? {
                 Some(0) => wins += 1,

@@ -8,9 +8,10 @@ pub fn random_move(position: &Position, random: &mut Rng) -> Option<Move> {
 }
 
 /// The position after some random moves, where the game goes on and nothing can be taken.
-pub fn after_random_moves(start: &Position, plies: usize, random: &mut Rng) -> Position {
+pub fn after_random_moves(start: fn(&mut Rng) -> Position, plies: usize, random: &mut Rng) -> Position {
     loop {
-        let mut position = start.clone();
+        // Some starts lead to no such position, so each attempt draws its own.
+        let mut position = start(random);
         let is_played = (0..plies).all(|_| {
             let play = random_move(&position, random);
             play.is_some_and(|play| play.victim().is_none() && position.play(play).is_ok())
@@ -20,6 +21,10 @@ pub fn after_random_moves(start: &Position, plies: usize, random: &mut Rng) -> P
             return position;
         }
     }
+}
+
+pub fn usual_start(_: &mut Rng) -> Position {
+    Position::default()
 }
 
 /// The usual start without most of its officers and some pawns, so that endings get their share of a set of games.

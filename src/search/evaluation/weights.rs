@@ -7,119 +7,119 @@ use super::feature::{Pair, Term, features};
 features! {
     Material {
         /// By kind.
-        Piece: [(85, 110), (330, 320), (345, 340), (460, 570), (1000, 1050)],
+        Piece: [(79, 131), (348, 347), (365, 357), (446, 605), (994, 1052)],
     }
     Centrality {
         /// By kind, four bands of files from the edge to the centre.
         File: [
-            (-8, 0), (0, 0), (2, 0), (8, 0),
-            (-15, -15), (0, -3), (5, 6), (10, 12),
-            (-5, -5), (4, 0), (0, 2), (2, 4),
-            (-5, 0), (-3, 0), (3, 0), (8, 0),
-            (-3, -10), (0, -2), (2, 5), (2, 10),
-            (15, -25), (30, 0), (-5, 10), (-15, 14),
+            (-17, 6), (9, 7), (4, 5), (0, 3),
+            (-15, -5), (13, 4), (13, 8), (8, 21),
+            (-5, 1), (17, -2), (0, 13), (8, 7),
+            (-20, 22), (-9, 6), (-5, 9), (23, -2),
+            (-3, -5), (3, -2), (1, -5), (-5, 16),
+            (23, -30), (29, 0), (-4, 15), (-23, 14),
         ],
         /// By kind, eight bands of ranks from its own side to the other.
         Rank: [
-            (0, 0), (-4, 0), (-2, -4), (3, -2), (8, 5), (15, 20), (30, 40), (0, 0),
-            (-10, -20), (-8, -8), (0, 0), (10, 12), (18, 14), (22, 6), (5, -5), (-40, -20),
-            (-4, -8), (4, -4), (6, 2), (5, 4), (4, 5), (8, 3), (-5, 0), (-20, -4),
-            (0, -4), (-10, -5), (-8, -4), (-6, 0), (2, 4), (10, 4), (18, 10), (12, 6),
-            (2, -20), (4, -14), (2, 0), (-2, 10), (-2, 14), (2, 12), (-6, 12), (0, 4),
-            (15, -35), (0, -10), (-25, 2), (-40, 14), (-45, 25), (-45, 30), (-45, 18), (-45, -12),
+            (0, 0), (-11, 6), (-10, -3), (-3, -2), (12, 11), (25, 23), (31, 45), (0, 0),
+            (-9, -8), (-2, -2), (3, 3), (22, 20), (12, 22), (27, 6), (5, -9), (-43, -25),
+            (2, -10), (6, -3), (3, 11), (11, 15), (15, 8), (14, 9), (-13, -12), (-19, -3),
+            (-12, -8), (-21, -2), (-9, -8), (-7, 7), (-1, 11), (13, 1), (23, 16), (18, 28),
+            (-5, -20), (14, -16), (-4, 0), (-3, 12), (4, 19), (-2, 15), (-9, 8), (-1, 1),
+            (9, -57), (5, -28), (-20, -13), (-45, 4), (-47, 42), (-45, 50), (-43, 40), (-44, -5),
         ],
         /// A knight and a bishop in the enemy's half that a pawn guards and no pawn can drive off.
-        Outpost: [(22, 14), (18, 6)],
+        Outpost: [(13, 13), (26, 10)],
     }
     Mobility {
         /// By officer, ten bands of the number of squares that it can go to and no enemy pawn guards.
         Reach: [
-            (-40, -55), (-22, -30), (-10, -14), (-3, -4), (3, 4), (9, 10), (18, 14), (18, 14), (18, 14), (18, 14),
-            (-35, -55), (-22, -35), (-10, -20), (-3, -9), (3, 0), (11, 10), (18, 19), (24, 24), (30, 26), (30, 26),
-            (-28, -55), (-18, -35), (-10, -22), (-6, -12), (-4, -5), (0, 4), (6, 13), (13, 21), (20, 28), (20, 28),
-            (-20, -50), (-16, -45), (-12, -40), (-9, -32), (-6, -25), (-3, -15), (0, -4), (4, 8), (8, 20), (10, 30),
+            (-35, -55), (-23, -30), (-12, -2), (-2, 0), (2, 12), (15, 19), (28, 9), (18, 14), (18, 14), (18, 14),
+            (-26, -52), (-19, -27), (-5, -25), (-2, 0), (6, 2), (13, 16), (18, 16), (23, 19), (28, 28), (30, 26),
+            (-28, -54), (-23, -41), (-11, -23), (-8, -15), (-5, 3), (1, 16), (8, 12), (15, 37), (9, 37), (20, 28),
+            (-20, -50), (-32, -45), (-15, -41), (-19, -36), (-7, -25), (-2, -15), (8, -1), (11, 9), (13, 26), (13, 29),
         ],
         /// For each bishop, the pawns of its side on its colour.
-        BishopPawns: [(-3, -6)],
+        BishopPawns: [(-5, 5)],
     }
     PassedPawns {
         /// By the steps to promotion, from one to six or more. So are the next five.
-        Passed: [(60, 110), (30, 65), (10, 38), (-4, 18), (-4, 6), (-2, 4)],
+        Passed: [(61, 115), (30, 72), (13, 39), (-11, 22), (-4, 0), (-7, -2)],
         /// A piece stands on the next square.
-        PassedBlocked: [(-20, -50), (-8, -25), (-5, -12), (-3, -5), (0, 0), (0, 0)],
+        PassedBlocked: [(-18, -49), (-2, -19), (-3, -13), (-6, -7), (0, -10), (-2, 3)],
         /// The enemy neither holds nor attacks a square of its path.
-        PassedFree: [(40, 110), (20, 60), (5, 25), (0, 10), (0, 3), (0, 0)],
+        PassedFree: [(41, 122), (22, 65), (8, 33), (-3, 10), (-1, 7), (-2, 14)],
         /// A pawn guards it or stands beside it.
-        PassedLinked: [(30, 45), (20, 30), (10, 14), (5, 5), (0, 0), (0, 0)],
+        PassedLinked: [(33, 43), (28, 42), (16, 5), (7, 12), (5, 0), (4, -3)],
         /// For each step from its king to the next square.
-        PassedOwnKing: [(0, -14), (0, -14), (0, -11), (0, -7), (0, -2), (0, 0)],
+        PassedOwnKing: [(2, -19), (3, -18), (9, -19), (3, -11), (-2, -8), (1, -3)],
         /// For each step from the enemy's king to the next square.
-        PassedEnemyKing: [(0, 34), (0, 28), (0, 18), (0, 9), (0, 2), (0, 0)],
+        PassedEnemyKing: [(-2, 40), (-7, 31), (-10, 17), (-4, 9), (-1, 5), (-8, 9)],
         /// Against king and pawns, a pawn that cannot be caught and promotes first.
-        Unstoppable: [(0, 400)],
+        Unstoppable: [(-1, 367)],
     }
     PawnStructure {
-        Doubled: [(-8, -18)],
-        Isolated: [(-8, -10)],
+        Doubled: [(-17, -45)],
+        Isolated: [(-2, -6)],
         /// No pawn can come to guard it, and an enemy pawn guards its next square.
-        Backward: [(-6, -8)],
-        Guarded: [(10, 8)],
-        SideBySide: [(6, 5)],
+        Backward: [(2, -9)],
+        Guarded: [(11, 3)],
+        SideBySide: [(8, 3)],
         /// For each pawn, when only kings and pawns are left.
-        PawnEnding: [(0, 30)],
+        PawnEnding: [(0, 86)],
         /// For each step from the king to the nearest enemy pawn that no pawn guards.
-        KingToWeakPawn: [(0, -5)],
+        KingToWeakPawn: [(2, -1)],
     }
     KingShelter {
         /// Its own pawns next to the king, and two ranks in front.
-        Shield: [(14, 0), (8, 0)],
+        Shield: [(0, -3), (-9, -7)],
         /// The king's file and those beside it that have no pawn of its own in front, and none at all.
-        OpenToKing: [(-14, 0), (-12, 0)],
+        OpenToKing: [(-22, -8), (-22, 4)],
         /// Enemy pawns on those files, up to three ranks in front.
-        Storm: [(-8, 4)],
-        MayCastle: [(25, 0)],
+        Storm: [(-9, 6)],
+        MayCastle: [(24, -1)],
     }
     KingAttack {
         /// By officer, the squares round the enemy king that it attacks.
-        ZoneHits: [(6, 0), (7, 0), (7, 0), (5, 4)],
+        ZoneHits: [(4, -4), (-1, 2), (-6, 3), (-5, 17)],
         /// By how many officers attack there, from one to four or more: without a queen on the board, then with one.
-        Attackers: [(0, 0), (5, 0), (15, 0), (30, 0), (0, 0), (20, 5), (60, 10), (110, 20)],
+        Attackers: [(-2, -5), (12, -2), (17, 6), (30, 0), (2, 4), (16, 7), (48, 13), (105, 19)],
         /// For each of them, the attacked squares next to the king that only the king guards.
-        WeakSquares: [(10, 1)],
+        WeakSquares: [(4, 1)],
         /// By officer, whether it can check from a square that is not guarded.
-        SafeCheck: [(45, 5), (20, 12), (55, 10), (35, 20)],
+        SafeCheck: [(45, 5), (6, 33), (53, 17), (17, 30)],
         /// The queen can check next to the king, on a guarded square where only the king could take.
-        ContactCheck: [(70, 40)],
+        ContactCheck: [(66, 37)],
         /// With some check at hand, the king has no square to go to, or one.
-        Cornered: [(30, 20), (12, 8)],
+        Cornered: [(33, 23), (7, 15)],
     }
     Threats {
         /// An officer is attacked by a pawn, a rook or queen by a minor piece, a queen by a rook.
-        ByLesser: [(50, 35), (40, 28), (45, 20)],
+        ByLesser: [(64, 34), (38, 28), (48, 20)],
         /// A pawn and an officer that are attacked and not guarded.
-        Hanging: [(6, 22), (25, 22)],
+        Hanging: [(17, 36), (24, 26)],
         /// Two officers are threatened in these ways.
-        DoubleThreat: [(50, 60)],
+        DoubleThreat: [(61, 65)],
         /// A pawn can step to where it attacks an officer.
-        PawnPush: [(12, 10)],
+        PawnPush: [(18, 15)],
         /// An officer is pinned to its king, and a pinned one is attacked by a pawn or twice.
-        Pinned: [(18, 25), (50, 50)],
+        Pinned: [(29, 40), (60, 56)],
     }
     RookFiles {
         /// A rook on a file without a pawn of its own, and without any.
-        RookFile: [(14, 8), (32, 6)],
+        RookFile: [(11, 22), (37, 11)],
     }
     BishopPair {
-        TwoBishops: [(28, 52)],
+        TwoBishops: [(39, 48)],
     }
     Development {
         /// A knight or bishop on its first rank.
-        Undeveloped: [(-10, 0)],
+        Undeveloped: [(-3, 10)],
         /// For each of those, the queen has left that rank.
-        EarlyQueen: [(-4, 0)],
+        EarlyQueen: [(-9, -13)],
     }
     Tempo {
-        ToMove: [(16, 10)],
+        ToMove: [(39, 16)],
     }
     BareKing {
         /// Against a king without pawns that is outnumbered: how far it is from the centre, and how near the other
