@@ -146,9 +146,11 @@ impl Game {
 
     /// Keeps that many half-moves, with their notes.
     pub(crate) fn truncate(&mut self, plies: usize) {
-        self.moves.truncate(plies);
-        self.notes.truncate(plies + 1);
-        self.end = self.positions().last().unwrap_or_default();
+        if plies < self.moves.len() {
+            self.moves.truncate(plies);
+            self.notes.truncate(plies + 1);
+            self.end = self.positions().last().unwrap_or_default();
+        }
     }
 
     pub(crate) fn notes(&self, ply: usize) -> Option<&Notes> {

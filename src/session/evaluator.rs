@@ -76,8 +76,10 @@ impl Session {
         let event = match command {
             Command::Edit(edit) => return self.obey_edit(&edit),
             Command::Keep => return self.promote(),
-            Command::Done => return Ok(self.finish(false)),
-            Command::Next => return Ok(self.finish(true)),
+            Command::Done | Command::Next => {
+                self.finish(matches!(command, Command::Next));
+                return Ok(());
+            }
             Command::GoTo(place) => self.go_to(place).map(|()| Event::Navigated)?,
             Command::Undo => self.board.undo().map(|()| Event::Changed)?,
             Command::Redo => self.board.redo().map(|()| Event::Changed)?,

@@ -97,12 +97,12 @@ impl Session {
         };
         // Fewer are a FEN tag alone, a numbered move, or the two squares of a move.
         let fewest_moves = if has_tags { 1 } else { 3 - usize::from(is_pgn) };
-        (game.moves().len() >= fewest_moves).then(|| Ok(self.import(game, has_more)))
+        (game.moves().len() >= fewest_moves).then(|| self.import(game, has_more)).map(Ok)
     }
 
     /// The first game of a text, and whether there are more. A FEN that is not square may have the open board's size.
     pub(super) fn read_game(&self, text: &str) -> Option<Result<(Game, bool)>> {
-        Some(self.with_open_size(|given| Game::first_of(text, given).transpose())).and_then(Result::transpose)
+        self.with_open_size(|given| Game::first_of(text, given).transpose()).transpose()
     }
 }
 
