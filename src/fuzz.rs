@@ -10,14 +10,14 @@ use crate::notation::{Given, fen, grid, pgn};
 use crate::render::{Report, Style, diagram};
 use crate::rules::Position;
 use crate::scan::{Input, InputFormat, Item, Job, Scan, ScanFormat};
-use crate::session::{Event, FrontEnd, Scoresheet, Session};
+use crate::session::{FrontEnd, Scoresheet, Session, SessionEvent};
 use crate::setup::{Draft, Settings};
 use crate::text::{Error, is_unprintable};
 
-type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
+type FuzzTarget = (&'static str, fn(&[u8]), &'static [&'static str]);
 
 /// Each parser's name, its check, and inputs to start from.
-pub const TARGETS: [Target; 13] = [
+pub const TARGETS: [FuzzTarget; 13] = [
     (
         "script",
         script,
@@ -119,7 +119,7 @@ fn script(bytes: &[u8]) {
         session.search = crate::Search::default().with_nodes(0);
         for line in text.lines() {
             let (before, had_grid) = (session.sheet().pgn(), session.is_reading_grid());
-            if let [Event::Rejected { error, .. }] = &session.feed(line, 1)[..] {
+            if let [SessionEvent::Rejected { error, .. }] = &session.feed(line, 1)[..] {
                 check_error(error);
                 assert!(had_grid || session.sheet().pgn() == before);
             }

@@ -13,7 +13,7 @@ pub(crate) enum Caption {
     /// The tally is left out after a mate, and while nothing has been taken.
     After {
         played: Vec<NamedMove>,
-        tally: Option<Tally>,
+        tally: Option<Balance>,
         is_end: bool,
     },
     CannotTake(Color, Square),
@@ -27,7 +27,7 @@ pub(crate) enum Caption {
 }
 
 /// How the side that began the line stands.
-pub(crate) enum Tally {
+pub(crate) enum Balance {
     Ahead(Haul),
     Even,
     Behind(Haul),
@@ -49,14 +49,14 @@ pub(crate) fn captions(
     captions
 }
 
-fn tally(side: Color, played: &[NamedMove]) -> Option<Tally> {
+fn tally(side: Color, played: &[NamedMove]) -> Option<Balance> {
     if played.last().is_some_and(NamedMove::is_mate) || played.iter().all(|step| step.play.winnings() == 0) {
         return None;
     }
     Some(match balance(played) {
-        1.. => Tally::Ahead(Haul::of_line(side, played)),
-        0 => Tally::Even,
-        _ => Tally::Behind(Haul::of_line(side, played)),
+        1.. => Balance::Ahead(Haul::of_line(side, played)),
+        0 => Balance::Even,
+        _ => Balance::Behind(Haul::of_line(side, played)),
     })
 }
 

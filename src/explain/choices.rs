@@ -26,12 +26,12 @@ pub(crate) enum Hindrance {
     /// The side has no move at all.
     NoMove(Headline),
     /// The piece has none.
-    Stuck(Unit, Obstacle),
+    Stuck(Unit, Restraint),
     /// The piece has moves, but only along its pin.
-    Confined(Unit, Obstacle),
+    Confined(Unit, Restraint),
 }
 
-pub(crate) enum Obstacle {
+pub(crate) enum Restraint {
     Pin { king: Unit, by: Unit },
     NoFreeSquare,
     Check,
@@ -92,15 +92,15 @@ fn hindrance(study: &Study, square: Square, is_stuck: bool) -> Option<Hindrance>
     let (piece, pins) = (unit_on(board, square)?, Why::of(study, square)?.occupant?.pins);
     let ahead = Some(square.shifted(0, position.turn().forward())).filter(|&ahead| position.size().contains(ahead));
     let obstacle = match pins.iter().find(|pin| pin.absolute) {
-        Some(pin) => Obstacle::Pin { king: unit_on(board, pin.to)?, by: unit_on(board, pin.by)? },
+        Some(pin) => Restraint::Pin { king: unit_on(board, pin.to)?, by: unit_on(board, pin.by)? },
         None if !is_stuck => return None,
-        None if piece.kind == PieceKind::King => Obstacle::NoFreeSquare,
-        None if position.is_check() => Obstacle::Check,
+        None if piece.kind == PieceKind::King => Restraint::NoFreeSquare,
+        None if position.is_check() => Restraint::Check,
         None if piece.kind == PieceKind::Pawn => match ahead {
-            Some(ahead) => Obstacle::PieceAhead(board.piece_at(ahead)?, ahead),
-            None => Obstacle::LastRank,
+            Some(ahead) => Restraint::PieceAhead(board.piece_at(ahead)?, ahead),
+            None => Restraint::LastRank,
         },
-        None => Obstacle::OwnPieces,
+        None => Restraint::OwnPieces,
     };
     Some(if is_stuck { Hindrance::Stuck(piece, obstacle) } else { Hindrance::Confined(piece, obstacle) })
 }

@@ -12,7 +12,7 @@ pub(crate) struct Clause {
     /// The last of those deeds comes with a check that nothing else tells.
     pub is_with_check: bool,
     /// What it does to the pieces that stay.
-    pub effect: Option<Effect>,
+    pub effect: Option<Impact>,
     pub aside: Option<Aside>,
 }
 
@@ -43,7 +43,7 @@ pub(crate) enum Deed {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) enum Effect {
+pub(crate) enum Impact {
     DoubleCheck { king: Unit },
     DiscoveredCheck { by: Unit },
     DiscoveredAttack { by: Unit, target: Unit },
@@ -130,30 +130,30 @@ impl Tactic {
         }
     }
 
-    fn effect(&self, index: usize, idea: &Idea) -> Option<Effect> {
+    fn effect(&self, index: usize, idea: &Idea) -> Option<Impact> {
         let is_taken = || self.line[index + 1].play.is_capture();
         Some(match *idea {
-            Idea::DoubleCheck => Effect::DoubleCheck { king: self.king(index)? },
-            Idea::Discovery { by, target } if target.kind == PieceKind::King => Effect::DiscoveredCheck { by },
-            Idea::Discovery { by, target } => Effect::DiscoveredAttack { by, target },
-            Idea::Fork { ref targets } => Effect::Forks(targets.clone()),
-            Idea::DoubleAttack { ref targets } => Effect::AttacksBoth(targets.clone()),
-            Idea::Attacks { target } => Effect::Attacks(target),
-            Idea::Skewer { front, behind } => Effect::Skewers { front, behind },
-            Idea::Pins { front, behind } => Effect::Pins { front, behind },
-            Idea::AttacksPinned { front, behind } => Effect::AttacksPinned { front, behind },
-            Idea::Traps { prey } => Effect::Traps(prey),
+            Idea::DoubleCheck => Impact::DoubleCheck { king: self.king(index)? },
+            Idea::Discovery { by, target } if target.kind == PieceKind::King => Impact::DiscoveredCheck { by },
+            Idea::Discovery { by, target } => Impact::DiscoveredAttack { by, target },
+            Idea::Fork { ref targets } => Impact::Forks(targets.clone()),
+            Idea::DoubleAttack { ref targets } => Impact::AttacksBoth(targets.clone()),
+            Idea::Attacks { target } => Impact::Attacks(target),
+            Idea::Skewer { front, behind } => Impact::Skewers { front, behind },
+            Idea::Pins { front, behind } => Impact::Pins { front, behind },
+            Idea::AttacksPinned { front, behind } => Impact::AttacksPinned { front, behind },
+            Idea::Traps { prey } => Impact::Traps(prey),
             Idea::Deflects { guard, duty } if guard.kind == PieceKind::King && !is_taken() => {
-                Effect::DrivesAway { king: guard, duty }
+                Impact::DrivesAway { king: guard, duty }
             }
-            Idea::Deflects { guard, duty } => Effect::DrawsAway { guard, duty },
-            Idea::AttacksGuard { guard, duty } => Effect::AttacksGuard { guard, duty },
-            Idea::Lures { prey, to } => Effect::Lures { prey, to },
-            Idea::ThreatensMate { mate, target } => Effect::ThreatensMate { mate, target },
-            Idea::ForcesBlock => Effect::ForcesBlock { king: self.king(index)? },
-            Idea::HeadsForPromotion { is_imminent: true } => Effect::ThreatensToPromote,
-            Idea::HeadsForPromotion { is_imminent: false } => Effect::HeadsForPromotion,
-            Idea::PassedPawn => Effect::PushesPassedPawn,
+            Idea::Deflects { guard, duty } => Impact::DrawsAway { guard, duty },
+            Idea::AttacksGuard { guard, duty } => Impact::AttacksGuard { guard, duty },
+            Idea::Lures { prey, to } => Impact::Lures { prey, to },
+            Idea::ThreatensMate { mate, target } => Impact::ThreatensMate { mate, target },
+            Idea::ForcesBlock => Impact::ForcesBlock { king: self.king(index)? },
+            Idea::HeadsForPromotion { is_imminent: true } => Impact::ThreatensToPromote,
+            Idea::HeadsForPromotion { is_imminent: false } => Impact::HeadsForPromotion,
+            Idea::PassedPawn => Impact::PushesPassedPawn,
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! Which moves of a tactic's line to tell, and how its mate or its gain follows from them.
 
-use super::clause::{Clause, Effect};
+use super::clause::{Clause, Impact};
 use super::haul::Haul;
 use crate::analysis::NamedMove;
 use crate::board::PieceKind;
@@ -108,7 +108,7 @@ impl Account {
             } => clause,
             Claim::Wins { .. } => return false,
         };
-        matches!(first.effect, Some(Effect::ThreatensMate { .. }))
+        matches!(first.effect, Some(Impact::ThreatensMate { .. }))
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) struct Address {
 
 /// `docs/gui.md` has the table of these.
 #[derive(Deserialize)]
-struct Parameters {
+struct AddressQuery {
     #[serde(default, alias = "fen")]
     position: String,
     size: Option<String>,
@@ -56,7 +56,7 @@ struct Parameters {
 
 impl Address {
     pub fn read(query: &str) -> Result<Address> {
-        let parameters: Parameters = query::read(query)?;
+        let parameters: AddressQuery = query::read(query)?;
         let sheet = parameters.sheet()?;
         let mode = match parameters.mode.as_deref() {
             Some("setup") => Mode::Setup,
@@ -96,7 +96,7 @@ impl Address {
     }
 }
 
-impl Parameters {
+impl AddressQuery {
     /// Where an address was edited by hand and its parts disagree, `position` counts.
     fn sheet(&self) -> Result<Scoresheet> {
         let given = Given { size: self.size.as_deref().map(str::parse).transpose()?, turn: None };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::address::Address;
 use super::query;
 use crate::render::Report;
-use crate::session::{Event, FrontEnd, Reply, Session};
+use crate::session::{FrontEnd, Reply, Session, SessionEvent};
 use crate::setup::Settings;
 use crate::text::{Result, lines};
 use crate::words;
@@ -14,7 +14,7 @@ use crate::words;
 const MOST_QUESTIONS: usize = 2;
 
 #[derive(Deserialize)]
-struct Parameters {
+struct CardQuery {
     question: String,
 }
 
@@ -28,14 +28,14 @@ pub(super) struct Card {
 }
 
 pub(super) fn build(query: &str) -> Result<Card> {
-    let Parameters { question } = query::read(query)?;
+    let CardQuery { question } = query::read(query)?;
     let mut session = Session::new(Address::read(query)?.sheet, Settings::default(), FrontEnd::Page);
     let mut card = Card::default();
     for line in lines::of(&question).take(MOST_QUESTIONS) {
         for event in session.feed(line, 1) {
             match event {
-                Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
-                Event::Asked(question) => card.add(session.answer(&question), &session),
+                SessionEvent::Rejected { error, .. } | SessionEvent::Refused { error, .. } => return Err(error),
+                SessionEvent::Asked(question) => card.add(session.answer(&question), &session),
                 _ => {}
             }
         }

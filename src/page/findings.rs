@@ -23,7 +23,7 @@ use crate::words::phrases;
 use crate::{explain, words};
 
 #[derive(Deserialize)]
-struct Parameters {
+struct FindingsQuery {
     /// How often the position has stood, where the query leaves out the moves that would show it.
     occurrences: Option<usize>,
 }
@@ -79,7 +79,7 @@ struct Line {
 
 pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, Search::default());
-    let (position, Parameters { occurrences }) = (address.sheet.position(), query::read(query)?);
+    let (position, FindingsQuery { occurrences }) = (address.sheet.position(), query::read(query)?);
     let outcome = occurrences.map_or_else(|| address.sheet.outcome(), |times| position.outcome(times));
     let outlook = &Outlook::new(position, Some(&search));
     let marks = marks::leading(outlook);

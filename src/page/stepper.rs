@@ -17,7 +17,7 @@ use crate::{explain, words};
 pub(super) const AND_SO_ON: &str = "_etc";
 
 #[derive(Deserialize)]
-struct Parameters {
+struct LineQuery {
     /// As [`name`] writes it.
     line: Option<String>,
     #[serde(default)]
@@ -43,7 +43,7 @@ pub(super) fn name(side: Color, line: &[NamedMove]) -> String {
 
 /// If the query names a line, plays it as far as the query says.
 pub(super) fn enter(query: &str, sheet: &mut Scoresheet) -> Result<Option<Stepper>> {
-    let Parameters { line, step } = query::read(query)?;
+    let LineQuery { line, step } = query::read(query)?;
     let Some((side, list)) = line.as_deref().and_then(|line| line.split_once('_')) else { return Ok(None) };
     let side: Color = side.parse()?;
     if side != sheet.position().turn() {

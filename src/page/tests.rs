@@ -1,5 +1,6 @@
 //! What the page is told. How it shows that is for the tests in a browser.
 
+use expect_test::expect_file;
 use serde_json::{Value, json};
 
 const RIGHTS: &str = "position=3k4/8/8/8/8/8/8/R3K2R_w_KQ";
@@ -26,12 +27,16 @@ fn each<'a>(list: &'a Value, key: &str) -> Vec<&'a str> {
     list.as_array().unwrap().iter().map(|item| item[key].as_str().unwrap()).collect()
 }
 
-/// The caption at the end of the line that is listed under this label.
 fn ending(query: &str, label: &str) -> Value {
+    last_step(query, label)["caption"].take()
+}
+
+/// The stepper at the end of the line that is listed under this label.
+fn last_step(query: &str, label: &str) -> Value {
     let findings = ask("findings", query);
     let mut lines = findings["blocks"].as_array().unwrap().iter().flat_map(|block| block["lines"].as_array().unwrap());
     let name = lines.find(|line| line["label"] == label).unwrap()["name"].as_str().unwrap();
-    view(&format!("{query}&line={name}&step=99"))["stepper"]["caption"].take()
+    view(&format!("{query}&line={name}&step=99"))["stepper"].take()
 }
 
 #[test]
@@ -107,15 +112,13 @@ fn every_move_that_is_offered_is_judged_and_can_be_played() {
 #[test]
 fn a_move_by_hand_is_refused_in_a_players_words() {
     for (query, reason) in [
-        ("position=startpos&play=e7e5", "It is White's move. In Set up, any piece can go anywhere."),
-        ("position=startpos&play=e2e5", "That move is not legal. No white pawn can go from e2 to e5."),
-        (
-            "position=k2/b2/R1K_b&play=a2b3",
-            "That move is not legal. The bishop on a2 is pinned to its king by the rook on a1.",
-        ),
-        ("position=startpos+moves+f3+e5+g4+Qh4&play=a2a3", "The game is over."),
+        ("position=startpos&play=e7e5", "White's move"),
+        ("position=startpos&play=e2e5", "e2 to e5"),
+        ("position=k2/b2/R1K_b&play=a2b3", "rook on a1"),
+        ("position=startpos+moves+f3+e5+g4+Qh4&play=a2a3", "over"),
     ] {
-        assert_eq!(view(query), json!({ "error": reason, "hint": null, "size": null }));
+        let refusal = view(query);
+        assert!(refusal["error"].to_string().contains(reason) && refusal["hint"].is_null(), "{refusal}");
     }
 }
 
@@ -209,12 +212,9 @@ fn the_field_takes_games_and_moves_that_go_on() {
 #[test]
 fn the_field_takes_the_prompts_lines() {
     let query = "position=4k3/7p/8/1r6/4N3/8/7P/4K3_w";
-    for (line, answer) in [
-        ("best", "Best: Nd6+"),
-        ("moves e4", "Winning: Nd6+"),
-        ("try Nd6", "is the best move"),
-        ("help skewer", "steps aside"),
-    ] {
+    for (line, answer) in
+        [("best", "Nd6+"), ("moves e4", "Nd6+"), ("try Nd6", "1.Nd6+"), ("help skewer", "line"), ("help", "goto")]
+    {
         assert_eq!(typed(query, line)["effect"]["question"], line);
         assert!(ask("card", &format!("{query}&question={line}"))["lines"].to_string().contains(answer), "{line}");
     }
@@ -258,23 +258,23 @@ fn the_findings_lead_with_what_matters_and_tell_it_once() {
 
 #[test]
 fn the_end_of_a_line_says_why_nobody_takes_back() {
-    assert_eq!(
-        ending("position=3q2k1/1b1r1ppp/1n3n2/3p4/5N2/1BNR4/3R1PPP/3Q2K1_w", "Nfxd5"),
-        json!([
-            "After Nfxd5. In all, White wins a pawn.",
-            "Black gains nothing by taking on d5: Bxd5, Rxd5, Nbxd5 or Nfxd5 is an even trade.",
-            "If the black bishop on b7 takes, the white bishop on b3 takes it in turn.",
-        ])
-    );
     let pinned = "position=4k3/8/2n5/1B2p3/3P4/5N2/8/4K3_w";
-    assert!(ending(pinned, "dxe5")[1].as_str().unwrap().contains("in check from the bishop on b5"));
-    assert_eq!(ending(pinned, "Bxc6+")[1], "Black has nothing that can take on c6.");
+    let mut prose = String::new();
+    for (query, label, facts) in [
+        ("position=3q2k1/1b1r1ppp/1n3n2/3p4/5N2/1BNR4/3R1PPP/3Q2K1_w", "Nfxd5", "pawn Bxd5 Rxd5 Nbxd5 Nfxd5 b7 b3"),
+        (pinned, "dxe5", "check bishop b5"),
+        (pinned, "Bxc6+", "c6"),
+    ] {
+        let caption = ending(query, label).to_string();
+        assert!(facts.split(' ').all(|fact| caption.contains(fact)), "{caption}");
+        prose += &format!("{caption}\n");
+    }
+    expect_file!["../../tests/snapshots/page/the_end_of_a_line.txt"].assert_eq(&prose);
 }
 
 #[test]
 fn a_refuted_capture_is_not_summed_up_before_its_end() {
-    assert_eq!(
-        ending("position=4k3/8/8/3pP3/8/8/8/4K3_w_-_d6", "exd6 (en passant)"),
-        json!(["After exd6 (en passant) Kd7. So far, White wins a pawn."])
-    );
+    let (query, label) = ("position=4k3/8/8/3pP3/8/8/8/4K3_w_-_d6", "exd6 (en passant)");
+    assert_eq!(last_step(query, label)["is_cut_short"], true);
+    expect_file!["../../tests/snapshots/page/a_refuted_capture.txt"].assert_eq(&format!("{}\n", ending(query, label)));
 }

@@ -5,7 +5,7 @@ use super::effect::{Effect, Wish};
 use crate::board::Size;
 use crate::explain::notice::Notice;
 use crate::notation::Given;
-use crate::session::{Command, Event, FrontEnd, Scoresheet, Session};
+use crate::session::{Command, FrontEnd, Scoresheet, Session, SessionEvent};
 use crate::setup::edit::Edit;
 use crate::setup::{self, Settings};
 use crate::text::{Error, ErrorKind, Result, lines};
@@ -64,26 +64,26 @@ impl Typing {
         outcome.map(|()| typing).map_err(|error| as_game.and_then(Result::err).unwrap_or(error))
     }
 
-    fn follow(&mut self, events: Vec<Event>, line: &str, session: &Session) -> Result<()> {
+    fn follow(&mut self, events: Vec<SessionEvent>, line: &str, session: &Session) -> Result<()> {
         let sheet = session.sheet();
         for event in events {
             match event {
-                Event::Rejected { error, .. } | Event::Refused { error, .. } => return Err(error),
-                Event::Quit => return Err(Error::new(ErrorKind::Usage, "To leave, close the page.")),
-                Event::Moved | Event::Navigated => self.show(sheet, Mode::Play),
-                Event::Added(..) | Event::Removed(..) => self.show(sheet, Mode::Setup),
-                Event::Changed => self.show_whole(sheet),
+                SessionEvent::Rejected { error, .. } | SessionEvent::Refused { error, .. } => return Err(error),
+                SessionEvent::Quit => return Err(Error::new(ErrorKind::Usage, "To leave, close the page.")),
+                SessionEvent::Moved | SessionEvent::Navigated => self.show(sheet, Mode::Play),
+                SessionEvent::Added(..) | SessionEvent::Removed(..) => self.show(sheet, Mode::Setup),
+                SessionEvent::Changed => self.show_whole(sheet),
                 // After lines that set a board up, `next` leaves it there, as its report has yet to be seen.
-                Event::Finished { wants_another: true, .. } if !self.has_changed => self.show_whole(sheet),
+                SessionEvent::Finished { wants_another: true, .. } if !self.has_changed => self.show_whole(sheet),
                 // The view tells these of all the lines together.
-                Event::Told(Notice::Lost(_) | Notice::InVariation) => {}
-                Event::Told(notice) => {
+                SessionEvent::Told(Notice::Lost(_) | Notice::InVariation) => {}
+                SessionEvent::Told(notice) => {
                     self.effect.is_new_board |= matches!(notice, Notice::Imported { .. });
                     self.effect.notices.push(notice);
                 }
-                Event::Flip => self.address.flip ^= true,
-                Event::Asked(_) => self.effect.question = Some(line.to_owned()),
-                Event::Show { is_whole: true } => self.effect.wish = Some(Wish::ShowAll),
+                SessionEvent::Flip => self.address.flip ^= true,
+                SessionEvent::Asked(_) => self.effect.question = Some(line.to_owned()),
+                SessionEvent::Show { is_whole: true } => self.effect.wish = Some(Wish::ShowAll),
                 _ => self.effect.wish = Some(Wish::Show),
             }
         }

@@ -123,7 +123,7 @@ impl Report<'_> {
 impl Serialize for Tactic {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(serde::Serialize)]
-        struct Object<'a> {
+        struct TacticObject<'a> {
             #[serde(flatten)]
             play: NamedMove,
             side: Color,
@@ -134,14 +134,14 @@ impl Serialize for Tactic {
             text: String,
         }
         let Tactic { play, side, mate, gain, ref line, ref themes, .. } = *self;
-        Object { play, side, mate, gain, line: Sans(line), themes, text: self.text() }.serialize(serializer)
+        TacticObject { play, side, mate, gain, line: Sans(line), themes, text: self.text() }.serialize(serializer)
     }
 }
 
 impl Serialize for Mistake {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(serde::Serialize)]
-        struct Object<'a> {
+        struct MistakeObject<'a> {
             kind: MistakeKind,
             side: Color,
             loss: Option<i32>,
@@ -151,7 +151,7 @@ impl Serialize for Mistake {
             text: String,
         }
         let Mistake { kind, side, loss, better, ref reply, .. } = *self;
-        Object { kind, side, loss, better, reply: reply.as_ref(), themes: self.themes(), text: self.text() }
+        MistakeObject { kind, side, loss, better, reply: reply.as_ref(), themes: self.themes(), text: self.text() }
             .serialize(serializer)
     }
 }

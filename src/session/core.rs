@@ -1,7 +1,7 @@
 //! The session's state, and the changes that lines and the page's controls both make to it.
 
 use super::open_board::UndoableBoard;
-use super::{Event, OpenBoard, Provenance, Scoresheet};
+use super::{OpenBoard, Provenance, Scoresheet, SessionEvent};
 use crate::explain::notice::Notice;
 use crate::notation::{Game, Given};
 use crate::rules::{Move, Position};
@@ -33,7 +33,7 @@ pub(crate) struct Session {
     pub(super) fault: Option<usize>,
     pub(super) statements: Statements,
     pub(super) line: usize,
-    pub(super) events: Vec<Event>,
+    pub(super) events: Vec<SessionEvent>,
 }
 
 impl Session {
@@ -68,7 +68,7 @@ impl Session {
     }
 
     /// What has happened since this was last called.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -76,7 +76,7 @@ impl Session {
     pub fn play(&mut self, play: Option<Move>) {
         let was_in_variation = self.sheet().is_in_variation();
         let loss = self.board.play(play);
-        self.events.push(Event::Moved);
+        self.events.push(SessionEvent::Moved);
         self.tell((self.sheet().is_in_variation() && !was_in_variation).then_some(Notice::InVariation));
         self.tell(loss.map(Notice::Lost));
     }
@@ -87,7 +87,7 @@ impl Session {
         sheet.go_to(sheet.ply().saturating_sub(1));
         sheet.play(Some(play));
         let starts_variation = sheet.is_in_variation() && !self.sheet().is_in_variation();
-        self.events.push(Event::Moved);
+        self.events.push(SessionEvent::Moved);
         self.tell(replaced.map(Notice::InPlaceOf));
         self.tell(starts_variation.then_some(Notice::InVariation));
         self.replace(sheet);
@@ -105,7 +105,7 @@ impl Session {
             Error::new(ErrorKind::Usage, "There is no variation to keep.")
                 .with_hint("Another move in a game that was pasted or loaded starts one.".to_owned())
         })?;
-        self.events.extend([Event::Navigated, Event::Told(Notice::Promoted)]);
+        self.events.extend([SessionEvent::Navigated, SessionEvent::Told(Notice::Promoted)]);
         self.replace(promoted);
         Ok(())
     }
@@ -115,7 +115,7 @@ impl Session {
     pub fn import(&mut self, game: Game, has_more: bool) {
         const UNDOABLE_PLIES: usize = 500;
         let (plies, mut sheet) = (game.moves().len(), Scoresheet::of_game(game, Provenance::Imported));
-        self.events.extend([Event::Navigated, Event::Told(Notice::imported(sheet.game(), has_more))]);
+        self.events.extend([SessionEvent::Navigated, SessionEvent::Told(Notice::imported(sheet.game(), has_more))]);
         if self.sheet().loss_in(&sheet).is_none() {
             sheet.go_to(plies.saturating_sub(UNDOABLE_PLIES));
         }
@@ -145,7 +145,7 @@ impl Session {
     }
 
     pub(super) fn tell(&mut self, notice: Option<Notice>) {
-        self.events.extend(notice.map(Event::Told));
+        self.events.extend(notice.map(SessionEvent::Told));
     }
 
     pub(super) fn is_script(&self) -> bool {

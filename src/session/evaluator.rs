@@ -1,7 +1,7 @@
 //! Obeys one line at a time.
 
 use super::command::{Command, Place};
-use super::{Event, FrontEnd, Question, Scoresheet, Session, help};
+use super::{FrontEnd, Question, Scoresheet, Session, SessionEvent, help};
 use crate::explain::notice::Notice;
 use crate::notation::moves::san;
 use crate::setup::edit::Edit;
@@ -11,7 +11,7 @@ use crate::text::{Error, ErrorKind, Result, lines};
 
 impl Session {
     /// Takes the line with this number.
-    pub fn feed(&mut self, line: &str, number: usize) -> Vec<Event> {
+    pub fn feed(&mut self, line: &str, number: usize) -> Vec<SessionEvent> {
         if line.len() > lines::LONGEST {
             return self.feed_unreadable(lines::too_long("line"), number);
         }
@@ -22,7 +22,7 @@ impl Session {
         self.take_events()
     }
 
-    pub fn feed_unreadable(&mut self, error: Error, number: usize) -> Vec<Event> {
+    pub fn feed_unreadable(&mut self, error: Error, number: usize) -> Vec<SessionEvent> {
         self.reject(error, number);
         self.take_events()
     }
@@ -33,7 +33,7 @@ impl Session {
 
     fn reject(&mut self, error: Error, line: usize) {
         self.fault = self.fault.or(self.is_strict().then_some(line));
-        self.events.push(Event::Rejected { line, error });
+        self.events.push(SessionEvent::Rejected { line, error });
     }
 
     fn take(&mut self, statement: Statement) {
@@ -49,7 +49,7 @@ impl Session {
             }
             Statement::Command(line) if Command::always_answers(line) => {
                 self.fault = self.fault.or(self.is_strict().then_some(self.line));
-                self.events.push(Event::Refused { line: self.line, error });
+                self.events.push(SessionEvent::Refused { line: self.line, error });
             }
             _ => self.reject(error, self.line),
         }
@@ -70,7 +70,7 @@ impl Session {
 
     fn obey(&mut self, command: Command) -> Result<()> {
         if let Some(error) = self.spoilt().filter(|_| command.asks_about_board()) {
-            self.events.push(Event::Refused { line: self.line, error });
+            self.events.push(SessionEvent::Refused { line: self.line, error });
             return Ok(());
         }
         let event = match command {
@@ -80,30 +80,30 @@ impl Session {
                 self.finish(matches!(command, Command::Next));
                 return Ok(());
             }
-            Command::GoTo(place) => self.go_to(place).map(|()| Event::Navigated)?,
-            Command::Undo => self.board.undo().map(|()| Event::Changed)?,
-            Command::Redo => self.board.redo().map(|()| Event::Changed)?,
-            Command::Show { is_whole } => Event::Show { is_whole },
-            Command::Best => Event::Asked(Question::Best),
-            Command::Why(name) => Event::Asked(Question::Why(vocabulary::square(name, self.position().size())?)),
+            Command::GoTo(place) => self.go_to(place).map(|()| SessionEvent::Navigated)?,
+            Command::Undo => self.board.undo().map(|()| SessionEvent::Changed)?,
+            Command::Redo => self.board.redo().map(|()| SessionEvent::Changed)?,
+            Command::Show { is_whole } => SessionEvent::Show { is_whole },
+            Command::Best => SessionEvent::Asked(Question::Best),
+            Command::Why(name) => SessionEvent::Asked(Question::Why(vocabulary::square(name, self.position().size())?)),
             Command::Moves(name) => {
-                Event::Asked(Question::Moves(name.map(|name| self.draft().occupied_square(name)).transpose()?))
+                SessionEvent::Asked(Question::Moves(name.map(|name| self.draft().occupied_square(name)).transpose()?))
             }
-            Command::Try(text) => Event::Asked(Question::Try(self.meant_move(&text)?)),
-            Command::Fen => Event::Asked(Question::Fen),
-            Command::Pgn => Event::Asked(Question::Pgn),
+            Command::Try(text) => SessionEvent::Asked(Question::Try(self.meant_move(&text)?)),
+            Command::Fen => SessionEvent::Asked(Question::Fen),
+            Command::Pgn => SessionEvent::Asked(Question::Pgn),
             Command::Review if !self.sheet().has_moves() => return Err(no_game()),
-            Command::Review => Event::Asked(Question::Review),
-            Command::Help(None) => Event::Asked(Question::Commands),
-            Command::Help(Some(topic)) => Event::Asked(Question::Help(Box::new(help::on(&topic)?))),
-            Command::Board => Event::Board,
-            Command::Flip => Event::Flip,
+            Command::Review => SessionEvent::Asked(Question::Review),
+            Command::Help(None) => SessionEvent::Asked(Question::Commands),
+            Command::Help(Some(topic)) => SessionEvent::Asked(Question::Help(Box::new(help::on(&topic)?))),
+            Command::Board => SessionEvent::Board,
+            Command::Flip => SessionEvent::Flip,
             Command::Save(_) | Command::Load(_) if self.front_end != FrontEnd::Terminal => {
                 return Err(Error::new(ErrorKind::Usage, "'save' and 'load' work only at a terminal."));
             }
-            Command::Save(file) => Event::Save(file.to_owned()),
-            Command::Load(file) => Event::Load(file.to_owned()),
-            Command::Quit => Event::Quit,
+            Command::Save(file) => SessionEvent::Save(file.to_owned()),
+            Command::Load(file) => SessionEvent::Load(file.to_owned()),
+            Command::Quit => SessionEvent::Quit,
         };
         self.events.push(event);
         Ok(())
@@ -116,8 +116,8 @@ impl Session {
         let edited = self.draft().edited(edit, self.settings.given)?;
         let gone = self.draft().board().pieces().find(|&(square, _)| edited.board().piece_at(square).is_none());
         self.events.push(match (edit, gone) {
-            (Edit::Remove(_), Some((square, piece))) => Event::Removed(square, piece),
-            _ => Event::Changed,
+            (Edit::Remove(_), Some((square, piece))) => SessionEvent::Removed(square, piece),
+            _ => SessionEvent::Changed,
         });
         if matches!(edit, Edit::Start | Edit::Clear) {
             self.fault = None;
@@ -149,7 +149,7 @@ impl Session {
         if self.is_script() {
             self.finish_if_open();
         }
-        self.events.push(Event::Changed);
+        self.events.push(SessionEvent::Changed);
         self.start_afresh(sheet, first_line);
     }
 
@@ -172,13 +172,15 @@ impl Session {
                 self.board.restart(blank);
                 self.fault = None;
             }
-            return self.events.push(Event::Refused { line: self.line, error });
+            return self.events.push(SessionEvent::Refused { line: self.line, error });
         }
         // A person may want the game back. A script's boards are each on their own.
         if self.is_script() || !self.sheet().has_moves() {
-            return self.events.push(Event::Finished { board: Box::new(self.board.restart(blank)), wants_another });
+            return self
+                .events
+                .push(SessionEvent::Finished { board: Box::new(self.board.restart(blank)), wants_another });
         }
-        self.events.push(Event::Finished { board: Box::new(self.board().clone()), wants_another });
+        self.events.push(SessionEvent::Finished { board: Box::new(self.board().clone()), wants_another });
         let loss = self.board.replace(blank, None);
         self.tell(loss.filter(|_| wants_another).map(Notice::Lost));
     }
@@ -192,7 +194,7 @@ fn no_game() -> Error {
 #[cfg(feature = "cli")]
 impl Session {
     /// The input has ended, which finishes an open board.
-    pub fn end(&mut self) -> Vec<Event> {
+    pub fn end(&mut self) -> Vec<SessionEvent> {
         if let Some(grid) = self.statements.close_grid() {
             self.take(grid);
         }
@@ -203,7 +205,7 @@ impl Session {
     }
 
     /// Takes lines that seem to be a game. If they are none, they are taken one by one.
-    pub fn feed_text(&mut self, text: &str, number: usize) -> Vec<Event> {
+    pub fn feed_text(&mut self, text: &str, number: usize) -> Vec<SessionEvent> {
         self.line = number;
         match self.take_game(text) {
             Some(Ok(())) => self.take_events(),
@@ -212,8 +214,8 @@ impl Session {
         }
     }
 
-    /// Takes the text that the front end has read for [`Event::Load`]: a position in any form, or a game.
-    pub fn load(&mut self, text: &str) -> Result<Vec<Event>> {
+    /// Takes the text that the front end has read for [`SessionEvent::Load`]: a position in any form, or a game.
+    pub fn load(&mut self, text: &str) -> Result<Vec<SessionEvent>> {
         use crate::setup::{self, Settings};
 
         match self.with_open_size(|given| setup::read(text, Settings { given, ..self.settings })) {

@@ -6,7 +6,7 @@ use crate::explain::notice::Notice;
 use crate::text::Error;
 
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows the board, and not each change"))]
-pub(crate) enum Event {
+pub(crate) enum SessionEvent {
     Added(Square, Piece),
     Removed(Square, Piece),
     /// A move was played, which the position now carries.

@@ -1,5 +1,6 @@
 //! One game, and the answer to each line about it. Behind the prompt, the pipe and the page.
 
+mod answer;
 mod command;
 mod core;
 mod evaluator;
@@ -12,16 +13,17 @@ mod scoresheet;
 mod typed_moves;
 mod undo_stack;
 
+pub(crate) use answer::Reply;
 pub(crate) use command::Command;
 #[cfg(feature = "cli")]
 pub(crate) use command::{command_names, is_pgn_file};
-pub(crate) use event::Event;
+pub(crate) use event::SessionEvent;
 pub(crate) use export::ROSTER;
 use help::Help;
 #[cfg(feature = "cli")]
 pub(crate) use help::help_words;
 pub(crate) use open_board::OpenBoard;
-pub(crate) use question::{Question, Reply};
+pub(crate) use question::Question;
 pub(crate) use scoresheet::{Provenance, Scoresheet};
 pub(crate) use undo_stack::UndoStack;
 

@@ -2,7 +2,7 @@
 //!
 //! A script is read strictly: pieces first, and moves in standard notation. A person is also understood loosely.
 
-use super::{Event, Provenance, Session, help};
+use super::{Provenance, Session, SessionEvent, help};
 use crate::board::{Color, PieceKind, Square};
 use crate::explain::notice::Notice;
 use crate::notation::Game;
@@ -25,7 +25,7 @@ impl Session {
         let as_pieces = match self.draft().with_pieces(line, self.settings) {
             Ok((draft, added)) => {
                 let is_legal = may_be_move && self.draft().is_in_play() && self.meant_move(&as_move).is_ok();
-                self.events.extend(added.into_iter().map(|(square, piece)| Event::Added(square, piece)));
+                self.events.extend(added.into_iter().map(|(square, piece)| SessionEvent::Added(square, piece)));
                 self.tell(is_legal.then(|| Notice::MayMeanMove(printable(line).into_owned())));
                 self.edit(draft);
                 return Ok(());
@@ -86,8 +86,8 @@ impl Session {
         if self.draft().is_in_play() && !starts_at_one && sequel.push_list(text).is_ok() && sequel.moves().len() > 1 {
             sequel.moves().iter().for_each(|step| self.play(step.play()));
             // Only the last move gets its verdict.
-            self.events.retain(|event| !matches!(event, Event::Moved));
-            self.events.insert(0, Event::Moved);
+            self.events.retain(|event| !matches!(event, SessionEvent::Moved));
+            self.events.insert(0, SessionEvent::Moved);
             return Some(Ok(()));
         }
         let is_pgn = has_tags || starts_at_one || text.starts_with('{');

@@ -34,7 +34,7 @@ fn is_one_plain_line_of_ranks(text: &[u8]) -> bool {
 
 fn read_statements(text: &str, settings: Settings) -> Result<Draft> {
     let mut reader =
-        Reader { text, settings, draft: Draft::blank(settings.given), earlier: Vec::new(), is_done: false };
+        PositionReader { text, settings, draft: Draft::blank(settings.given), earlier: Vec::new(), is_done: false };
     let mut statements = Statements::of_one_board(settings.given.size);
     for (line, number) in lines::of(text).zip(0..) {
         if line.len() > lines::LONGEST {
@@ -65,7 +65,7 @@ fn is_only(line: &str, word: &str) -> bool {
     edit::name_and_arguments(line) == (word.to_owned(), Vec::new())
 }
 
-struct Reader<'a> {
+struct PositionReader<'a> {
     text: &'a str,
     settings: Settings,
     draft: Draft,
@@ -73,7 +73,7 @@ struct Reader<'a> {
     is_done: bool,
 }
 
-impl Reader<'_> {
+impl PositionReader<'_> {
     fn take(&mut self, statement: Statement) -> Result<()> {
         let outcome = self.apply(&statement);
         outcome.map_err(|error| match &statement {

@@ -3,7 +3,7 @@
 use super::exchange::{forbidden, upshot};
 use super::phrases::{Names, either, loses, spelt_out, wins};
 use crate::board::Board;
-use crate::explain::caption::{Caption, Tally};
+use crate::explain::caption::{Balance, Caption};
 use crate::text::joined;
 
 pub(crate) fn captions(captions: &[Caption], board: &Board) -> Vec<String> {
@@ -29,10 +29,10 @@ fn caption(caption: &Caption, names: Names) -> String {
     }
 }
 
-fn tally(tally: &Tally) -> String {
+fn tally(tally: &Balance) -> String {
     match tally {
-        Tally::Ahead(haul) => format!("{} {}", haul.side.player(), wins(haul, false)),
-        Tally::Even => "it is an even trade".to_owned(),
-        Tally::Behind(haul) => format!("{} {}", haul.side.player(), loses(haul)),
+        Balance::Ahead(haul) => format!("{} {}", haul.side.player(), wins(haul, false)),
+        Balance::Even => "it is an even trade".to_owned(),
+        Balance::Behind(haul) => format!("{} {}", haul.side.player(), loses(haul)),
     }
 }

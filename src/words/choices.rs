@@ -3,7 +3,7 @@
 use super::phrases::{sans, the, the_colored};
 use super::status::headline;
 use crate::coach::choices::Group;
-use crate::explain::choices::{Choices, Failure, Hindrance, Obstacle};
+use crate::explain::choices::{Choices, Failure, Hindrance, Restraint};
 use crate::text::{capitalised, joined, listed};
 
 pub(crate) fn choices(choices: &Choices) -> Vec<String> {
@@ -49,15 +49,15 @@ fn failure(failure: &Failure) -> String {
     }
 }
 
-fn obstacle(obstacle: &Obstacle) -> String {
+fn obstacle(obstacle: &Restraint) -> String {
     match *obstacle {
-        Obstacle::Pin { king, by } => format!("it is pinned to {} by {}", the(king), the(by)),
-        Obstacle::NoFreeSquare => "each square next to it holds a friend, or is attacked".to_owned(),
-        Obstacle::Check => "its king is in check, and it cannot help".to_owned(),
-        Obstacle::PieceAhead(piece, square) => {
+        Restraint::Pin { king, by } => format!("it is pinned to {} by {}", the(king), the(by)),
+        Restraint::NoFreeSquare => "each square next to it holds a friend, or is attacked".to_owned(),
+        Restraint::Check => "its king is in check, and it cannot help".to_owned(),
+        Restraint::PieceAhead(piece, square) => {
             format!("it is blocked by {}, and has nothing to take", the_colored(piece, square))
         }
-        Obstacle::LastRank => "it stands on the last rank".to_owned(),
-        Obstacle::OwnPieces => "it is blocked by its own pieces, or by the edge of the board".to_owned(),
+        Restraint::LastRank => "it stands on the last rank".to_owned(),
+        Restraint::OwnPieces => "it is blocked by its own pieces, or by the edge of the board".to_owned(),
     }
 }

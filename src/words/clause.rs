@@ -2,7 +2,7 @@
 
 use super::phrases::{all, the};
 use crate::board::PieceKind;
-use crate::explain::clause::{Aside, Clause, Deed, Effect};
+use crate::explain::clause::{Aside, Clause, Deed, Impact};
 use crate::tactics::idea::{Duty, Unit};
 use crate::text::listed;
 
@@ -45,46 +45,46 @@ fn deed(deed: &Deed) -> String {
     }
 }
 
-fn effect(effect: &Effect) -> String {
+fn effect(effect: &Impact) -> String {
     match *effect {
-        Effect::DoubleCheck { king } => format!("gives double check to {}", the(king)),
-        Effect::DiscoveredCheck { by } => format!("uncovers a check from {}", the(by)),
-        Effect::DiscoveredAttack { by, target } => format!("uncovers an attack on {} by {}", the(target), the(by)),
-        Effect::Forks(ref targets) => format!("forks {}", all(targets)),
-        Effect::AttacksBoth(ref targets) => format!("attacks {} at once", all(targets)),
-        Effect::Attacks(target) => format!("attacks {}", the(target)),
-        Effect::Skewers { front, behind } => format!("skewers {} and {} behind it", the(front), the(behind)),
-        Effect::Pins { front, behind } => format!("pins {} to {}", the(front), the(behind)),
-        Effect::AttacksPinned { front, behind } => {
+        Impact::DoubleCheck { king } => format!("gives double check to {}", the(king)),
+        Impact::DiscoveredCheck { by } => format!("uncovers a check from {}", the(by)),
+        Impact::DiscoveredAttack { by, target } => format!("uncovers an attack on {} by {}", the(target), the(by)),
+        Impact::Forks(ref targets) => format!("forks {}", all(targets)),
+        Impact::AttacksBoth(ref targets) => format!("attacks {} at once", all(targets)),
+        Impact::Attacks(target) => format!("attacks {}", the(target)),
+        Impact::Skewers { front, behind } => format!("skewers {} and {} behind it", the(front), the(behind)),
+        Impact::Pins { front, behind } => format!("pins {} to {}", the(front), the(behind)),
+        Impact::AttacksPinned { front, behind } => {
             format!("attacks {} while it is pinned to {}", the(front), the(behind))
         }
-        Effect::Traps(prey) => format!("leaves {} no safe square", the(prey)),
-        Effect::DrivesAway { king, duty } => format!("drives {} away from {}", the(king), guarded(duty)),
-        Effect::DrawsAway { guard, duty } => format!("draws {} away from guarding {}", the(guard), guarded(duty)),
-        Effect::AttacksGuard { guard, duty } => format!("attacks {} that guards {}", the(guard), guarded(duty)),
-        Effect::Lures { prey: Unit { kind: PieceKind::King, .. }, to } => format!("lures the king to {to}"),
-        Effect::Lures { prey, to } => format!("lures {} to {to}", the(prey)),
-        Effect::ThreatensMate { mate, target: None } => format!("threatens mate with {}", mate.san()),
-        Effect::ThreatensMate { mate, target: Some(target) } => {
+        Impact::Traps(prey) => format!("leaves {} no safe square", the(prey)),
+        Impact::DrivesAway { king, duty } => format!("drives {} away from {}", the(king), guarded(duty)),
+        Impact::DrawsAway { guard, duty } => format!("draws {} away from guarding {}", the(guard), guarded(duty)),
+        Impact::AttacksGuard { guard, duty } => format!("attacks {} that guards {}", the(guard), guarded(duty)),
+        Impact::Lures { prey: Unit { kind: PieceKind::King, .. }, to } => format!("lures the king to {to}"),
+        Impact::Lures { prey, to } => format!("lures {} to {to}", the(prey)),
+        Impact::ThreatensMate { mate, target: None } => format!("threatens mate with {}", mate.san()),
+        Impact::ThreatensMate { mate, target: Some(target) } => {
             format!("threatens both {} and mate with {}", the(target), mate.san())
         }
-        Effect::ForcesBlock { king } => format!("checks {}, which cannot move", the(king)),
-        Effect::ThreatensToPromote => "threatens to promote".to_owned(),
-        Effect::HeadsForPromotion => "heads for promotion".to_owned(),
-        Effect::PushesPassedPawn => "pushes the passed pawn".to_owned(),
+        Impact::ForcesBlock { king } => format!("checks {}, which cannot move", the(king)),
+        Impact::ThreatensToPromote => "threatens to promote".to_owned(),
+        Impact::HeadsForPromotion => "heads for promotion".to_owned(),
+        Impact::PushesPassedPawn => "pushes the passed pawn".to_owned(),
     }
 }
 
 /// The enemy piece with which the effect's words end, so that `it` can stand for it.
-fn last_named(effect: &Effect) -> Option<Unit> {
+fn last_named(effect: &Impact) -> Option<Unit> {
     match *effect {
-        Effect::Forks(ref targets) => targets.last().copied(),
-        Effect::Attacks(unit)
-        | Effect::Pins { behind: unit, .. }
-        | Effect::AttacksPinned { behind: unit, .. }
-        | Effect::DrivesAway { duty: Duty::Piece(unit), .. }
-        | Effect::DrawsAway { duty: Duty::Piece(unit), .. }
-        | Effect::AttacksGuard { duty: Duty::Piece(unit), .. } => Some(unit),
+        Impact::Forks(ref targets) => targets.last().copied(),
+        Impact::Attacks(unit)
+        | Impact::Pins { behind: unit, .. }
+        | Impact::AttacksPinned { behind: unit, .. }
+        | Impact::DrivesAway { duty: Duty::Piece(unit), .. }
+        | Impact::DrawsAway { duty: Duty::Piece(unit), .. }
+        | Impact::AttacksGuard { duty: Duty::Piece(unit), .. } => Some(unit),
         _ => None,
     }
 }

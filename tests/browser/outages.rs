@@ -27,7 +27,7 @@ fn a_line_closes_without_the_server_and_the_page_goes_on_when_that_is_back() {
     page.lacks("#offline");
     page.enter(FORK);
     page.has_fen(FORK);
-    page.shows("#report", "Best: Nd6+");
+    page.shows("#report .best", "Nd6+");
 }
 
 #[test]

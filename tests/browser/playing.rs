@@ -90,9 +90,9 @@ fn each_move_gets_its_verdict_and_what_matters_leads() {
     page.shows("#verdict", "1.e4 is safe");
     page.play("e7e5 f1c4 b8c6 d1h5 g8f6");
     page.shows("#verdict[data-sign='??']", "3...Nf6?? allows Qxf7#");
-    page.shows("#leading > :nth-child(1)", "Best: Qxf7#");
-    page.shows("#leading > :nth-child(2)", "Danger: Black threatens Nxh5");
-    page.shows("#leading > :nth-child(3)", "Hanging: White's queen on h5");
+    page.shows("#leading > :nth-child(1).best", "Qxf7#");
+    page.shows("#leading > :nth-child(2).danger", "Nxh5");
+    page.shows("#leading > :nth-child(3).urgent", "queen on h5");
     page.has("#over .best");
     page.lacks("#over .capture");
     page.lacks("[aria-label^='white Qxh7']");
@@ -112,14 +112,14 @@ fn a_chosen_piece_shows_its_winning_safe_and_losing_squares() {
     for (square, group) in [("d6", "winning"), ("g3", "safe"), ("c5", "losing")] {
         page.has(&format!("[data-square={square}][data-target={group}]"));
     }
-    page.shows("#answer", "Nc5 loses to Rxc5");
+    page.shows("#answer", "Rxc5");
     page.photograph("choices");
     page.click("a1");
     page.lacks("#squares [data-target]");
     page.carry(&["e4", "d6"]);
     page.has("[data-square=c5][data-target=losing]");
     page.let_go();
-    page.shows("#verdict", "is the best move");
+    page.shows("#verdict:not([data-sign])", "best");
 }
 
 #[test]

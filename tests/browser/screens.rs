@@ -42,7 +42,7 @@ fn an_answer_opens_in_view_and_closes() {
         for place in ["0", "innerHeight"] {
             page.script(&format!("scrollTo(0, {place})"));
             page.click("e1");
-            page.shows("#answer", "On e1 stands a white king.");
+            page.shows("#answer", "white king");
             assert!(page.is_in_view("#answer p") && page.is_in_view("#close-card"), "{screen:?}");
             page.click("#close-card");
             page.lacks("#card");

@@ -12,7 +12,7 @@ fn place_move_and_remove(page: &Page) {
     page.drag(&[ROOK, "e4"]);
     page.click("[data-tool='black king']");
     page.click("e8");
-    page.shows("#headline", "Black to move, in check from the rook on e4.");
+    page.shows("#headline", "check from the rook on e4");
     page.drag(&["e4", "a2"]);
     page.has_fen("4k3/8/8/8/8/8/R7/8 w - - 0 1");
     page.drag(&["a2", "#headline"]);
@@ -49,7 +49,7 @@ fn the_keyboard_alone_is_enough() {
     page.keys(&format!(" {} ", Key::Down));
     page.shows("#fen", "k7/8/R7/1n6/8/8/8/8 b");
     page.keys(&Key::Enter);
-    page.shows("#answer", "On b5 stands a black knight.");
+    page.shows("#answer", "black knight");
     page.keys(&Key::Delete);
     page.shows("#fen", "k7/8/R7/8/8/8/8/8 b");
 

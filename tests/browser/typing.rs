@@ -74,13 +74,13 @@ fn an_error_is_shown_as_text_and_leaves_the_board_alone() {
 #[ignore = "needs a browser"]
 fn the_field_takes_the_prompts_lines() {
     let page = Page::open(FORK);
-    for (line, answer) in [("best", "Best: Nd6+"), ("try Nd6", "is the best move"), ("help fork", "fork")] {
+    for (line, answer) in [("best", "Nd6+"), ("try Nd6", "1.Nd6+"), ("help fork", "fork")] {
         page.enter(line);
         page.shows("#answer", answer);
     }
     page.has("#answer svg");
     page.enter("Nd6");
-    page.shows("#verdict", "is the best move");
+    page.shows("#verdict:not([data-sign])", "best");
     page.enter("undo");
     page.has_fen(FORK);
 }

@@ -141,7 +141,7 @@ fn a_refused_move_has_its_reason() {
     for (text, facts) in [
         ("startpos moves Ke2", "e2"),
         ("startpos moves e2e5", "pawn, e2, e5"),
-        ("startpos moves O-O", "block"),
+        ("startpos moves O-O", "bishop, f1"),
         ("4k3/8/8/8/8/8/8/4K2R w moves O-O", "white, right, castl"),
         ("start\nNf3", "move Nf3"),
         ("e4 e5", "startpos moves e4 e5"),

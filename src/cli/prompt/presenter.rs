@@ -9,7 +9,7 @@ use crate::cli::args::{Format, ReportArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, advice};
 use crate::render::{Report, Style, json_writer, plain};
-use crate::session::{Event, FrontEnd, OpenBoard, Question, Reply, Scoresheet, Session};
+use crate::session::{FrontEnd, OpenBoard, Question, Reply, Scoresheet, Session, SessionEvent};
 use crate::setup::Draft;
 use crate::setup::vocabulary::no_such_square;
 use crate::tactics::Search;
@@ -77,32 +77,36 @@ impl<'a> Presenter<'a> {
     }
 
     /// The session is as the event has left it, and `line` is the line that caused it.
-    pub fn present(&mut self, event: &Event, session: &Session, line: usize) -> io::Result<()> {
+    pub fn present(&mut self, event: &SessionEvent, session: &Session, line: usize) -> io::Result<()> {
         match event {
-            Event::Added(square, piece) if self.is_chatty() => {
+            SessionEvent::Added(square, piece) if self.is_chatty() => {
                 self.print(Printed::Line, change_line(*piece, "added at", *square))
             }
-            Event::Told(told) if self.is_chatty() => {
+            SessionEvent::Told(told) if self.is_chatty() => {
                 self.print(Printed::Line, plain::paragraph(&[notice(told, Controls::Typed)], self.style))
             }
-            Event::Rejected { line, error } => self.reject(*line, error),
-            Event::Refused { line, error } => self.refuse(*line, error),
-            Event::Finished { board, .. } => self.finish(board, Some(line)),
-            Event::Show { is_whole } => {
+            SessionEvent::Rejected { line, error } => self.reject(*line, error),
+            SessionEvent::Refused { line, error } => self.refuse(*line, error),
+            SessionEvent::Finished { board, .. } => self.finish(board, Some(line)),
+            SessionEvent::Show { is_whole } => {
                 let why = self.args.why.filter(|&it| session.position().size().contains(it));
                 self.print(Printed::Block, self.written(session.board(), Some(line), why, *is_whole))
             }
-            Event::Asked(question) => self.answer(question, session),
-            Event::Moved if self.gives_verdicts() => self.answer(&Question::Verdict, session),
-            Event::Navigated => self.print_object(&json!({ "fen": session.position().to_string() })),
-            Event::Board => self.explain(Printed::Block, &plain::board(session.position().board(), self.style)),
-            Event::Flip => {
+            SessionEvent::Asked(question) => self.answer(question, session),
+            SessionEvent::Moved if self.gives_verdicts() => self.answer(&Question::Verdict, session),
+            SessionEvent::Navigated => self.print_object(&json!({ "fen": session.position().to_string() })),
+            SessionEvent::Board => self.explain(Printed::Block, &plain::board(session.position().board(), self.style)),
+            SessionEvent::Flip => {
                 self.style.flip ^= true;
                 Ok(())
             }
             // A terminal does these, or tells of them, by itself.
-            Event::Added(..) | Event::Removed(..) | Event::Moved | Event::Changed | Event::Told(_) => Ok(()),
-            Event::Save(_) | Event::Load(_) | Event::Quit => Ok(()),
+            SessionEvent::Added(..)
+            | SessionEvent::Removed(..)
+            | SessionEvent::Moved
+            | SessionEvent::Changed
+            | SessionEvent::Told(_) => Ok(()),
+            SessionEvent::Save(_) | SessionEvent::Load(_) | SessionEvent::Quit => Ok(()),
         }
     }
 

@@ -7,7 +7,7 @@ use super::presenter::{self, Presenter};
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
-use crate::session::{Event, FrontEnd};
+use crate::session::{FrontEnd, SessionEvent};
 
 pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let front_end = FrontEnd::Script { is_strict: args.strict };
@@ -24,7 +24,7 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
         for event in &events {
             presenter.present(event, &session, input.line())?;
         }
-        if matches!(read, Read::End) || matches!(events.last(), Some(Event::Quit)) {
+        if matches!(read, Read::End) || matches!(events.last(), Some(SessionEvent::Quit)) {
             return Ok(presenter.exit());
         }
     }

@@ -16,7 +16,7 @@ use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
 use crate::render::plain;
-use crate::session::{Event, FrontEnd, Session, is_pgn_file};
+use crate::session::{FrontEnd, Session, SessionEvent, is_pgn_file};
 use crate::text::{Error, printable};
 use crate::words::notice::{Controls, notice};
 use crate::{explain, words};
@@ -58,10 +58,10 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
         };
         prompt.answer(&events)?;
         match events.last() {
-            Some(Event::Quit) => break,
-            None | Some(Event::Finished { .. }) if is_end => break,
+            Some(SessionEvent::Quit) => break,
+            None | Some(SessionEvent::Finished { .. }) if is_end => break,
             // A paste with several boards goes on to its end.
-            Some(Event::Finished { wants_another: false, .. }) if !prompt.keyboard.is_in_paste() => {
+            Some(SessionEvent::Finished { wants_another: false, .. }) if !prompt.keyboard.is_in_paste() => {
                 if history::is_first_time("told-next") {
                     prompt.say("\nTip: 'next' in place of 'done' keeps the prompt open for another board.")?;
                 }
@@ -91,7 +91,7 @@ impl Prompt<'_> {
         self.ask(stage.prompt(draft.position.turn()), Vocabulary::Chess(Box::new(draft.clone())))
     }
 
-    fn feed(&mut self, line: String) -> Vec<Event> {
+    fn feed(&mut self, line: String) -> Vec<SessionEvent> {
         match self.pasted_game.offer(&line, self.keyboard.is_in_paste()) {
             Gathered::Nothing => self.session.feed(&line, self.line),
             Gathered::Part => Vec::new(),
@@ -112,16 +112,16 @@ impl Prompt<'_> {
         lines.lines().try_for_each(|line| self.presenter.console.say(line))
     }
 
-    fn answer(&mut self, events: &[Event]) -> io::Result<()> {
-        let is_finished = events.iter().any(|event| matches!(event, Event::Finished { .. }));
+    fn answer(&mut self, events: &[SessionEvent]) -> io::Result<()> {
+        let is_finished = events.iter().any(|event| matches!(event, SessionEvent::Finished { .. }));
         let mut added: Vec<Square> = Vec::new();
         for event in events {
-            if matches!(event, Event::Moved) && !self.keyboard.is_in_paste() {
+            if matches!(event, SessionEvent::Moved) && !self.keyboard.is_in_paste() {
                 self.draw(!self.presenter.gives_verdicts())?;
             }
             self.presenter.present(event, &self.session, self.line)?;
-            if !is_finished || matches!(event, Event::Told(_)) {
-                added.extend(if let Event::Added(square, _) = event { Some(square) } else { None });
+            if !is_finished || matches!(event, SessionEvent::Told(_)) {
+                added.extend(if let SessionEvent::Added(square, _) = event { Some(square) } else { None });
                 self.confirm(event)?;
             }
         }
@@ -134,18 +134,20 @@ impl Prompt<'_> {
     }
 
     /// Does for a person what a pipe has no need of.
-    fn confirm(&mut self, event: &Event) -> io::Result<()> {
+    fn confirm(&mut self, event: &SessionEvent) -> io::Result<()> {
         let is_chatty = self.presenter.is_chatty();
         match event {
-            Event::Added(square, piece) if !is_chatty => self.say(&change_line(*piece, "added at", *square)),
-            Event::Told(told) if !is_chatty => self.say(&notice(told, Controls::Typed)),
-            Event::Removed(square, piece) => self.say(&change_line(*piece, "removed from", *square)),
-            Event::Refused { error, .. } if error.hint().is_none() => {
+            SessionEvent::Added(square, piece) if !is_chatty => self.say(&change_line(*piece, "added at", *square)),
+            SessionEvent::Told(told) if !is_chatty => self.say(&notice(told, Controls::Typed)),
+            SessionEvent::Removed(square, piece) => self.say(&change_line(*piece, "removed from", *square)),
+            SessionEvent::Refused { error, .. } if error.hint().is_none() => {
                 self.say("  'help' lists the commands, and 'quit' leaves.")
             }
-            Event::Changed | Event::Navigated | Event::Flip if !self.keyboard.is_in_paste() => self.draw(true),
-            Event::Save(file) => self.save(file),
-            Event::Load(file) => match board_file::read(file).and_then(|text| self.session.load(&text)) {
+            SessionEvent::Changed | SessionEvent::Navigated | SessionEvent::Flip if !self.keyboard.is_in_paste() => {
+                self.draw(true)
+            }
+            SessionEvent::Save(file) => self.save(file),
+            SessionEvent::Load(file) => match board_file::read(file).and_then(|text| self.session.load(&text)) {
                 Ok(events) => self.answer(&events),
                 Err(error) => self.fail(file, &error.within(format_args!("Cannot load {}", printable(file)))),
             },
