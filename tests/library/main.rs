@@ -4,6 +4,7 @@ mod analysis;
 mod boards;
 mod forms;
 mod games;
+mod layers;
 mod naive;
 mod playing;
 mod problems;
