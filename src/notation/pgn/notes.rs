@@ -32,6 +32,7 @@ impl Notes {
     }
 
     /// A sign that the move has already is not given twice.
+    #[cfg(feature = "cli")]
     pub fn add_sign(&mut self, sign: &'static str) {
         let Some(glyph) = glyph(sign).filter(|glyph| self.sign != Some(sign) && !self.tokens.contains(glyph)) else {
             return;
@@ -43,6 +44,7 @@ impl Notes {
     }
 
     /// After the move's own comments. A line may break between its words.
+    #[cfg(feature = "cli")]
     pub fn add_comment(&mut self, text: &str) {
         let at = self.tokens.iter().position(|token| token == "(").unwrap_or(self.tokens.len());
         self.tokens.splice(at..at, comment(text).split(' ').map(str::to_owned));
