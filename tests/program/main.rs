@@ -17,6 +17,7 @@ mod game;
 #[cfg(unix)]
 mod lesson;
 mod limits;
+mod outcomes;
 mod pipe;
 #[cfg(unix)]
 mod pty;
