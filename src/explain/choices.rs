@@ -95,7 +95,7 @@ fn hindrance(study: &Study, square: Square, is_stuck: bool) -> Option<Hindrance>
         Some(pin) => Restraint::Pin { king: unit_on(board, pin.to)?, by: unit_on(board, pin.by)? },
         None if !is_stuck => return None,
         None if piece.kind == PieceKind::King => Restraint::NoFreeSquare,
-        None if position.is_check() => Restraint::Check,
+        None if position.is_checked() => Restraint::Check,
         None if piece.kind == PieceKind::Pawn => match ahead {
             Some(ahead) => Restraint::PieceAhead(board.piece_at(ahead)?, ahead),
             None => Restraint::LastRank,

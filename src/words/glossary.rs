@@ -57,7 +57,7 @@ const TERMS: &[Term] = &[
         the game's own, which are the main line. PGN puts it in brackets: 1. e4 e5 (1... c5 2. Nf3) 2. Nf3."),
     entry("material value worth points gain", "Material is what the pieces are worth: a pawn 1, a knight or a bishop 3, \
         a rook 5 and a queen 9. To win material is to take more than you give.",
-        "4k/1p3/2n2/1P3/2K2 w", Cue::Best),
+        "4k/1p3/2n2/1P3/2K2 w", Cue::Trade),
     entry("check", "A king that is attacked is in check. Its side must end the check with its very next move.",
         "3k/4/4/K2R b", Cue::Headline),
     entry("double-check", "Two pieces give check at once. No move can take or block both, so the king must move.",

@@ -132,3 +132,12 @@ fn the_perpetual_check_of_the_glossary_leaves_no_choice() {
     }
     assert_eq!(position.board(), &start);
 }
+
+#[test]
+fn a_piece_that_cannot_meet_a_check_is_not_called_blocked_in_an_illegal_position() {
+    for square in ["b2", "a5"] {
+        let answer = piped("", format!("R3k/5/2N2/1P3/K3r w\nmoves {square}\nquit")).ok();
+        assert!(!mentions(&answer, "blocked"), "{answer}");
+        assert_mentions(&answer, "no move, check");
+    }
+}
