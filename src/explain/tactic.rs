@@ -25,7 +25,7 @@ pub(crate) enum Claim {
     },
     /// With an `opening`, the gain is told of the later move that it leads to.
     Wins {
-        opening: Option<(Clause, Later)>,
+        opening: Option<Box<(Clause, Later)>>,
         gain: Gain,
         haul: Haul,
     },
@@ -102,7 +102,7 @@ impl Account {
     pub(super) fn tells_of_mate(&self) -> bool {
         let first = match &self.claim {
             Claim::Mates(_) | Claim::ForcesMate { .. } => return true,
-            Claim::Wins { opening: Some((clause, _)), .. } => clause,
+            Claim::Wins { opening: Some(opening), .. } => &opening.0,
             Claim::Wins {
                 gain: Gain::Evident(clause) | Gain::Follows { clause, .. } | Gain::InAll(clause), ..
             } => clause,
@@ -119,7 +119,7 @@ impl Tactic {
             Some(moves) => self.forced_mate(moves),
             None => {
                 let second = self.second_step();
-                let opening = second.map(|index| (self.clause(0), self.later(index)));
+                let opening = second.map(|index| Box::new((self.clause(0), self.later(index))));
                 let haul = Haul::new(self.side, &self.spoils);
                 Claim::Wins { opening, gain: self.gain_at(second.unwrap_or(0)), haul }
             }

@@ -37,7 +37,8 @@ pub(super) fn predicate(account: &Account) -> String {
             };
             format!("{opening}forces mate in {} moves.{finish}", in_words(*moves as usize))
         }
-        Claim::Wins { opening: Some((first, second)), gain, haul } => {
+        Claim::Wins { opening: Some(opening), gain, haul } => {
+            let (first, second) = &**opening;
             format!("{}. {} {}.", clause(first), later(second), gaining(gain, haul))
         }
         Claim::Wins { opening: None, gain, haul } => format!("{}.", gaining(gain, haul)),
