@@ -1,0 +1,97 @@
+//! The answer to each question, in words and in JSON.
+
+use serde_json::json;
+
+use super::command::usages;
+use super::{FrontEnd, Question, Session};
+use crate::coach::{GameReview, Mistake, Outlook};
+use crate::explain::example::Example;
+use crate::render::json_writer;
+use crate::rules::{Move, Outcome, Position};
+use crate::{explain, words};
+
+/// An answer for a person. How it is laid out is for the front end.
+pub(crate) enum Reply<'a> {
+    /// An indented one belongs to the one above it.
+    Sentences(Vec<String>),
+    /// Text for another program, whose line breaks must stay.
+    Notation(String),
+    /// What to type, and what it does.
+    Commands(Vec<(&'static str, &'static str)>),
+    Term(&'a [String], Option<&'a Example>),
+}
+
+impl Session {
+    pub fn answer<'q>(&self, question: &'q Question) -> Reply<'q> {
+        let (position, search) = (self.position(), &self.search);
+        Reply::Sentences(match *question {
+            Question::Best => {
+                let facts = explain::best(&Outlook::new(position, Some(search)), self.sheet().outcome());
+                words::facts(&facts, position.board())
+            }
+            Question::Why(square) => {
+                let outlook = Outlook::new(position, self.searches_unasked.then_some(search));
+                explain::why(&outlook, square).map(|why| words::why(&why, position.board())).unwrap_or_default()
+            }
+            Question::Moves(from) => {
+                let is_kings = from.is_none() || from == position.board().king(position.turn());
+                let way_to_castle = self.draft().missing_rights().filter(|_| is_kings).map(|(_, hint)| hint);
+                words::choices(&explain::choices(position, from, search)).into_iter().chain(way_to_castle).collect()
+            }
+            Question::Try(play) => vec![self.verdict_on(play).0],
+            Question::Verdict => vec![self.verdict(position, self.sheet().outcome()).0],
+            Question::Review => self.review().iter().flat_map(words::review::lines).collect(),
+            Question::Fen => return Reply::Notation(position.to_string()),
+            Question::Pgn => return Reply::Notation(self.sheet().pgn()),
+            Question::Commands => return Reply::Commands(usages(self.front_end == FrontEnd::Page)),
+            Question::Help(ref help) => return Reply::Term(&help.lines, help.example.as_ref()),
+        })
+    }
+
+    /// One object with a line break after it. `None` for a question that has only words.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows words"))]
+    pub fn answer_in_json(&self, question: &Question) -> Option<Vec<u8>> {
+        let (position, report) = (self.position(), self.board().report(Some(self.line)));
+        let object = match *question {
+            Question::Best => return Some(report.with_search(&self.search).json().into()),
+            Question::Why(square) => {
+                let report = if self.searches_unasked { report.with_search(&self.search) } else { report };
+                return Some(report.with_why(square).json().into());
+            }
+            Question::Moves(from) => json!({ "moves": explain::choices(position, from, &self.search).all }),
+            Question::Try(play) => {
+                let (verdict, mistake) = self.verdict_on(play);
+                json!({ "verdict": verdict, "mistake": mistake })
+            }
+            Question::Review => {
+                let object = |mistake: &Mistake| {
+                    let (after, san) = (&mistake.position, mistake.position.last_san());
+                    json!({ "ply": after.ply(), "move": san.as_deref(), "fen": after.to_string(), "mistake": mistake })
+                };
+                json!({ "mistakes": self.review()?.mistakes().iter().map(object).collect::<Vec<_>>() })
+            }
+            Question::Fen => json!({ "fen": position.to_string() }),
+            Question::Pgn => json!({ "pgn": format!("{}\n", self.sheet().pgn().trim_end()) }),
+            Question::Verdict | Question::Commands | Question::Help(_) => return None,
+        };
+        Some(json_writer::line(&object))
+    }
+
+    fn verdict_on(&self, play: Move) -> (String, Option<Mistake>) {
+        let mut after = self.position().clone();
+        after.advance(Some(play));
+        self.verdict(&after, self.sheet().outcome_after(&after))
+    }
+
+    /// On the move that led to a position.
+    fn verdict(&self, after: &Position, outcome: Option<Outcome>) -> (String, Option<Mistake>) {
+        let outlook = Outlook::new(after, Some(&self.search));
+        let text = explain::verdict(&outlook, outcome).as_ref().map(words::verdict);
+        (text.unwrap_or_default(), outlook.mistake().cloned())
+    }
+
+    /// `None` if the search was interrupted.
+    fn review(&self) -> Option<GameReview> {
+        self.search.review(self.sheet().game()).ok()
+    }
+}
