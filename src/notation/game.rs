@@ -146,9 +146,11 @@ impl Game {
 
     /// Keeps that many half-moves, with their notes.
     pub(crate) fn truncate(&mut self, plies: usize) {
-        self.moves.truncate(plies);
-        self.notes.truncate(plies + 1);
-        self.end = self.positions().last().unwrap_or_default();
+        if plies < self.moves.len() {
+            self.moves.truncate(plies);
+            self.notes.truncate(plies + 1);
+            self.end = self.positions().last().unwrap_or_default();
+        }
     }
 
     pub(crate) fn notes(&self, ply: usize) -> Option<&Notes> {
@@ -188,8 +190,8 @@ impl Game {
         if let Some(fault) = fault {
             return Some(Err(fault));
         }
-        let result;
-        (game.notes, result) = notes::of_game(pgn.get(reader.game_start()..reader.finish_game())?, given);
+        let (notes, result) = notes::of_game(pgn.get(reader.game_start()..reader.finish_game())?, given);
+        game.set_notes(notes);
         if let Some(result) = result.filter(|&marker| GameResult::read(marker) != GameResult::Open) {
             game.set_tag("Result", result);
         }
