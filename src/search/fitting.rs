@@ -1,7 +1,7 @@
 //! The evaluation as a linear function of its weights, for the tool that fits them. This is no part of the API.
 
 use super::budget::Budget;
-use super::evaluation::{Count, Feature, Tally, Term, WHOLE, evaluate};
+use super::evaluation::{Count, Feature, Tally, WHOLE, evaluate};
 use super::searcher::Searcher;
 use crate::board::SquareSet;
 use crate::rules::{Core, Position, with_core};
@@ -46,7 +46,7 @@ fn linear<S: SquareSet>(position: &Core<S>) -> Option<Linear> {
     }
     for (color, sign) in [(position.turn(), 1.0), (!position.turn(), -1.0)] {
         for &(feature, index, times) in &count.tallies[color].0 {
-            if feature.term() == Term::BareKing {
+            if feature == Feature::Drive {
                 return None;
             }
             counts[starts[feature as usize] + index] += sign * times as f64;

@@ -20,7 +20,7 @@ mod table;
 mod tests;
 
 pub(crate) use budget::{Budget, Interrupt, Spent};
-pub(crate) use evaluation::{Term, Terms, evaluate, material, passed_pawns, terms};
+pub(crate) use evaluation::{evaluate, material, passed_pawns};
 #[cfg(feature = "cli")]
 pub(crate) use level::Level;
 pub(crate) use mate::{MateProver, Width};

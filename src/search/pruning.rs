@@ -1,4 +1,4 @@
-//! Selectivity: which moves are searched deeper, less deep, or not at all. Checks and threats are spared, since the
+//! Selectivity: which moves are searched less deep, or not at all. Checks and threats are spared, since the
 //! search is there to find tactics.
 
 use super::history::History;
@@ -6,6 +6,12 @@ use super::score::{PAWN, Score};
 use super::see::loses_material;
 use crate::board::{PieceKind, SquareSet};
 use crate::rules::{Core, Move};
+
+/// How far one ply of quiet play is assumed to move the score, at the most.
+const SWING_PER_PLY: Score = PAWN;
+/// Up to these depths a node, and a move, is pruned by the static score.
+const NODE_PRUNING_DEPTH: i32 = 5;
+const MOVE_PRUNING_DEPTH: i32 = 4;
 
 /// What the rules below need to know of a node.
 pub(super) struct Prospects {
@@ -19,9 +25,10 @@ pub(super) struct Prospects {
 
 impl Prospects {
     /// Reverse futility pruning: the lead is more than the opponent can win back in so few plies.
-    pub fn is_safely_above(&self, beta: Score) -> bool {
-        let margin = 100 * self.depth - 40 * Score::from(self.is_improving) + 20;
-        self.depth <= 5 && self.standing.is_some_and(|standing| standing - margin >= beta)
+    pub fn is_safely_above<S: SquareSet>(&self, position: &Core<S>, beta: Score) -> bool {
+        let margin = SWING_PER_PLY * self.depth + if self.is_improving { -PAWN / 5 } else { PAWN / 5 };
+        self.depth <= if risks_zugzwang(position) { 2 } else { NODE_PRUNING_DEPTH }
+            && self.standing.is_some_and(|standing| standing - margin >= beta)
     }
 
     /// By how many plies the search after a null move is shallower.
@@ -32,18 +39,17 @@ impl Prospects {
     /// Whether a move that gives no check may be left out, when `tried` moves came before it.
     pub fn is_futile<S: SquareSet>(&self, position: &Core<S>, play: Move, tried: i32, alpha: Score) -> bool {
         let (Some(standing), depth) = (self.standing, self.depth) else { return false };
-        if depth > 4 || is_near_promotion(position, play) {
+        if depth > MOVE_PRUNING_DEPTH || is_near_promotion(position, play) {
             return false;
         }
         if play.is_capture() {
             return depth <= 1 && loses_material(position, play);
         }
-        let is_late = tried >= (4 + 2 * depth * depth) / if self.is_improving { 1 } else { 2 } + 1;
-        let is_hopeless = standing + 60 + 90 * depth <= alpha;
-        if depth > 1 && makes_threat(position, play) {
-            return false;
-        }
-        is_late || is_hopeless || (depth <= 3 && loses_material(position, play))
+        // Late move pruning, futility pruning, and pruning by static exchange.
+        let is_late = tried > (2 + depth * depth) * if self.is_improving { 2 } else { 1 };
+        let is_hopeless = standing + PAWN / 2 + SWING_PER_PLY * depth <= alpha;
+        (is_late || is_hopeless || (depth < MOVE_PRUNING_DEPTH && loses_material(position, play)))
+            && (depth == 1 || !makes_threat(position, play))
     }
 
     /// Late move reductions: by how many plies the first search of a move that gives no check is shallower.
@@ -52,11 +58,12 @@ impl Prospects {
             return 0;
         }
         if play.is_capture() {
-            return 1 * i32::from(loses_material(position, play));
+            return i32::from(loses_material(position, play));
         }
+        // About 2/3 + ln(depth) ln(moves) / 2.25.
         let lateness = (quarter_log2(self.depth) * quarter_log2(tried + 1) + 50) / 75;
-        let spared = i32::from(self.is_pv) + 1 * i32::from(makes_threat(position, play)) + 2 * merit / History::MOST;
-        (lateness + 0 * i32::from(!self.is_improving) - spared).clamp(0, self.depth - 2)
+        let spared = i32::from(self.is_pv) + i32::from(makes_threat(position, play)) + 2 * merit / History::MOST;
+        (lateness - spared).clamp(0, self.depth - 2)
     }
 }
 
@@ -69,11 +76,6 @@ pub(super) fn allows_null_move<S: SquareSet>(position: &Core<S>) -> bool {
 /// With one officer zugzwang still happens, so a null move's cutoff is verified by a search with real moves.
 pub(super) fn risks_zugzwang<S: SquareSet>(position: &Core<S>) -> bool {
     !position.pieces().officers(position.turn()).has_many()
-}
-
-/// One ply for a check that does not lose material.
-pub(super) fn extension<S: SquareSet>(position: &Core<S>, play: Move, after: &Core<S>) -> i32 {
-    i32::from(after.is_checked() && (0 == 1 || !loses_material(position, play)))
 }
 
 /// The logarithm to base 2, in quarters.

@@ -13,6 +13,8 @@ use crate::rules::{Core, Move};
 
 /// From this halfmove clock on, the table's scores are not trusted, since its keys do not hold the clock.
 const NEAR_FIFTY_MOVES: u32 = 80;
+/// From this depth on, a node that matters has been searched before.
+const IMPORTANT_DEPTH: i32 = 5;
 
 impl Searcher {
     /// A move's score at a depth, which counts the move itself. Outside the window it is only a bound.
@@ -76,7 +78,7 @@ impl Searcher {
         let hash_move = known.and_then(|entry| entry.best);
 
         // 4. Internal iterative reduction: a node without a hash move has not mattered so far.
-        depth -= i32::from(hash_move.is_none() && depth >= 5);
+        depth -= i32::from(hash_move.is_none() && depth >= IMPORTANT_DEPTH);
 
         // 5. A node that stands well above beta may be cut off without a move.
         let standing = if position.is_checked() { None } else { Some(self.standing(position, ply)?) };
@@ -108,10 +110,8 @@ impl Searcher {
         if prospects.standing < Some(beta) {
             return Ok(None);
         }
-        if prospects.is_safely_above(beta) && (prospects.depth <= 2 || !pruning::risks_zugzwang(position)) {
-            if prospects.depth <= 9 {
-                return Ok(prospects.standing.map(|standing| standing.midpoint(beta)));
-            }
+        if prospects.is_safely_above(position, beta) {
+            return Ok(prospects.standing.map(|standing| standing.midpoint(beta)));
         }
         if !pruning::allows_null_move(position) || prospects.depth < 2 {
             return Ok(None);
@@ -151,8 +151,8 @@ impl Searcher {
                 continue;
             }
 
-            // Later moves get a null window and less depth, and are searched again if they beat alpha.
-            let depth = prospects.depth - 1 + pruning::extension(position, play, &child);
+            // A check is extended. Later moves get a null window and less depth, and more of both if they beat alpha.
+            let depth = prospects.depth - 1 + i32::from(is_check);
             let merit = self.history.merit(position.turn(), play);
             let reduction = if is_check { 0 } else { prospects.reduction(position, play, tried - 1, merit) };
             let mut score = alpha + 1;

@@ -2,7 +2,6 @@
 
 use super::budget::Spent;
 use super::picker::mvv_lva;
-use super::pruning::Prospects;
 use super::score::{MATE, MATING, MAX_DEPTH, Score};
 use super::searcher::Searcher;
 use super::see::loses_material;
@@ -118,16 +117,8 @@ impl Searcher {
 
     /// Tests whether the next move beats the best, and if so puts it first. A tie goes to the earlier move.
     fn challenge<S: SquareSet>(&mut self, root: &mut Root<S>) -> Result<(), Spent> {
-        let (position, play, depth) = (&root.position, root.moves[root.done], root.depth);
-        let to_beat = root.best().map_or(-MATE, |best| best.score);
-        let standing = (!position.is_checked() && !position.gives_check(play)).then_some(to_beat);
-        let prospects = Prospects { depth, is_pv: true, standing, is_improving: true };
-        let reduction = prospects.reduction(position, play, root.done as i32, 0).min(1);
-
-        let mut score = self.score_of(position, play, depth - reduction, (to_beat, to_beat + 1))?;
-        if score > to_beat && reduction > 0 {
-            score = self.score_of(position, play, depth, (to_beat, to_beat + 1))?;
-        }
+        let (play, to_beat) = (root.moves[root.done], root.best().map_or(-MATE, |best| best.score));
+        let score = self.score_of(&root.position, play, root.depth, (to_beat, to_beat + 1))?;
         root.done += 1;
         if score > to_beat {
             root.moves[..root.done].rotate_right(1);

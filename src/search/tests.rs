@@ -1,6 +1,6 @@
 //! What the search and the evaluation must get right, whatever their weights.
 
-use super::evaluation::{Term, evaluate, material, terms};
+use super::evaluation::{evaluate, material};
 use super::score::{MATE, MATING, MAX_DEPTH, PAWN, Score};
 use super::{Budget, Iteration, Root, Searcher};
 use crate::board::{Board, Color, Piece, PieceKind, Size, Square, SquareSet};
@@ -120,18 +120,21 @@ fn it_knows_which_leads_win() {
 }
 
 #[test]
-fn a_term_moves_with_what_it_names() {
-    for (term, without, with) in [
-        (Term::Development, "startpos", "startpos moves Nf3"),
-        (Term::Mobility, "startpos", "startpos moves e4"),
-        (Term::RookFiles, "4k3/p7/8/8/8/8/P7/R3K3 w", "4k3/p7/8/8/8/8/P7/3RK3 w"),
-        (Term::PassedPawns, "4k3/p7/8/1P6/8/8/8/4K3 w", "4k3/p7/8/2P5/8/8/8/4K3 w"),
-        (Term::KingShelter, "rq2k3/8/8/8/8/8/PPP5/6K1 w", "rq2k3/8/8/8/8/8/5PPP/6K1 w"),
-        (Term::Threats, "4k3/8/8/3n4/8/4P3/8/4K3 b", "4k3/8/8/3n4/4P3/8/8/4K3 b"),
+fn it_prefers_what_a_player_would() {
+    for (worse, better) in [
+        ("startpos moves Nh3 e6", "startpos moves Nf3 e6"),
+        ("startpos moves a3 e6", "startpos moves e4 e6"),
+        ("r3k3/p6p/8/8/8/8/P6P/R3K3 w", "r3k3/p6p/8/8/8/8/P6P/3RK3 w"),
+        ("4k3/p6p/8/1P6/8/8/7P/4K3 w", "4k3/p6p/8/2P5/8/8/7P/4K3 w"),
+        ("4k3/ppp5/8/8/8/P7/P1P5/4K3 w", "4k3/ppp5/8/8/8/1P6/P1P5/4K3 w"),
+        ("rq2k2r/p6p/8/8/8/8/PPP5/RQ3RK1 w", "rq2k2r/p6p/8/8/8/8/5PPP/RQ3RK1 w"),
+        ("4k3/p7/8/3n4/8/4P3/P7/4KB2 b", "4k3/p7/8/3n4/4P3/8/P7/4KB2 b"),
     ] {
-        let amount =
-            |fen: &str| with_core!(fen.parse::<Position>().unwrap(), |core| terms(core).of(term, Color::White));
-        assert!(amount(with) > amount(without), "{term:?}");
+        let for_white = |fen: &str| {
+            let position: Position = fen.parse().unwrap();
+            evaluation(&position) * Score::from(position.turn().forward())
+        };
+        assert!(for_white(better) > for_white(worse), "{better}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Texel tuning: gradient descent on the squared error in winning chances between the evaluation and the labels.
+//! Texel tuning: gradient descent on the error in winning chances between the evaluation and the labels.
 
 use std::fs;
 
@@ -16,7 +16,9 @@ const BATCH: usize = 512;
 /// The first step, in centipawns. It shrinks to 0.
 const STEP: f64 = 0.6;
 /// Ridge regression: a pull towards today's weights, which settles those that few positions show.
-const PULL: f64 = 4e-9;
+const PULL: f64 = 5e-9;
+/// Huber loss: a greater error counts only as this much. It mostly comes of a tactic, which is the search's to find.
+const OUTLIER: f64 = 0.06;
 
 /// Each is a middlegame and an endgame weight.
 type Weights = Vec<[f64; 2]>;
@@ -88,7 +90,8 @@ fn gradient(batch: &[Sample], weights: &Weights) -> Weights {
     let mut gradient = vec![[0.0; 2]; weights.len()];
     for sample in batch {
         let prediction = sample.prediction(weights);
-        let slope = 2.0 * (prediction - sample.label) * SLOPE * prediction * (1.0 - prediction) / batch.len() as f64;
+        let error = (prediction - sample.label).clamp(-OUTLIER, OUTLIER);
+        let slope = 2.0 * error * SLOPE * prediction * (1.0 - prediction) / batch.len() as f64;
         for &(index, count) in &sample.evaluation.counts {
             gradient[index][0] += slope * count * sample.evaluation.shares[0];
             gradient[index][1] += slope * count * sample.evaluation.shares[1];

@@ -1,28 +1,6 @@
-//! What the evaluation is made of: features are counted, each has weights, and each belongs to a named term.
+//! What the evaluation is made of: features that are counted, each with its weights.
 
 use std::ops::{AddAssign, Mul, Sub};
-
-/// A part of the evaluation that a player would name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Term {
-    Material,
-    Centrality,
-    Mobility,
-    PassedPawns,
-    PawnStructure,
-    KingShelter,
-    KingAttack,
-    Threats,
-    RookFiles,
-    BishopPair,
-    Development,
-    Tempo,
-    BareKing,
-}
-
-impl Term {
-    pub(super) const COUNT: usize = Term::BareKing as usize + 1;
-}
 
 /// A middlegame and an endgame amount in one word, so that both are summed at once.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,27 +42,21 @@ impl Mul<usize> for Pair {
     }
 }
 
-/// Declares `Feature` from a list of terms, each with its features and their weights.
+/// Declares `Feature` from a list of names, each with its weights.
 macro_rules! features {
-    ($($term:ident { $($(#[$doc:meta])* $name:ident: [$(($middlegame:expr, $endgame:expr)),+ $(,)?],)+ })+) => {
+    ($($(#[$doc:meta])* $name:ident: [$(($middlegame:expr, $endgame:expr)),+ $(,)?],)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Feature {
-            $($($(#[$doc])* $name,)+)+
+            $($(#[$doc])* $name,)+
         }
 
         impl Feature {
-            pub const ALL: &[Feature] = &[$($(Feature::$name,)+)+];
-
-            pub fn term(self) -> Term {
-                match self {
-                    $($(Feature::$name)|+ => Term::$term,)+
-                }
-            }
+            pub const ALL: &[Feature] = &[$(Feature::$name,)+];
 
             #[inline(always)]
             pub fn weights(self) -> &'static [Pair] {
                 match self {
-                    $($(Feature::$name => const { &[$(Pair::new($middlegame, $endgame)),+] },)+)+
+                    $(Feature::$name => const { &[$(Pair::new($middlegame, $endgame)),+] },)+
                 }
             }
         }

@@ -13,9 +13,8 @@ mod weights;
 
 pub(super) use army::pawn_attacks;
 pub(super) use endgame::WHOLE;
-pub(crate) use feature::Term;
 pub(crate) use pawns::passed_pawns;
 pub(super) use tally::Tally;
 pub(super) use total::Count;
-pub(crate) use total::{Terms, evaluate, material, terms};
+pub(crate) use total::{evaluate, material};
 pub(super) use weights::Feature;

@@ -1,6 +1,6 @@
-//! Where the counts of one side's features go: into one sum for the search, or into a sum for each term.
+//! Where the counts of one side's features go: into one sum for the search, or into a list for the fitting.
 
-use super::feature::{Pair, Term};
+use super::feature::Pair;
 use super::weights::Feature;
 
 pub(crate) trait Tally: Default {
@@ -17,11 +17,5 @@ impl Tally for Pair {
     #[inline(always)]
     fn add(&mut self, feature: Feature, index: usize, count: usize) {
         *self += feature.weights()[index] * count;
-    }
-}
-
-impl Tally for [Pair; Term::COUNT] {
-    fn add(&mut self, feature: Feature, index: usize, count: usize) {
-        self[feature.term() as usize].add(feature, index, count);
     }
 }

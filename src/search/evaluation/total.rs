@@ -2,7 +2,7 @@
 
 use super::army::Army;
 use super::endgame::{self, WHOLE};
-use super::feature::{Pair, Term};
+use super::feature::Pair;
 use super::tally::Tally;
 use super::weights::Feature;
 use super::{king, pawns, threats};
@@ -25,24 +25,6 @@ pub(crate) fn material<S: SquareSet>(position: &Core<S>) -> Score {
         kinds.map(|kind| kind.value() * position.pieces().like(kind.of(color)).len() as Score).sum::<Score>()
     };
     PAWN * (of(position.turn()) - of(!position.turn()))
-}
-
-/// The evaluation by side and term, before a lead that may not win is scaled down.
-#[derive(Default)]
-pub(crate) struct Terms {
-    amounts: ByColor<[Pair; Term::COUNT]>,
-    phase: i32,
-}
-
-impl Terms {
-    pub fn of(&self, term: Term, color: Color) -> Score {
-        tapered(self.amounts[color][term as usize], self.phase)
-    }
-}
-
-/// Without both kings, all are 0.
-pub(crate) fn terms<S: SquareSet>(position: &Core<S>) -> Terms {
-    Count::of(position).map_or_else(Terms::default, |count| Terms { amounts: count.tallies, phase: count.phase })
 }
 
 fn tapered(amount: Pair, phase: i32) -> Score {
