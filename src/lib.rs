@@ -19,7 +19,7 @@
 //! | Read a FEN, a grid or piece lines; list, name and play moves | [`Position`] |
 //! | Read PGN, and tell a draw | [`Game`] and [`read_games`] |
 //! | Get escapes, exchanges and motifs as data | [`analyse`], [`why`], [`dropped`] and [`tags`] |
-//! | Find what wins, and judge a move | [`Search`] |
+//! | Find what wins or what to play, and judge a move | [`Search`] |
 //! | Review games, and print the result | [`Search::review`], [`Summary`], [`review_html`] and [`worksheet_html`] |
 //! | Get a position's answers as sentences, JSON or SVG | [`Report`] |
 //! | Ask only who gives check, on a board of any size | [`Board`] and [`checking_pieces`] |
@@ -63,7 +63,9 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main as __main, main_with as __main_with};
-pub use coach::{Advice, Exercise, GameReview, Mistake, MistakeKind, ReviewOptions, Summary, Tally, Weakness, Word};
+pub use coach::{
+    Advice, Exercise, GameReview, Mistake, MistakeKind, Reason, ReviewOptions, Summary, Tally, Weakness, Word,
+};
 pub use notation::{Game, GameMove, read_games};
 pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};

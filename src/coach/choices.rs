@@ -30,7 +30,7 @@ pub(crate) struct Choice {
 }
 
 /// The moves that stop a danger and lose nothing else.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Parries {
     pub moves: Vec<NamedMove>,
     /// No other move looked as if it might.

@@ -6,8 +6,7 @@ use crate::board::{Color, Piece, PieceKind, Square};
 use crate::coach::Outlook;
 use crate::coach::choices::{Choice, Group};
 use crate::notation::moves::san::San;
-use crate::rules::Position;
-use crate::tactics::Search;
+use crate::tactics::DrawBy;
 use crate::tactics::idea::Unit;
 
 pub(crate) struct Choices {
@@ -18,6 +17,8 @@ pub(crate) struct Choices {
     pub hindrance: Option<Hindrance>,
     /// The groups that have a move, the best first. The losing moves are among the failures instead.
     pub groups: Vec<(Group, Vec<NamedMove>)>,
+    /// Some moves are unjudged, and not because the position is illegal.
+    pub is_beyond_budget: bool,
     /// Moves that fail in the same way stand together.
     pub failures: Vec<(Failure, Vec<NamedMove>)>,
 }
@@ -40,21 +41,24 @@ pub(crate) enum Restraint {
     OwnPieces,
 }
 
-/// The reply that punishes a move.
+/// The reply that punishes a move, or the draw into which it turns a win.
 #[derive(PartialEq)]
 pub(crate) enum Failure {
     Checkmate(San),
     ForcedMate(San),
     Takes(San, PieceKind),
     Other(San),
+    Draws(DrawBy),
 }
 
 /// The moves of the piece on a square, or all. The other side's piece is shown as if it were to move.
-pub(crate) fn choices(position: &Position, from: Option<Square>, search: &Search) -> Choices {
+pub(crate) fn choices(outlook: &Outlook, from: Option<Square>) -> Choices {
+    let position = outlook.study.position();
     let owner = from.and_then(|square| position.board().piece_at(square)).map(|piece| piece.color);
-    let out_of_turn = owner.filter(|&owner| owner != position.turn());
-    let view = out_of_turn.map_or_else(|| position.clone(), |owner| position.with_turn(owner));
-    let outlook = Outlook::new(&view, Some(search));
+    if let Some(owner) = owner.filter(|&owner| owner != position.turn()) {
+        let view = position.with_turn(owner);
+        return Choices { out_of_turn: Some(owner), ..choices(&Outlook::new(&view, outlook.search), from) };
+    }
     let all = outlook.choices(from);
     let hindrance = match from {
         Some(square) => hindrance(&outlook.study, square, all.is_empty()),
@@ -65,18 +69,20 @@ pub(crate) fn choices(position: &Position, from: Option<Square>, search: &Search
         let moves: Vec<_> = all.iter().filter(|choice| choice.group == group).map(|choice| choice.play).collect();
         groups.extend((!moves.is_empty()).then_some((group, moves)));
     }
-    Choices { out_of_turn, hindrance, groups, failures: failures(&all), all }
+    let is_beyond_budget = !position.is_illegal() && all.iter().any(|choice| choice.group == Group::Unjudged);
+    Choices { out_of_turn: None, hindrance, groups, is_beyond_budget, failures: failures(&all), all }
 }
 
 fn failures(choices: &[Choice]) -> Vec<(Failure, Vec<NamedMove>)> {
     let mut failures: Vec<(Failure, Vec<NamedMove>)> = Vec::new();
     for choice in choices.iter().filter(|choice| choice.group == Group::Losing) {
-        let Some(reply) = choice.reply else { continue };
-        let failure = match choice.prize {
-            _ if reply.is_mate() => Failure::Checkmate(reply.name()),
-            _ if choice.is_mated => Failure::ForcedMate(reply.name()),
-            Some(victim) => Failure::Takes(reply.name(), victim),
-            None => Failure::Other(reply.name()),
+        let failure = match (choice.reply, choice.draw, choice.prize) {
+            (Some(reply), ..) if reply.is_mate() => Failure::Checkmate(reply.name()),
+            (Some(reply), ..) if choice.is_mated => Failure::ForcedMate(reply.name()),
+            (_, Some(draw), _) => Failure::Draws(draw),
+            (Some(reply), _, Some(victim)) => Failure::Takes(reply.name(), victim),
+            (Some(reply), ..) => Failure::Other(reply.name()),
+            (None, ..) => continue,
         };
         match failures.iter_mut().find(|(known, _)| *known == failure) {
             Some((_, moves)) => moves.push(choice.play),

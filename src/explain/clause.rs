@@ -76,6 +76,15 @@ impl Clause {
     pub(super) fn only(deed: Deed) -> Clause {
         Clause { deeds: vec![deed], is_with_check: false, effect: None, aside: None }
     }
+
+    /// Whether it tells no more than the move's name does.
+    pub(super) fn says_nothing(&self) -> bool {
+        matches!(self.deeds[..], [Deed::Goes { .. }]) && !self.has_idea()
+    }
+
+    pub(super) fn has_idea(&self) -> bool {
+        self.effect.is_some() || self.aside.is_some() || matches!(self.deeds[..], [Deed::TakesGuard { .. }])
+    }
 }
 
 /// Each `index` is that of a move of the line.

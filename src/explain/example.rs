@@ -15,6 +15,7 @@ pub(crate) enum Cue {
     Headline,
     WaysOut(WayOut),
     Best,
+    Advice,
     /// The tactic, which must have this theme.
     Theme(Theme),
     Danger,
@@ -55,6 +56,7 @@ impl Cue {
             (Cue::Outcome, Fact::Outcome(_))
             | (Cue::Headline, Fact::Headline(_))
             | (Cue::Best, Fact::Best(_))
+            | (Cue::Advice, Fact::Advice(_))
             | (Cue::Danger, Fact::Danger(..) | Fact::MateDanger(..))
             | (Cue::Problem, Fact::Problem(_))
             | (Cue::Dropped, Fact::Dropped { .. })

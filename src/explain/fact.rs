@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::advice::Counsel;
 use super::exchange::Trade;
 use super::haul::Haul;
 use super::status::Headline;
 use super::tactic::Account;
 use crate::analysis::{Forbidden, Hanging, Motif, NamedMove, Target};
 use crate::board::{Color, Square};
+use crate::coach::choices::Parries;
 use crate::rules::{Outcome, Problem};
 
 /// It serialises as the name by which the page lays it out.
@@ -16,6 +18,8 @@ use crate::rules::{Outcome, Problem};
 pub(crate) enum Topic {
     Status,
     Best,
+    /// A move to play that is no tactic. Only the page has it.
+    Advice,
     Danger,
     Problems,
     Urgent,
@@ -43,10 +47,11 @@ pub(crate) enum Fact {
     WouldBeStalemate(Color),
     Best(Account),
     NoTactic(Color),
-    Danger(Color, Account),
+    Advice(Counsel),
+    Danger(Color, Account, Parries),
     /// The danger is each of these mates in one.
-    MateDanger(Color, Vec<NamedMove>),
-    /// The line of the tactic or the danger above it.
+    MateDanger(Color, Vec<NamedMove>, Parries),
+    /// The line of the tactic, the advice or the danger above it.
     Line(Vec<NamedMove>),
     Problem(Problem),
     /// `played` is the last move, with its number.

@@ -1,6 +1,7 @@
 //! What a diagram points out. The drawings know only these marks.
 
 use super::exchange::{self, Worth};
+use super::report::forcing_advice;
 use crate::analysis::{Motif, NamedMove};
 use crate::board::{Board, Color, Square, checking_pieces};
 use crate::coach::Outlook;
@@ -40,7 +41,7 @@ pub(crate) enum Badge {
 /// Of each kind, the least important comes first, so that it lies lowest.
 pub(crate) fn of(outlook: &Outlook) -> Vec<Mark> {
     let (study, mut marks) = (&outlook.study, Vec::new());
-    let best = outlook.tactic().map(|tactic| tactic.play);
+    let best = forcing_advice(outlook).map(|advice| advice.play);
     let mates = study.checks().iter().filter(|check| check.mate && Some(check.play) != best);
     let mates: Vec<_> = mates.map(|check| check.play).collect();
     let mut captures = study.captures();

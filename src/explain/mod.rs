@@ -1,5 +1,6 @@
 //! What to say, in what order, and what to leave out, as typed values. `words` puts them into English.
 
+pub(crate) mod advice;
 pub(crate) mod caption;
 pub(crate) mod choices;
 pub(crate) mod clause;
@@ -15,6 +16,7 @@ pub(crate) mod tactic;
 pub(crate) mod verdict;
 pub(crate) mod why;
 
+pub(crate) use advice::hint;
 pub(crate) use caption::captions;
 pub(crate) use choices::choices;
 pub(crate) use example::example;

@@ -6,7 +6,8 @@ use super::haul::Haul;
 use super::status::headline;
 use crate::analysis::{Capture, Escapes, NamedMove, Study, Target};
 use crate::board::{Color, PieceKind};
-use crate::coach::Outlook;
+use crate::coach::choices::Parries;
+use crate::coach::{Advice, Outlook};
 use crate::rules::{Outcome, ProblemKind, Status};
 use crate::tactics::Tactic;
 use crate::tactics::spoils::Spoils;
@@ -29,8 +30,8 @@ pub(crate) fn sections(outlook: &Outlook, outcome: Option<Outcome>, targets: Opt
     let motifs = study.motifs().map(|motif| Fact::Motif { motif: motif.clone(), names_owner: !has_block });
     let sections = [
         (Topic::Status, status(study, outcome)),
-        (Topic::Best, tactic.map(best_move).unwrap_or_default()),
-        (Topic::Danger, danger.map(|danger| warning(danger, study)).unwrap_or_default()),
+        (Topic::Best, forcing_advice(outlook).filter(|_| goes_on).map(advised).unwrap_or_default()),
+        (Topic::Danger, danger.map(|danger| warning(danger, outlook)).unwrap_or_default()),
         (Topic::Problems, problems(study)),
         (Topic::Urgent, urgent.into_iter().flatten().collect()),
         (Topic::CanCapture, targets.map(lone_piece).unwrap_or_default()),
@@ -43,14 +44,15 @@ pub(crate) fn sections(outlook: &Outlook, outcome: Option<Outcome>, targets: Opt
     sections.map(|(topic, facts)| Section { topic, facts }).collect()
 }
 
-/// The answer to `best`: the tactic and the danger, or why there is none.
+/// The answer to `best`: the move to play and the danger, or why there is none.
 pub(crate) fn best(outlook: &Outlook, outcome: Option<Outcome>) -> Vec<Fact> {
     let (study, mut facts) = (&outlook.study, Vec::from_iter(outcome.map(Fact::Outcome)));
     if !matches!(study.status(), Status::Safe | Status::Check) {
         facts.push(Fact::Headline(headline(study)));
     } else if !outcome.is_some_and(Outcome::is_final) {
-        facts.extend(outlook.tactic().map_or(vec![Fact::NoTactic(study.position().turn())], best_move));
-        facts.extend(outlook.danger().into_iter().flat_map(|danger| warning(danger, study)));
+        facts.extend(forcing_advice(outlook).is_none().then(|| Fact::NoTactic(study.position().turn())));
+        facts.extend(outlook.advice().into_iter().flat_map(advised));
+        facts.extend(outlook.danger().into_iter().flat_map(|danger| warning(danger, outlook)));
     }
     facts
 }
@@ -80,19 +82,27 @@ fn ways_out(escapes: Escapes) -> Vec<Fact> {
     facts
 }
 
-fn best_move(tactic: &Tactic) -> Vec<Fact> {
-    with_line(Fact::Best(tactic.account()), tactic)
+/// The advice that a report gives unasked: a tactic, or a draw that saves a lost game.
+pub(crate) fn forcing_advice<'a>(outlook: &'a Outlook) -> Option<&'a Advice> {
+    outlook.advice().filter(|advice| advice.tactic.is_some() || advice.saves.is_some())
 }
 
-fn warning(danger: &Tactic, study: &Study) -> Vec<Fact> {
+fn advised(advice: &Advice) -> Vec<Fact> {
+    let tactic = advice.tactic.as_ref().filter(|_| advice.saves.is_none());
+    with_line(tactic.map_or_else(|| Fact::Advice(advice.counsel()), |it| Fact::Best(it.account())), &advice.line)
+}
+
+fn warning(danger: &Tactic, outlook: &Outlook) -> Vec<Fact> {
+    // With a blow of its own to strike, the mover should not look for a defence.
+    let parries = if forcing_advice(outlook).is_some() { Parries::default() } else { outlook.parries() };
     match danger.mate {
-        Some(1) => vec![Fact::MateDanger(danger.side, study.threats().to_vec())],
-        _ => with_line(Fact::Danger(danger.side, danger.account()), danger),
+        Some(1) => vec![Fact::MateDanger(danger.side, outlook.study.threats().to_vec(), parries)],
+        _ => with_line(Fact::Danger(danger.side, danger.account(), parries), &danger.line),
     }
 }
 
-fn with_line(fact: Fact, tactic: &Tactic) -> Vec<Fact> {
-    [fact].into_iter().chain((tactic.line.len() > 1).then(|| Fact::Line(tactic.line.clone()))).collect()
+fn with_line(fact: Fact, line: &[NamedMove]) -> Vec<Fact> {
+    [fact].into_iter().chain((line.len() > 1).then(|| Fact::Line(line.to_vec()))).collect()
 }
 
 /// Many boards are meant to lack a king, and the headline tells of a check to the wrong side.

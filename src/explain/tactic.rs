@@ -4,8 +4,10 @@ use super::clause::{Clause, Impact};
 use super::haul::Haul;
 use crate::analysis::NamedMove;
 use crate::board::PieceKind;
+use crate::rules::Move;
 use crate::tactics::Tactic;
 use crate::tactics::idea::{Idea, Insight, Unit};
+use crate::tactics::spoils::Spoils;
 
 /// A tactic's move, and what is said of it.
 #[derive(Clone)]
@@ -28,6 +30,11 @@ pub(crate) enum Claim {
         opening: Option<Box<(Clause, Later)>>,
         gain: Gain,
         haul: Haul,
+    },
+    /// The first move shows nothing by itself. `point` is a later move that has an idea.
+    WinsLater {
+        haul: Haul,
+        point: Option<Box<(Later, Clause)>>,
     },
 }
 
@@ -106,7 +113,7 @@ impl Account {
             Claim::Wins {
                 gain: Gain::Evident(clause) | Gain::Follows { clause, .. } | Gain::InAll(clause), ..
             } => clause,
-            Claim::Wins { .. } => return false,
+            Claim::Wins { .. } | Claim::WinsLater { .. } => return false,
         };
         matches!(first.effect, Some(Impact::ThreatensMate { .. }))
     }
@@ -117,14 +124,32 @@ impl Tactic {
         let claim = match self.mate {
             Some(1) => Claim::Mates(self.mate_at(0)),
             Some(moves) => self.forced_mate(moves),
-            None => {
-                let second = self.second_step();
-                let opening = second.map(|index| Box::new((self.clause(0), self.later(index))));
-                let haul = Haul::new(self.side, &self.spoils);
-                Claim::Wins { opening, gain: self.gain_at(second.unwrap_or(0)), haul }
-            }
+            None => self.material_claim(),
         };
         Account { play: self.play, claim }
+    }
+
+    /// As the answer to a move, whose own capture counts: a trade is a trade.
+    pub(super) fn account_after(&self, played: Move) -> Account {
+        let moves: Vec<_> = [played].into_iter().chain(self.line.iter().map(|step| step.play)).collect();
+        let Spoils { taken: [lost, mut won], made: [conceded, made] } = Spoils::of(&moves);
+        won.iter_mut().for_each(|(index, _)| *index -= 1);
+        Tactic { spoils: Spoils { taken: [won, lost], made: [made, conceded] }, ..self.clone() }.account()
+    }
+
+    fn material_claim(&self) -> Claim {
+        let (first, second, haul) = (self.clause(0), self.second_step(), Haul::new(self.side, &self.spoils));
+        if first.says_nothing() {
+            let point = second.map(|index| Box::new((self.later(index), self.clause(index))));
+            return Claim::WinsLater { haul, point: point.filter(|point| point.1.has_idea()) };
+        }
+        match (second, self.gain_at(second.unwrap_or(0))) {
+            // One capture of several explains nothing, and the line shows them all.
+            (Some(_), Gain::InAll(clause)) if !clause.has_idea() => {
+                Claim::Wins { opening: None, gain: Gain::InAll(first), haul }
+            }
+            (_, gain) => Claim::Wins { opening: second.map(|index| Box::new((first, self.later(index)))), gain, haul },
+        }
     }
 
     fn forced_mate(&self, moves: u32) -> Claim {
@@ -139,10 +164,13 @@ impl Tactic {
 
     fn gain_at(&self, index: usize) -> Gain {
         let (play, prize, is_single) = (self.line[index].play, self.spoils.prize(), self.spoils.count() == 1);
+        let is_free = self.spoils.taken[1].is_empty() && prize.map(|(_, kind)| kind) == play.victim();
         // A move that does nothing but collect needs no second clause to say so.
         if is_single && self.insights_at(index).all(|insight| matches!(insight.idea, Idea::Undefended(_))) {
             match prize {
-                _ if self.line.len() == 1 && self.idea_at(0).is_some() => return Gain::Undefended(self.victim(0)),
+                _ if self.line.len() == 1 && self.idea_at(0).is_some() && is_free => {
+                    return Gain::Undefended(self.victim(0));
+                }
                 Some((at, kind)) if at == index && Some(kind) == play.victim() => return Gain::Piece(self.victim(at)),
                 None if play.promotion().is_some() => return Gain::Promotion,
                 _ => {}

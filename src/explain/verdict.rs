@@ -1,13 +1,15 @@
 //! A move that has been played: the mistake that it is, or else what it does.
 
+use super::haul::Haul;
 use super::tactic::Account;
 use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind};
 use crate::coach::evaluation::Advantage;
-use crate::coach::mistake::Cause;
+use crate::coach::mistake::{Cause, Sequel};
+use crate::coach::ruling::{Group, Ruling};
 use crate::coach::{Mistake, MistakeKind, Outlook};
-use crate::rules::{Move, Outcome, Status};
-use crate::tactics::Tactic;
+use crate::rules::{Move, Outcome, Position, Status};
+use crate::tactics::DrawBy;
 
 pub(crate) struct Verdict {
     /// The move, with its number.
@@ -20,6 +22,8 @@ pub(crate) struct Verdict {
     pub threats: Vec<NamedMove>,
     /// The move to play instead, unless the judgement names it.
     pub better: Option<NamedMove>,
+    /// The best move loses something too.
+    pub is_loss_unavoidable: bool,
     /// An engine's line from that move on, if it has more than that move.
     pub engine_line: Vec<NamedMove>,
     pub outcome: Option<Outcome>,
@@ -27,7 +31,15 @@ pub(crate) struct Verdict {
 
 pub(crate) enum Judgement {
     Best(Account),
+    /// It wins, and is not the tactic's move.
+    Wins,
     Safe,
+    /// It forces a draw that is yet to come.
+    Draws(DrawBy),
+    /// The budget saw too little, or else the position was illegal.
+    Unjudged {
+        was_illegal: bool,
+    },
     /// The piece can be taken, and the search finds no gain for either side.
     Offers(PieceKind),
     Checkmate,
@@ -41,6 +53,16 @@ pub(crate) enum Judgement {
         tactic: Account,
         is_stalemate: bool,
     },
+    /// It turns a win into a draw by itself. It may have missed a mate in one.
+    DrawsAtOnce(DrawBy, Option<NamedMove>),
+    /// It turns a win into a draw, which starts with this reply.
+    AllowsDraw(DrawBy, NamedMove),
+    /// The better move drew so. The reply starts the opponent's tactic, if there is one.
+    GivesUpDraw(DrawBy, Option<NamedMove>),
+    /// A line from this reply ends in mate, which is not proved.
+    LeadsToMate(NamedMove),
+    /// Likewise, in this loss.
+    LeadsToLoss(NamedMove, Haul),
     /// Its side's evaluations before it and after it.
     Lowers([Advantage; 2]),
     /// A mistake of which no more is known.
@@ -49,16 +71,14 @@ pub(crate) enum Judgement {
 
 /// On the move that led to the position, whose outcome is given. `None` without a search, or without such a move.
 pub(crate) fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> Option<Verdict> {
-    let position = outlook.study.position();
-    let played = position.last_move().filter(|_| outlook.search.is_some())?;
-    let end = outcome.filter(|outcome| outcome.is_final());
-    // No move allows anything once the rules have ended the game.
-    let has_reply = matches!(end, None | Some(Outcome::Recorded { .. }));
-    if let Some(mistake) = outlook.mistake().filter(|mistake| has_reply || mistake.kind == MistakeKind::Missed) {
+    if let Some(mistake) = outlook.mistake() {
         return Some(Verdict { outcome, ..mistake.verdict() });
     }
-    let judgement = judgement(outlook, played, outlook.ruling()?.reply.as_ref().filter(|_| has_reply), end);
-    let is_threat_news = end.is_none() && !matches!(&judgement, Judgement::Best(account) if account.tells_of_mate());
+    let (position, ruling) = (outlook.study.position(), outlook.ruling()?);
+    let played = position.last_move()?;
+    let judgement = judgement(outlook, played, ruling, outcome);
+    let is_threat_news = !outcome.is_some_and(Outcome::is_final)
+        && !matches!(&judgement, Judgement::Best(account) if account.tells_of_mate());
     let preferred = outlook.tactic_before().map(|tactic| tactic.play).filter(|other| other.play != played);
     Some(Verdict {
         played: position.last_numbered()?.to_string(),
@@ -66,25 +86,28 @@ pub(crate) fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> Option<Ver
         mistake: None,
         threats: if is_threat_news { outlook.study.threats().to_vec() } else { Vec::new() },
         better: preferred.filter(|_| !matches!(judgement, Judgement::Checkmate)),
+        is_loss_unavoidable: ruling.is_unavoidable,
         judgement,
         engine_line: Vec::new(),
         outcome,
     })
 }
 
-/// Of a move that is no mistake. `reply` is the tactic that wins more than the move took.
-fn judgement(outlook: &Outlook, played: Move, reply: Option<&Tactic>, end: Option<Outcome>) -> Judgement {
-    let made = outlook.tactic_before().filter(|tactic| tactic.play.play == played);
-    // The search after a move sees further than the one before it, unless that proved a mate.
-    if let Some(tactic) = made.filter(|tactic| reply.is_none() || tactic.mate.is_some()) {
+/// Of a move that is no mistake.
+fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<Outcome>) -> Judgement {
+    if let Some(tactic) = &ruling.made {
         return Judgement::Best(tactic.account());
     }
-    match (outlook.study.status(), reply, end) {
+    let was_illegal = || outlook.study.position().before().is_some_and(|before| before.is_illegal());
+    match (outlook.study.status(), &ruling.reply, outcome, ruling.draw) {
         (Status::Checkmate, ..) => Judgement::Checkmate,
         (Status::Stalemate, ..) => Judgement::Stalemate,
-        (_, Some(reply), _) => Judgement::Allows(reply.account()),
-        (.., Some(Outcome::Recorded { .. })) => Judgement::Last,
-        (.., Some(_)) => Judgement::EndsGame,
+        (_, Some(reply), ..) => Judgement::Allows(reply.account_after(played)),
+        (.., Some(Outcome::Recorded { .. }), _) => Judgement::Last,
+        (.., Some(end), _) if end.is_final() => Judgement::EndsGame,
+        _ if ruling.group == Group::Unjudged => Judgement::Unjudged { was_illegal: was_illegal() },
+        _ if ruling.group == Group::Winning => Judgement::Wins,
+        (.., None, Some(draw)) => Judgement::Draws(draw),
         _ if outlook.follows_offer() => Judgement::Offers(played.piece()),
         _ => Judgement::Safe,
     }
@@ -93,24 +116,57 @@ fn judgement(outlook: &Outlook, played: Move, reply: Option<&Tactic>, end: Optio
 impl Mistake {
     /// The verdict on the move by itself, which says nothing of the game's end.
     pub(crate) fn verdict(&self) -> Verdict {
-        let is_stalemate = self.position.status() == Status::Stalemate;
-        let (judgement, better, line) = match (self.kind, self.tactic().map(Tactic::account), &self.cause) {
-            (MistakeKind::Missed, Some(tactic), _) => (Judgement::Misses { tactic, is_stalemate }, None, None),
-            (_, Some(reply), _) => (Judgement::Allows(reply), self.better, None),
-            (_, _, Cause::Deep { evaluations, better_line, .. }) => {
-                (Judgement::Lowers(*evaluations), self.better, Some(better_line))
-            }
-            _ => (Judgement::Unexplained, self.better, None),
+        let judgement = self.judgement().unwrap_or(Judgement::Unexplained);
+        let names_better = matches!(judgement, Judgement::Misses { .. } | Judgement::DrawsAtOnce(_, Some(_)));
+        let engine_line = match &self.cause {
+            Cause::Deep { better_line, .. } if better_line.len() > 1 => better_line.clone(),
+            _ => Vec::new(),
         };
         Verdict {
             played: self.position.last_numbered().unwrap_or_default().to_string(),
             side: self.side,
             mistake: Some(self.kind),
-            judgement,
             threats: Vec::new(),
-            better,
-            engine_line: line.filter(|line| line.len() > 1).cloned().unwrap_or_default(),
+            better: self.better.filter(|_| !names_better),
+            is_loss_unavoidable: self.better_loses_too && matches!(self.cause, Cause::Allows | Cause::Deep { .. }),
+            judgement,
+            engine_line,
             outcome: None,
+        }
+    }
+
+    fn judgement(&self) -> Option<Judgement> {
+        let reply = self.line.first().copied().filter(|_| !self.has_missed_line());
+        Some(match self.cause {
+            Cause::Allows => Judgement::Allows(self.reply.as_ref()?.account_after(self.position.last_move()?)),
+            Cause::Misses => Judgement::Misses {
+                tactic: self.missed.as_ref()?.account(),
+                is_stalemate: self.position.status() == Status::Stalemate,
+            },
+            Cause::ThrowsWin(draw) => match reply {
+                Some(reply) => Judgement::AllowsDraw(draw, reply),
+                None => Judgement::DrawsAtOnce(draw, self.better.filter(NamedMove::is_mate)),
+            },
+            Cause::ThrowsDraw(draw) => Judgement::GivesUpDraw(draw, self.reply.as_ref().map(|reply| reply.play)),
+            Cause::Deep { sequel: Sequel::Mate, .. } => Judgement::LeadsToMate(reply?),
+            Cause::Deep { sequel: Sequel::Material, .. } => {
+                Judgement::LeadsToLoss(reply?, Haul::new(self.side, &self.spoils()))
+            }
+            Cause::Deep { evaluations, .. } => Judgement::Lowers(evaluations),
+        })
+    }
+
+    /// Whether its line is the one that it missed, and not the one that punishes it.
+    pub(crate) fn has_missed_line(&self) -> bool {
+        self.line.first() == self.better.as_ref()
+    }
+
+    /// The line that bears out its sentence, and the position from which that is played.
+    pub(crate) fn evidence(&self) -> Option<(Position, &[NamedMove])> {
+        match self.cause {
+            Cause::Deep { sequel: Sequel::Unclear, .. } => None,
+            _ if self.has_missed_line() => Some((self.position.before()?, &self.line)),
+            _ => Some((self.position.clone(), &self.line)),
         }
     }
 }

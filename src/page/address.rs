@@ -158,24 +158,29 @@ pub(crate) fn search_for(sheet: Scoresheet) -> String {
     if query.is_empty() { query } else { format!("?{query}") }
 }
 
-/// The shortest query for a position and the move that led to it, which is all that a search looks at.
-pub(super) fn subject(position: &Position) -> String {
-    match position.before().zip(position.last_move()) {
-        Some((before, play)) => position_query(&before, &format!("_moves_{play}")),
-        None => position_query(position, ""),
+/// The shortest query for the last of some positions of a game, with all that a search looks at: the move that led to
+/// it, and the positions before that move which could still come back.
+pub(super) fn subject(positions: &[Position]) -> String {
+    /// After so many half-moves without a capture or a pawn move, the game is over.
+    const LONGEST_IDLE: usize = 150;
+    match positions {
+        [] => String::new(),
+        [only] => position_query(only, ""),
+        [earlier @ .., before, _] => {
+            let first = earlier.len().saturating_sub(LONGEST_IDLE.min(before.halfmove_clock() as usize));
+            let moves = list(positions[first + 1..].iter().map(Position::last_move));
+            position_query(&positions[first], &format!("_moves_{moves}"))
+        }
     }
 }
 
-/// The same for the board that is shown, with what only its game can tell of the outcome.
+/// The same for the board that is shown, with the result if the game's record ends there.
 pub(super) fn subject_in_game(sheet: &Scoresheet) -> String {
-    let ending = match sheet.outcome() {
-        Some(Outcome::Recorded { .. }) => format!("&result={}", sheet.game().result().marker()),
-        Some(Outcome::ThreefoldRepetition | Outcome::FivefoldRepetition) => {
-            format!("&occurrences={}", sheet.line().occurrences(sheet.position()))
-        }
-        _ => String::new(),
-    };
-    subject(sheet.position()) + &ending
+    let subject = subject(&sheet.line().positions().take(sheet.ply() + 1).collect::<Vec<_>>());
+    match sheet.outcome() {
+        Some(Outcome::Recorded { .. }) => format!("{subject}&result={}", sheet.game().result().marker()),
+        _ => subject,
+    }
 }
 
 pub(super) fn usual_mode(sheet: &Scoresheet) -> Mode {

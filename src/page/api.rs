@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::notation::Given;
-use crate::render::Report;
+use crate::session::{OpenBoard, Scoresheet};
 use crate::setup::{self, Settings, vocabulary};
 use crate::tactics::Search;
 use crate::text::{ErrorKind, Result};
@@ -28,10 +28,12 @@ pub(super) fn analysis(query: &str) -> Result<String> {
         let ErrorKind::SizeNeeded(size) = error.kind() else { return error };
         error.advising(&format!("with size={size}"))
     })?;
-    let (search, mut report) = (Search::default(), Report::of_draft(&draft));
+    let board = OpenBoard { sheet: Scoresheet::of_text(&query.position, draft), first_line: None };
+    let (search, mut report) = (Search::default(), board.report(None));
     if query.tactics.as_deref().is_some_and(|value| !matches!(value, "0" | "false")) {
         report = report.with_search(&search);
     }
-    report.why = query.why.as_deref().map(|name| vocabulary::square(name, draft.position.size())).transpose()?;
+    let size = board.sheet.position().size();
+    report.why = query.why.as_deref().map(|name| vocabulary::square(name, size)).transpose()?;
     Ok(report.json())
 }

@@ -16,6 +16,9 @@ const MOST_QUESTIONS: usize = 2;
 #[derive(Deserialize)]
 struct CardQuery {
     question: String,
+    /// How many hints the board has had before this question.
+    #[serde(default)]
+    hints: usize,
 }
 
 #[derive(Default, Serialize)]
@@ -28,8 +31,9 @@ pub(super) struct Card {
 }
 
 pub(super) fn build(query: &str) -> Result<Card> {
-    let CardQuery { question } = query::read(query)?;
+    let CardQuery { question, hints } = query::read(query)?;
     let mut session = Session::new(Address::read(query)?.sheet, Settings::default(), FrontEnd::Page);
+    session.hints = hints;
     let mut card = Card::default();
     for line in lines::of(&question).take(MOST_QUESTIONS) {
         for event in session.feed(line, 1) {

@@ -16,6 +16,8 @@ pub(super) struct Effect {
     pub notices: Vec<Notice>,
     /// A line for [`super::card`] to answer.
     pub question: Option<String>,
+    /// That line asks for a hint, which the page must count.
+    pub is_hint: bool,
     pub wish: Option<Wish>,
 }
 

@@ -8,7 +8,7 @@ use super::address::Address;
 use super::drawing::Drawing;
 use super::query;
 use super::stepper::{self, AND_SO_ON};
-use crate::analysis::Capture;
+use crate::analysis::{Capture, NamedMove};
 use crate::board::{Color, Square};
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
@@ -16,24 +16,23 @@ use crate::coach::rating::Consequence;
 use crate::explain::exchange::{self, Worth};
 use crate::explain::fact::{Fact, Section, Topic};
 use crate::explain::marks;
+use crate::explain::report::forcing_advice;
 use crate::rules::Outcome;
-use crate::tactics::{Search, Tactic};
+use crate::setup::vocabulary;
+use crate::tactics::Search;
 use crate::text::Result;
 use crate::words::phrases;
 use crate::{explain, words};
 
 #[derive(Deserialize)]
-struct FindingsQuery {
-    /// How often the position has stood, where the query leaves out the moves that would show it.
-    occurrences: Option<usize>,
+struct GroupsQuery {
+    square: String,
 }
 
 #[derive(Serialize)]
 pub(super) struct Findings {
     verdict: Option<Banner>,
     blocks: Vec<Block>,
-    /// Of each legal move, by its UCI.
-    groups: BTreeMap<String, Group>,
     /// From White's side and from Black's, so that turning the board needs no new search.
     drawings: [Drawing; 2],
 }
@@ -79,14 +78,11 @@ struct Line {
 
 pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, Search::default());
-    let (position, FindingsQuery { occurrences }) = (address.sheet.position(), query::read(query)?);
-    let outcome = occurrences.map_or_else(|| address.sheet.outcome(), |times| position.outcome(times));
-    let outlook = &Outlook::new(position, Some(&search));
+    let (outlook, outcome) = (&address.sheet.outlook(Some(&search)), address.sheet.outcome());
     let marks = marks::leading(outlook);
     Ok(Findings {
         verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook)),
         blocks: blocks(outlook, outcome),
-        groups: outlook.choices(None).into_iter().map(|choice| (choice.play.uci(), choice.group)).collect(),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
     })
 }
@@ -94,8 +90,15 @@ pub(super) fn build(query: &str) -> Result<Findings> {
 /// For the list of moves, which asks about each of them.
 pub(super) fn mistake(query: &str) -> Result<Option<Banner>> {
     let (address, search) = (Address::read(query)?, Search::default());
-    let outlook = Outlook::new(address.sheet.position(), Some(&search));
+    let outlook = address.sheet.outlook(Some(&search));
     Ok(outlook.mistake().map(|mistake| Banner::of(&mistake.verdict(), &outlook)))
+}
+
+/// The group of each move of one piece, by its UCI.
+pub(super) fn groups(query: &str) -> Result<BTreeMap<String, Group>> {
+    let (sheet, search, GroupsQuery { square }) = (Address::read(query)?.sheet, Search::default(), query::read(query)?);
+    let choices = sheet.outlook(Some(&search)).choices(Some(vocabulary::square(&square, sheet.position().size())?));
+    Ok(choices.into_iter().map(|choice| (choice.play.uci(), choice.group)).collect())
 }
 
 impl Banner {
@@ -110,10 +113,16 @@ impl Banner {
 /// The `can capture` block is for the prompt, and is left out.
 fn blocks(outlook: &Outlook, outcome: Option<Outcome>) -> Vec<Block> {
     let mut blocks = Vec::new();
-    for Section { topic, mut facts } in explain::sections(outlook, outcome, None) {
-        let tactic = match topic {
-            Topic::Best => outlook.tactic(),
-            Topic::Danger => outlook.danger(),
+    let mut sections = explain::sections(outlook, outcome, None);
+    let is_quiet = forcing_advice(outlook).is_none() && !outcome.is_some_and(Outcome::is_final);
+    if let Some(advice) = outlook.advice().filter(|_| is_quiet) {
+        let place = sections.iter().take_while(|it| matches!(it.topic, Topic::Status | Topic::Danger)).count();
+        sections.insert(place, Section { topic: Topic::Advice, facts: vec![Fact::Advice(advice.counsel())] });
+    }
+    for Section { topic, mut facts } in sections {
+        let line = match topic {
+            Topic::Best => outlook.advice().map(|advice| forcing_line(advice.side, &advice.line)),
+            Topic::Danger => outlook.danger().map(|danger| forcing_line(danger.side, &danger.line)),
             // The captures are listed as lines, which the sentences would repeat.
             Topic::Exchanges => continue,
             _ => None,
@@ -121,7 +130,7 @@ fn blocks(outlook: &Outlook, outcome: Option<Outcome>) -> Vec<Block> {
         facts.retain(|fact| !is_shown_elsewhere(fact));
         let sentences = words::facts(&facts, outlook.study.position().board());
         let is_folded = matches!(topic, Topic::Forbidden | Topic::Checks);
-        blocks.push(Block { topic, is_folded, sentences, lines: tactic.map(tactic_line).into_iter().collect() });
+        blocks.push(Block { topic, is_folded, sentences, lines: line.into_iter().collect() });
     }
     let mut captures = outlook.study.captures();
     // The tactic and the danger have their lines already.
@@ -146,11 +155,11 @@ fn is_shown_elsewhere(fact: &Fact) -> bool {
     )
 }
 
-fn tactic_line(tactic: &Tactic) -> Line {
+fn forcing_line(side: Color, line: &[NamedMove]) -> Line {
     Line {
-        name: stepper::name(tactic.side, &tactic.line),
-        side: tactic.side,
-        label: phrases::spelt_out(&tactic.line),
+        name: stepper::name(side, line),
+        side,
+        label: phrases::spelt_out(line),
         result: String::new(),
         is_winning: true,
         sequence: String::new(),

@@ -47,6 +47,7 @@ pub fn answer(path: &str, query: &str) -> Answer {
         "/page/view" => for_page(view::build(query)),
         "/page/findings" => for_page(findings::build(query)),
         "/page/mistake" => for_page(findings::mistake(query)),
+        "/page/groups" => for_page(findings::groups(query)),
         "/page/card" => for_page(card::build(query)),
         "/page/files" => for_page(Ok(files::paths())),
         _ => files::get(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),

@@ -32,7 +32,9 @@ pub(super) fn of(sheet: &Scoresheet) -> Vec<ListedMove> {
 }
 
 fn listed(sheet: &Scoresheet, line: &Game, is_variation: bool) -> impl Iterator<Item = ListedMove> {
-    line.positions().enumerate().skip(1).filter_map(move |(ply, position)| {
+    let positions: Vec<_> = line.positions().collect();
+    (1..positions.len()).filter_map(move |ply| {
+        let position = &positions[ply];
         let before = position.arrival()?.before;
         Some(ListedMove {
             number: san::move_number(before.clocks.fullmove, before.turn).to_string(),
@@ -41,7 +43,7 @@ fn listed(sheet: &Scoresheet, line: &Game, is_variation: bool) -> impl Iterator<
             ply,
             is_variation,
             is_shown: ply == sheet.ply() && is_variation == sheet.is_in_variation(),
-            subject: address::subject(&position),
+            subject: address::subject(&positions[..=ply]),
         })
     })
 }

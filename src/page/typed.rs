@@ -5,7 +5,7 @@ use super::effect::{Effect, Wish};
 use crate::board::Size;
 use crate::explain::notice::Notice;
 use crate::notation::Given;
-use crate::session::{Command, FrontEnd, Scoresheet, Session, SessionEvent};
+use crate::session::{Command, FrontEnd, Question, Scoresheet, Session, SessionEvent};
 use crate::setup::edit::Edit;
 use crate::setup::{self, Settings};
 use crate::text::{Error, ErrorKind, Result, lines};
@@ -82,7 +82,10 @@ impl Typing {
                     self.effect.notices.push(notice);
                 }
                 SessionEvent::Flip => self.address.flip ^= true,
-                SessionEvent::Asked(_) => self.effect.question = Some(line.to_owned()),
+                SessionEvent::Asked(question) => {
+                    self.effect.question = Some(line.to_owned());
+                    self.effect.is_hint = matches!(question, Question::Hint(_));
+                }
                 SessionEvent::Show { is_whole: true } => self.effect.wish = Some(Wish::ShowAll),
                 _ => self.effect.wish = Some(Wish::Show),
             }
@@ -104,6 +107,6 @@ impl Typing {
     fn show(&mut self, sheet: &Scoresheet, mode: Mode) {
         (self.address.sheet, self.address.mode) = (sheet.clone(), mode);
         // A question that came earlier was about another board.
-        (self.effect.question, self.has_changed) = (None, true);
+        (self.effect.question, self.effect.is_hint, self.has_changed) = (None, false, true);
     }
 }

@@ -9,7 +9,7 @@ use super::key::Key;
 use super::report::{Report, written};
 use crate::analysis::{NamedMove, Sans, Why};
 use crate::board::Color;
-use crate::coach::{Mistake, MistakeKind};
+use crate::coach::{Advice, Mistake, MistakeKind, Reason};
 use crate::notation::fen;
 use crate::tactics::{Tactic, Theme};
 
@@ -46,6 +46,7 @@ impl Serialize for Entry<'_, '_> {
             Key::Tags => study.tags().serialize(out),
             Key::Tactic => report.outlook.tactic().serialize(out),
             Key::Danger => report.outlook.danger().serialize(out),
+            Key::Advice => report.outlook.advice().serialize(out),
             Key::Mistake => report.mistake.or_else(|| report.outlook.mistake()).serialize(out),
             Key::Why => report.why.and_then(|square| Why::of(study, square)).serialize(out),
         }
@@ -79,7 +80,7 @@ impl Serialize for Report<'_> {
     /// The object of [`Report::json`].
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let is_present = |key| match key {
-            Key::Tactic | Key::Danger => self.outlook.search.is_some(),
+            Key::Tactic | Key::Danger | Key::Advice => self.outlook.search.is_some(),
             Key::Mistake => self.mistake.is_some(),
             Key::Why => self.why.is_some(),
             _ => true,
@@ -138,6 +139,24 @@ impl Serialize for Tactic {
     }
 }
 
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct AdviceObject<'a> {
+            #[serde(flatten)]
+            play: NamedMove,
+            side: Color,
+            score: Option<i32>,
+            line: Sans<'a>,
+            reasons: Vec<Reason>,
+            text: String,
+        }
+        let Advice { play, side, score, ref line, .. } = *self;
+        AdviceObject { play, side, score, line: Sans(line), reasons: self.reasons(), text: self.text() }
+            .serialize(serializer)
+    }
+}
+
 impl Serialize for Mistake {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(serde::Serialize)]
@@ -148,10 +167,11 @@ impl Serialize for Mistake {
             better: Option<NamedMove>,
             reply: Option<&'a Tactic>,
             themes: &'a [Theme],
+            line: Sans<'a>,
             text: String,
         }
         let Mistake { kind, side, loss, better, ref reply, .. } = *self;
-        MistakeObject { kind, side, loss, better, reply: reply.as_ref(), themes: self.themes(), text: self.text() }
-            .serialize(serializer)
+        let (reply, themes, line) = (reply.as_ref(), self.themes(), Sans(&self.line));
+        MistakeObject { kind, side, loss, better, reply, themes, line, text: self.text() }.serialize(serializer)
     }
 }

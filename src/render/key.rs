@@ -27,13 +27,14 @@ pub(crate) enum Key {
     Tags,
     Tactic,
     Danger,
+    Advice,
     Mistake,
     Why,
 }
 
 impl Key {
     /// In the order of the object.
-    pub const NAMED: [(Key, &str); 25] = [
+    pub const NAMED: [(Key, &str); 26] = [
         (Key::Source, "source"),
         (Key::Id, "id"),
         (Key::File, "file"),
@@ -57,6 +58,7 @@ impl Key {
         (Key::Tags, "tags"),
         (Key::Tactic, "tactic"),
         (Key::Danger, "danger"),
+        (Key::Advice, "advice"),
         (Key::Mistake, "mistake"),
         (Key::Why, "why"),
     ];

@@ -25,7 +25,7 @@ impl Report<'_> {
         for passage in passages {
             text += if passage.is_set_apart() { "\n" } else { "" };
             for (fact, line) in &passage.lines {
-                let leads = matches!(fact, Fact::Outcome(_) | Fact::Headline(_) | Fact::Best(_));
+                let leads = matches!(fact, Fact::Outcome(_) | Fact::Headline(_) | Fact::Best(_) | Fact::Advice(_));
                 let paint = if leads || passage.topic == Topic::Urgent { bold } else { anstyle::Style::new() };
                 text += &format!("{paint}{}{paint:#}\n", wrapped(line, style));
             }

@@ -90,10 +90,15 @@ impl<'a> Report<'a> {
         Report { id: draft.id.as_deref(), entry_order: &draft.entry_order, ..Report::new(&draft.position) }
     }
 
-    /// Adds the tactic and the danger, and lets the search overrule the exchanges in the words and the diagram.
+    /// Adds the tactic, the danger and the advice, and lets the search overrule the exchanges in the words and the diagram.
     /// A search that is interrupted finds nothing.
     pub fn with_search(self, search: &'a Search) -> Report<'a> {
-        Report { outlook: Outlook::new(self.position(), Some(search)), ..self }
+        Report { outlook: Outlook::new(self.position(), Some(search)).in_game(self.outlook.earlier), ..self }
+    }
+
+    /// With the keys of the game's positions before this one, so that the search knows what would repeat.
+    pub(crate) fn in_game(self, earlier: Vec<u64>) -> Report<'a> {
+        Report { outlook: self.outlook.in_game(earlier), ..self }
     }
 
     /// The text leads with this outcome, in place of the one that the position shows by itself.

@@ -1,7 +1,7 @@
 //! A reviewed game as PGN, with each mistake as an annotation.
 
 use crate::coach::mistake::Cause;
-use crate::coach::{GameReview, Mistake, MistakeKind};
+use crate::coach::{GameReview, Mistake};
 use crate::notation::Given;
 use crate::notation::pgn::annotate::{self, Annotation};
 use crate::words::phrases::numbered_line;
@@ -13,9 +13,9 @@ pub(crate) fn game(review: &GameReview, pgn: &str, given: Given) -> String {
 }
 
 fn annotation(mistake: &Mistake) -> Annotation {
-    let better = match (mistake.kind, &mistake.missed, &mistake.cause) {
-        (MistakeKind::Missed, Some(tactic), _) => &tactic.line,
-        (_, _, Cause::Deep { better_line, .. }) if !better_line.is_empty() => better_line,
+    let better = match &mistake.cause {
+        _ if mistake.has_missed_line() => &mistake.line,
+        Cause::Deep { better_line, .. } if !better_line.is_empty() => better_line,
         _ => mistake.better.as_slice(),
     };
     let variation = mistake.position.before().map(|before| numbered_line(&before, better)).unwrap_or_default();

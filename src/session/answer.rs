@@ -5,9 +5,10 @@ use serde_json::json;
 use super::command::usages;
 use super::{FrontEnd, Question, Session};
 use crate::coach::{GameReview, Mistake, Outlook};
+use crate::explain::advice::{Hint, HintStep};
 use crate::explain::example::Example;
 use crate::render::json_writer;
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::{Move, Outcome};
 use crate::{explain, words};
 
 /// An answer for a person. How it is laid out is for the front end.
@@ -23,23 +24,24 @@ pub(crate) enum Reply<'a> {
 
 impl Session {
     pub fn answer<'q>(&self, question: &'q Question) -> Reply<'q> {
-        let (position, search) = (self.position(), &self.search);
+        let position = self.position();
         Reply::Sentences(match *question {
             Question::Best => {
-                let facts = explain::best(&Outlook::new(position, Some(search)), self.sheet().outcome());
+                let facts = explain::best(&self.outlook(), self.sheet().outcome());
                 words::facts(&facts, position.board())
             }
+            Question::Hint(step) => vec![words::hint(&self.hint(step), position.board())],
             Question::Why(square) => {
-                let outlook = Outlook::new(position, self.searches_unasked.then_some(search));
+                let outlook = self.sheet().outlook(self.searches_unasked.then_some(&self.search));
                 explain::why(&outlook, square).map(|why| words::why(&why, position.board())).unwrap_or_default()
             }
             Question::Moves(from) => {
                 let is_kings = from.is_none() || from == position.board().king(position.turn());
                 let way_to_castle = self.draft().missing_rights().filter(|_| is_kings).map(|(_, hint)| hint);
-                words::choices(&explain::choices(position, from, search)).into_iter().chain(way_to_castle).collect()
+                words::choices(&explain::choices(&self.outlook(), from)).into_iter().chain(way_to_castle).collect()
             }
-            Question::Try(play) => vec![self.verdict_on(play).0],
-            Question::Verdict => vec![self.verdict(position, self.sheet().outcome()).0],
+            Question::Try(play) => vec![self.after(play, verdict)],
+            Question::Verdict => vec![verdict(&self.outlook(), self.sheet().outcome())],
             Question::Review => self.review().iter().flat_map(words::review::lines).collect(),
             Question::Fen => return Reply::Notation(position.to_string()),
             Question::Pgn => return Reply::Notation(self.sheet().pgn()),
@@ -58,11 +60,21 @@ impl Session {
                 let report = if self.searches_unasked { report.with_search(&self.search) } else { report };
                 return Some(report.with_why(square).json().into());
             }
-            Question::Moves(from) => json!({ "moves": explain::choices(position, from, &self.search).all }),
-            Question::Try(play) => {
-                let (verdict, mistake) = self.verdict_on(play);
-                json!({ "verdict": verdict, "mistake": mistake })
+            Question::Moves(from) => json!({ "moves": explain::choices(&self.outlook(), from).all }),
+            Question::Hint(step) => {
+                let hint = self.hint(step);
+                let (step, from, play) = match &hint {
+                    Hint::Idea(_) => (Some(step), None, None),
+                    Hint::Piece(piece) => (Some(step), Some(piece.square), None),
+                    Hint::Move(advice) => (Some(step), Some(advice.play.from()), Some(advice.play)),
+                    Hint::Nothing(_) => (None, None, None),
+                };
+                json!({ "hint": words::hint(&hint, position.board()), "step": step, "from": from, "move": play })
             }
+            Question::Try(play) => self.after(play, |outlook, outcome| {
+                let group = outlook.ruling().map(|ruling| ruling.group);
+                json!({ "verdict": verdict(outlook, outcome), "group": group, "mistake": outlook.mistake() })
+            }),
             Question::Review => {
                 let object = |mistake: &Mistake| {
                     let (after, san) = (&mistake.position, mistake.position.last_san());
@@ -77,21 +89,29 @@ impl Session {
         Some(json_writer::line(&object))
     }
 
-    fn verdict_on(&self, play: Move) -> (String, Option<Mistake>) {
-        let mut after = self.position().clone();
-        after.advance(Some(play));
-        self.verdict(&after, self.sheet().outcome_after(&after))
+    fn outlook(&self) -> Outlook<'_> {
+        self.sheet().outlook(Some(&self.search))
     }
 
-    /// On the move that led to a position.
-    fn verdict(&self, after: &Position, outcome: Option<Outcome>) -> (String, Option<Mistake>) {
-        let outlook = Outlook::new(after, Some(&self.search));
-        let text = explain::verdict(&outlook, outcome).as_ref().map(words::verdict);
-        (text.unwrap_or_default(), outlook.mistake().cloned())
+    fn hint(&self, step: HintStep) -> Hint {
+        explain::hint(&self.outlook(), self.sheet().outcome(), step)
+    }
+
+    /// Asks about the board as it would be after a move.
+    fn after<T>(&self, play: Move, ask: impl FnOnce(&Outlook, Option<Outcome>) -> T) -> T {
+        let (mut after, mut earlier) = (self.position().clone(), self.sheet().earlier_keys());
+        earlier.push(after.key());
+        after.advance(Some(play));
+        ask(&Outlook::new(&after, Some(&self.search)).in_game(earlier), self.sheet().outcome_after(&after))
     }
 
     /// `None` if the search was interrupted.
     fn review(&self) -> Option<GameReview> {
         self.search.review(self.sheet().game()).ok()
     }
+}
+
+/// On the move that led to a position.
+fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> String {
+    explain::verdict(outlook, outcome).as_ref().map(words::verdict).unwrap_or_default()
 }

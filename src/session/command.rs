@@ -2,13 +2,13 @@
 
 use crate::board::Color;
 use crate::setup::edit::{self, Edit};
-use crate::text::Result;
+use crate::text::{Error, ErrorKind, Result};
 
 /// Commands as they are typed, with what they do. With the forms of a position they fit a screen of 24 rows.
 pub(super) const COMMANDS: [(&str, &str); 19] = [
     ("done, next", "print the report, and leave or go on to another board"),
     ("show, show all", "print the report so far, cut to fit or whole"),
-    ("best", "tell what wins, and what the other side threatens"),
+    ("best, hint", "tell what to play, or give it away step by step"),
     ("why SQUARE", "explain what bears on a square"),
     ("moves, moves SQUARE", "list the legal moves as winning, safe or losing"),
     ("try MOVE", "judge a move without playing it: try Nxe5, try f3 e5"),
@@ -65,6 +65,7 @@ pub(crate) enum Command<'a> {
     Next,
     Show { is_whole: bool },
     Best,
+    Hint,
     Why(&'a str),
     Moves(Option<&'a str>),
     Try(String),
@@ -94,6 +95,8 @@ impl Command<'_> {
             ("show", []) => Command::Show { is_whole: false },
             ("show", [all]) if all.eq_ignore_ascii_case("all") => Command::Show { is_whole: true },
             ("best", []) => Command::Best,
+            ("hint", []) => Command::Hint,
+            ("hint", _) => return Some(Err(Error::new(ErrorKind::Usage, "'hint' takes nothing after it."))),
             ("why", [square]) => Command::Why(square),
             ("why", _) => return usage("one square", "e4"),
             ("moves", [] | [_]) => Command::Moves(arguments.first().copied()),
@@ -122,15 +125,15 @@ impl Command<'_> {
 
     /// Whether a strict script refuses it after a rejected line.
     pub fn asks_about_board(&self) -> bool {
-        use Command::{Best, Moves, Pgn, Review, Show, Try, Why};
-        matches!(self, Show { .. } | Best | Why(_) | Moves(_) | Try(_) | Pgn | Review)
+        use Command::{Best, Hint, Moves, Pgn, Review, Show, Try, Why};
+        matches!(self, Show { .. } | Best | Hint | Why(_) | Moves(_) | Try(_) | Pgn | Review)
     }
 
-    /// Whether the line gets its one object in JSON even if it is rejected, as the commands about a game do.
+    /// Whether the line gets its one object in JSON even if it is rejected, as `hint` and the commands about a game do.
     pub fn always_answers(line: &str) -> bool {
         match edit::name_and_arguments(line).0.as_str() {
             "save" | "load" => is_pgn_file(file_name(line)),
-            name => matches!(name, "pgn" | "review" | "goto" | "keep"),
+            name => matches!(name, "hint" | "pgn" | "review" | "goto" | "keep"),
         }
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Session {
     pub search: Search,
     /// Whether `why` uses the search. The questions about moves always do.
     pub searches_unasked: bool,
+    /// How many hints have been given since the board last changed.
+    pub hints: usize,
     pub(super) settings: Settings,
     pub(super) front_end: FrontEnd,
     pub(super) board: UndoableBoard,
@@ -41,6 +43,7 @@ impl Session {
         Session {
             search: Search::default(),
             searches_unasked: true,
+            hints: 0,
             settings,
             front_end,
             board: UndoableBoard::new(sheet),
@@ -69,6 +72,9 @@ impl Session {
 
     /// What has happened since this was last called.
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
+        for event in &self.events {
+            self.hints = event.hints_after(self.hints);
+        }
         std::mem::take(&mut self.events)
     }
 

@@ -2,6 +2,7 @@
 
 use super::command::{Command, Place};
 use super::{FrontEnd, Question, Scoresheet, Session, SessionEvent, help};
+use crate::explain::advice::HintStep;
 use crate::explain::notice::Notice;
 use crate::notation::moves::san;
 use crate::setup::edit::Edit;
@@ -85,6 +86,7 @@ impl Session {
             Command::Redo => self.board.redo().map(|()| SessionEvent::Changed)?,
             Command::Show { is_whole } => SessionEvent::Show { is_whole },
             Command::Best => SessionEvent::Asked(Question::Best),
+            Command::Hint => self.next_hint(),
             Command::Why(name) => SessionEvent::Asked(Question::Why(vocabulary::square(name, self.position().size())?)),
             Command::Moves(name) => {
                 SessionEvent::Asked(Question::Moves(name.map(|name| self.draft().occupied_square(name)).transpose()?))
@@ -107,6 +109,12 @@ impl Session {
         };
         self.events.push(event);
         Ok(())
+    }
+
+    fn next_hint(&self) -> SessionEvent {
+        // A grid ends at the line after it, which may be this one.
+        let given = self.events.iter().fold(self.hints, |hints, event| event.hints_after(hints));
+        SessionEvent::Asked(Question::Hint(HintStep::after(given)))
     }
 
     fn obey_edit(&mut self, edit: &Edit) -> Result<()> {

@@ -40,3 +40,15 @@ pub(crate) enum SessionEvent {
         error: Error,
     },
 }
+
+impl SessionEvent {
+    /// How many hints the board has had after this, if it had so many before.
+    pub(super) fn hints_after(&self, hints: usize) -> usize {
+        use SessionEvent::{Added, Asked, Changed, Finished, Moved, Navigated, Removed};
+        match self {
+            Added(..) | Removed(..) | Moved | Changed | Navigated | Finished { .. } => 0,
+            Asked(Question::Hint(_)) => hints.saturating_add(1),
+            _ => hints,
+        }
+    }
+}

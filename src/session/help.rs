@@ -11,8 +11,8 @@ use crate::words::glossary;
 const WISHES: [(&str, &str); 7] = [
     ("resign rematch restart play game", "'start' begins a new game, and 'quit' leaves."),
     (
-        "puzzle puzzles practise practice train exercise hint",
-        "'best' tells what wins, and 'try MOVE' judges your move.",
+        "puzzle puzzles practise practice train exercise",
+        "'hint' helps you to find a move, and 'try MOVE' judges your move.",
     ),
     ("lesson lessons learn teach tutorial rules", "'help terms' lists the words that 'help WORD' explains."),
     ("analyse analyze analysis evaluate eval solve", "'show' gives the report, and 'review' the game's mistakes."),

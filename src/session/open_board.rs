@@ -24,7 +24,10 @@ impl OpenBoard {
             is_record: false,
             is_game: false,
         });
-        if self.sheet.has_moves() { report.with_outcome(self.sheet.outcome()) } else { report }
+        if !self.sheet.has_moves() {
+            return report;
+        }
+        report.with_outcome(self.sheet.outcome()).in_game(self.sheet.earlier_keys())
     }
 }
 

@@ -2,10 +2,12 @@
 
 use super::Help;
 use crate::board::Square;
+use crate::explain::advice::HintStep;
 use crate::rules::Move;
 
 pub(crate) enum Question {
     Best,
+    Hint(HintStep),
     Why(Square),
     /// Of the piece on this square, or all.
     Moves(Option<Square>),

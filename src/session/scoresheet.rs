@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use crate::coach::Outlook;
 use crate::explain::notice::Loss;
 use crate::notation::{Game, GameResult, Given};
 use crate::rules::{Move, Outcome, Position};
 use crate::setup::Draft;
+use crate::tactics::Search;
 
 /// Where a game's moves come from, which decides what becomes of one that is replaced.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,6 +135,16 @@ impl Scoresheet {
     /// The outcome by the rules in the position shown, or in one that is a move on from it.
     pub fn outcome_after(&self, position: &Position) -> Option<Outcome> {
         position.outcome(self.line().occurrences(position))
+    }
+
+    /// The keys of the positions before the one that is shown, oldest first.
+    pub fn earlier_keys(&self) -> Vec<u64> {
+        self.line().positions().take(self.ply).map(|position| position.key()).collect()
+    }
+
+    /// What a search says of the board that is shown, and of the move that led to it.
+    pub fn outlook<'a>(&'a self, search: Option<&'a Search>) -> Outlook<'a> {
+        Outlook::new(self.position(), search).in_game(self.earlier_keys())
     }
 
     /// The move that comes next in the line. The inner `None` is a null move.

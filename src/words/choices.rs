@@ -1,6 +1,6 @@
 //! The answer to `moves`.
 
-use super::phrases::{sans, the, the_colored};
+use super::phrases::{drawn, sans, the, the_colored};
 use super::status::headline;
 use crate::coach::choices::Group;
 use crate::explain::choices::{Choices, Failure, Hindrance, Restraint};
@@ -24,9 +24,9 @@ pub(crate) fn choices(choices: &Choices) -> Vec<String> {
     lines.extend(choices.groups.iter().map(|(it, moves)| format!("{}: {}", group(*it), joined(sans(moves), ", "))));
     lines.extend((!choices.failures.is_empty()).then(|| format!("{}:", group(Group::Losing))));
     for (reply, moves) in &choices.failures {
-        let verb = if moves.len() == 1 { "loses" } else { "lose" };
-        lines.push(format!("  {} {verb} to {}.", listed(sans(moves), "and"), failure(reply)));
+        lines.push(format!("  {} {}.", listed(sans(moves), "and"), failure(reply, moves.len())));
     }
+    lines.extend(choices.is_beyond_budget.then(|| "The search saw too little to judge these moves.".to_owned()));
     lines
 }
 
@@ -40,12 +40,14 @@ fn group(group: Group) -> &'static str {
     }
 }
 
-fn failure(failure: &Failure) -> String {
+fn failure(failure: &Failure, moves: usize) -> String {
+    let s = if moves == 1 { "s" } else { "" };
     match failure {
-        Failure::Checkmate(reply) => format!("{reply}, which is checkmate"),
-        Failure::ForcedMate(reply) => format!("{reply}, which forces mate"),
-        Failure::Takes(reply, victim) => format!("{reply}, which takes the {victim}"),
-        Failure::Other(reply) => reply.to_string(),
+        Failure::Checkmate(reply) => format!("lose{s} to {reply}, which is checkmate"),
+        Failure::ForcedMate(reply) => format!("lose{s} to {reply}, which forces mate"),
+        Failure::Takes(reply, victim) => format!("lose{s} to {reply}, which takes the {victim}"),
+        Failure::Other(reply) => format!("lose{s} to {reply}"),
+        Failure::Draws(draw) => format!("turn{s} a win into a draw {}", drawn(*draw)),
     }
 }
 

@@ -85,9 +85,8 @@ const TERMS: &[Term] = &[
         stands for the third time, with the same side to move and the same rights to castle and to take en passant, \
         a player may claim a draw. The fifth time, the game is drawn without a claim."),
     entry("perpetual perpetual-check", "In perpetual check, one side gives check after check, and the king cannot get \
-        away. The position repeats, so the game is a draw. Here White saves a lost game with Qe8+ Kh7, Qh5+ Kg8, and \
-        so on.",
-        "6k1/6p1/8/7Q/8/8/qr4PP/7K w", Cue::Checks),
+        away. The position repeats, so the game is a draw.",
+        "6k1/6p1/8/7Q/8/8/qr4PP/7K w", Cue::Advice),
     entry("fifty-moves fifty fifty-move fifty-move-rule 50-moves 50-move-rule 75-moves 75-move-rule", "When each side \
         has made fifty moves in a row without a capture or a pawn move, a player may claim a draw. After 75, the game \
         is drawn without a claim, unless the last move mates.",
@@ -125,10 +124,26 @@ const TERMS: &[Term] = &[
     entry("dropped drop", "The last move dropped something if it lets the other side win at least two pawns' worth at \
         once, and another move did not.",
         "1r2k/5/5/5/K1R2 w moves Rc5", Cue::Dropped),
-    entry("blunder", "A blunder, marked ??, gives the other side a tactic that another move would have avoided.",
+    entry("blunder", "A blunder, marked ??, gives the other side a tactic that another move would have avoided, or \
+        throws away a win or a draw.",
         "1r2k/5/5/5/K1R2 w moves Rc5", Cue::Dropped),
     entry("missed miss", "A move marked ? passes over a tactic that its side had, such as this one.",
         "3k1/2ppp/5/5/R3K w", Cue::Best),
+    boardless("deep", "A deep mistake, marked ??, allows no short tactic, but the evaluation falls a long way after it."),
+    boardless("evaluation score centipawn", "An evaluation guesses who stands better, in pawns: +1.0 is as good as a \
+        pawn more. It weighs the material, the pieces' activity, the pawns and the kings' safety."),
+    boardless("advice", "The advice is the move that the search likes best, with what it does. If there is a tactic, it \
+        is that move."),
+    boardless("unjudged", "A move is unjudged if the search saw too little to say what it is worth, or if the position \
+        is illegal. A greater --nodes lets it see more."),
+    boardless("development develop", "To develop is to bring the knights and bishops out from where they began, so that \
+        they take part in the game."),
+    boardless("centre center", "The centre is the middle of the board: d4, e4, d5 and e5. A piece reaches more from \
+        there, and a pawn there keeps enemy pieces out."),
+    boardless("open-file half-open half-open-file", "A file is open if no pawn stands on it, and half-open if only the \
+        other side has one there. A rook needs such a file to get into play."),
+    boardless("ending endgame", "In the ending, few pieces are left. The kings come out, and the pawns try to promote. \
+        As a theme, it marks a win or a draw that was thrown away there."),
     entry("fork", "One piece attacks two at once. Only one of them can be saved.",
         "r3k1/6/6/3N2/6/5K w", Cue::Best),
     entry("pin pinned", "A piece is pinned if moving it would expose a greater one behind it. Pinned to the king, it may \

@@ -1,10 +1,12 @@
 //! Every sentence, in English, from the typed values of `explain`. Nothing here decides what to say.
 
+mod advice;
 mod caption;
 mod choices;
 mod clause;
 pub(crate) mod exchange;
 pub(crate) mod glossary;
+mod hint;
 pub(crate) mod legend;
 pub(crate) mod notice;
 pub(crate) mod phrases;
@@ -17,6 +19,7 @@ mod why;
 
 pub(crate) use caption::captions;
 pub(crate) use choices::choices;
+pub(crate) use hint::hint;
 pub(crate) use report::{example, facts};
 #[cfg(feature = "cli")]
 pub(crate) use status::new_check;

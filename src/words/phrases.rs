@@ -3,6 +3,7 @@
 use crate::analysis::NamedMove;
 use crate::board::{Board, Color, Piece, PieceKind, Square};
 use crate::explain::haul::Haul;
+use crate::tactics::DrawBy;
 use crate::tactics::idea::Unit;
 use crate::text::{in_words, joined, listed};
 
@@ -61,6 +62,22 @@ pub(crate) fn spelt_out(moves: &[NamedMove]) -> String {
 
 pub(super) fn manner(step: &NamedMove) -> &'static str {
     if step.play.is_en_passant() { " (en passant)" } else { "" }
+}
+
+/// `draws by perpetual check`.
+pub(super) fn draws(draw: DrawBy) -> String {
+    format!("draws {}", drawn(draw))
+}
+
+/// `by perpetual check`.
+pub(super) fn drawn(draw: DrawBy) -> &'static str {
+    match draw {
+        DrawBy::Stalemate => "by stalemate",
+        DrawBy::Perpetual => "by perpetual check",
+        DrawBy::Repetition => "by repetition",
+        DrawBy::DeadDraw => "by leaving too little material to mate",
+        DrawBy::FiftyMoves => "by the fifty-move rule",
+    }
 }
 
 /// `wins a rook for a knight`. `is_named` makes a single prize `the rook`.

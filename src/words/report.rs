@@ -2,9 +2,10 @@
 
 use super::exchange::{self, Columns};
 use super::phrases::{Names, either, line, loses, sans};
-use super::{status, tactic};
+use super::{advice, status, tactic};
 use crate::analysis::{Hanging, Motif};
 use crate::board::Board;
+use crate::coach::choices::Parries;
 use crate::explain::example::Example;
 use crate::explain::exchange::Trade;
 use crate::explain::fact::{Fact, WayOut};
@@ -29,12 +30,13 @@ fn fact(fact: &Fact, names: Names, columns: &Columns) -> String {
         Fact::Barred(barriers) => format!("  {}", status::barriers(barriers, names)),
         Fact::WouldBeStalemate(side) => format!("With {} to move, it would be stalemate.", side.player()),
         Fact::Best(account) => format!("Best: {}", tactic::sentence(account)),
-        Fact::NoTactic(side) => {
-            format!("The search found no tactic for {}: no move forces mate or wins material.", side.player())
+        Fact::NoTactic(side) => format!("The search found no tactic for {}.", side.player()),
+        Fact::Advice(counsel) => advice::counsel(counsel),
+        Fact::Danger(side, account, parries) => {
+            format!("Danger: {} threatens {}{}", side.player(), tactic::which(account), stopped_by(parries))
         }
-        Fact::Danger(side, account) => format!("Danger: {} threatens {}", side.player(), tactic::which(account)),
-        Fact::MateDanger(side, mates) => {
-            format!("Danger: {} threatens mate in one: {}.", side.player(), either(mates))
+        Fact::MateDanger(side, mates, parries) => {
+            format!("Danger: {} threatens mate in one: {}.{}", side.player(), either(mates), stopped_by(parries))
         }
         Fact::Line(moves) => format!("  {}", line(moves)),
         Fact::Problem(problem) => status::problem(problem, names),
@@ -69,6 +71,14 @@ fn fact(fact: &Fact, names: Names, columns: &Columns) -> String {
             let also = if *are_further { " also" } else { "" };
             format!("{} can{also} give check with {}.", side.player(), either(moves))
         }
+    }
+}
+
+fn stopped_by(Parries { moves, are_all }: &Parries) -> String {
+    match &moves[..] {
+        [] => String::new(),
+        [only] => format!(" {} stops it.", only.san()),
+        _ => format!(" {}{} stop it.", if *are_all { "" } else { "Moves such as " }, listed(sans(moves), "and")),
     }
 }
 

@@ -17,12 +17,12 @@ pub(crate) const NO_EXERCISES: &str = "There is no tactic to find.";
 /// A heading and rows. The first and the last column are words, and the others numbers.
 pub(crate) type SummaryTable = Vec<Vec<String>>;
 
-/// What stands under a game's title: each mistake, and further indented its tactic's line.
+/// What stands under a game's title: each mistake, and further indented its line.
 pub(crate) fn lines(review: &GameReview) -> Vec<String> {
     let mut lines = Vec::new();
     for mistake in review.mistakes() {
         lines.push(format!("  {}", mistake.text()));
-        lines.extend(tactic_line(mistake).map(|line| format!("    {line}")));
+        lines.extend(evidence(mistake).map(|line| format!("    {line}")));
     }
     if lines.is_empty() {
         lines.push("  No mistakes found.".to_owned());
@@ -30,9 +30,9 @@ pub(crate) fn lines(review: &GameReview) -> Vec<String> {
     lines
 }
 
-/// The line of the tactic that was allowed or missed, if it is longer than its first move.
-pub(crate) fn tactic_line(mistake: &Mistake) -> Option<String> {
-    mistake.tactic().filter(|tactic| tactic.line.len() > 1).map(|tactic| numbered_line(&tactic.start, &tactic.line))
+/// The line that bears out a mistake's sentence, if it is longer than its first move.
+pub(crate) fn evidence(mistake: &Mistake) -> Option<String> {
+    mistake.evidence().filter(|(_, line)| line.len() > 1).map(|(start, line)| numbered_line(&start, line))
 }
 
 /// `5 mistakes in 2 games.`

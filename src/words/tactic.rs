@@ -42,6 +42,10 @@ pub(super) fn predicate(account: &Account) -> String {
             format!("{}. {} {}.", clause(first), later(second), gaining(gain, haul))
         }
         Claim::Wins { opening: None, gain, haul } => format!("{}.", gaining(gain, haul)),
+        Claim::WinsLater { haul, point } => {
+            let point = point.as_ref().map(|point| format!(" {} {}.", later(&point.0), clause(&point.1)));
+            format!("{} in the end.{}", wins(haul, false), point.unwrap_or_default())
+        }
     }
 }
 
@@ -54,7 +58,7 @@ fn gaining(gain: &Gain, haul: &Haul) -> String {
         Gain::Follows { clause: deeds, is_prize_named } => {
             format!("{}, and {}", clause(deeds), wins(haul, *is_prize_named))
         }
-        Gain::InAll(deeds) => format!("{}. In all, {} {}", clause(deeds), haul.side.player(), wins(haul, false)),
+        Gain::InAll(deeds) => format!("{}, and in the end {}", clause(deeds), wins(haul, false)),
     }
 }
 

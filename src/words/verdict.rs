@@ -1,11 +1,12 @@
 //! The verdict on a move that has been played.
 
-use super::phrases::{either, line};
+use super::phrases::{drawn, draws, either, line, loses};
 use super::status::outcome;
 use super::tactic::{predicate, which};
 use crate::coach::evaluation::Advantage;
 use crate::coach::{Mistake, MistakeKind};
 use crate::explain::verdict::{Judgement, Verdict};
+use crate::tactics::DrawBy;
 
 impl Mistake {
     /// The move and what is wrong with it, in a learner's words. The wording may change with a release.
@@ -35,10 +36,16 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
     if !threats.is_empty() {
         sentences.push(format!("{} now threatens mate with {}.", side.player(), either(threats)));
     }
-    sentences.extend(verdict.better.map(|better| match verdict.mistake {
-        Some(_) => format!("Better was {}.", better.san()),
-        None => format!("The search prefers {}.", better.san()),
-    }));
+    const UNAVOIDABLE: &str = "every move seems to lose something";
+    sentences.extend(match (verdict.better.as_ref().map(|better| better.san()), &verdict.judgement) {
+        (Some(better), Judgement::GivesUpDraw(draw, _)) => {
+            Some(format!("Better was {better}, which {}.", draws(*draw)))
+        }
+        (Some(better), _) if verdict.mistake.is_none() => Some(format!("The search prefers {better}.")),
+        (Some(better), _) if verdict.is_loss_unavoidable => Some(format!("Better was {better}, though {UNAVOIDABLE}.")),
+        (Some(better), _) => Some(format!("Better was {better}.")),
+        (None, _) => verdict.is_loss_unavoidable.then(|| format!("But {UNAVOIDABLE}.")),
+    });
     if !engine_line.is_empty() {
         sentences.push(format!("The engine's line: {}.", line(engine_line)));
     }
@@ -49,6 +56,10 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
 fn judgement(verdict: &Verdict) -> String {
     match &verdict.judgement {
         Judgement::Best(tactic) => format!("is the best move: it {}", predicate(tactic)),
+        Judgement::Wins => "looks winning.".to_owned(),
+        Judgement::Draws(draw) => format!("leads to a draw {}.", drawn(*draw)),
+        Judgement::Unjudged { was_illegal: true } => "is unjudged: the position was illegal.".to_owned(),
+        Judgement::Unjudged { was_illegal: false } => "is unjudged: the search saw too little.".to_owned(),
         Judgement::Safe => "is safe: the search finds no way to punish it.".to_owned(),
         Judgement::Offers(piece) => format!("offers the {piece}, and the search finds no clear gain for either side."),
         Judgement::Checkmate => "is checkmate.".to_owned(),
@@ -58,11 +69,30 @@ fn judgement(verdict: &Verdict) -> String {
         Judgement::Allows(reply) => format!("allows {}", which(reply)),
         Judgement::Misses { tactic, is_stalemate: true } => format!("is stalemate, and misses {}", which(tactic)),
         Judgement::Misses { tactic, is_stalemate: false } => format!("misses {}", which(tactic)),
+        Judgement::DrawsAtOnce(draw, None) => format!("{}, and turns a win into a draw.", drawing(*draw)),
+        Judgement::DrawsAtOnce(draw, Some(mate)) => {
+            format!("{}, and misses {}. That turns a win into a draw.", drawing(*draw), mate.san())
+        }
+        Judgement::AllowsDraw(draw, reply) => format!("throws away the win: {} {}.", reply.san(), draws(*draw)),
+        Judgement::GivesUpDraw(_, None) => "throws away a draw, and seems to lose.".to_owned(),
+        Judgement::GivesUpDraw(_, Some(reply)) => format!("throws away a draw, and loses to {}.", reply.san()),
+        Judgement::LeadsToMate(reply) => format!("allows {}, which seems to lead to mate.", reply.san()),
+        Judgement::LeadsToLoss(reply, haul) => format!("allows {}, and in the end {}.", reply.san(), loses(haul)),
         Judgement::Lowers(evaluations) => {
             let [before, after] = evaluations.map(evaluation);
             format!("lowers {}'s evaluation from {before} to {after}.", verdict.side.player())
         }
         Judgement::Unexplained => "is a mistake.".to_owned(),
+    }
+}
+
+/// What a move does that draws by itself.
+fn drawing(draw: DrawBy) -> &'static str {
+    match draw {
+        DrawBy::Stalemate => "is stalemate",
+        DrawBy::Perpetual | DrawBy::Repetition => "repeats the position a third time",
+        DrawBy::DeadDraw => "leaves too little material to mate",
+        DrawBy::FiftyMoves => "completes fifty moves without a capture or a pawn move",
     }
 }
 

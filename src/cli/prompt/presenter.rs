@@ -114,7 +114,7 @@ impl<'a> Presenter<'a> {
         if let Some(object) = (self.args.format == Format::Json).then(|| session.answer_in_json(question)).flatten() {
             return self.print(Printed::Line, object);
         }
-        let is_one_line = matches!(question, Question::Try(_) | Question::Verdict | Question::Fen);
+        let is_one_line = matches!(question, Question::Hint(_) | Question::Try(_) | Question::Verdict | Question::Fen);
         let kind = if is_one_line { Printed::Line } else { Printed::Block };
         match session.answer(question) {
             Reply::Sentences(lines) => self.explain(kind, &plain::paragraph(&lines, self.style)),

@@ -45,6 +45,16 @@ function act(task, fail = (refusal) => refusal && update({ ...AFRESH, notice: re
 }
 
 /**
+ * The core keeps no state, so the page counts the hints that a board has had.
+ * @param {View} view
+ * @param {boolean} isAsked
+ */
+function hintAt({ subject }, isAsked) {
+  const last = state.hint?.subject === subject ? state.hint : undefined;
+  return isAsked ? { subject, earlier: last ? last.earlier + 1 : 0 } : last;
+}
+
+/**
  * Changes the board that is shown. An edit to a line's board makes that the real one.
  * @param {View} from
  * @param {Change} change
@@ -53,10 +63,10 @@ async function apply(from, change) {
   const { view: real = from, line } = state;
   const inLine = line && { line: line.name, step: `${from.stepper?.step}` };
   const view = await ask("view", addressOf(real), { ...inLine, ...change });
-  const { is_edit, is_new_board, notice, question, wish } = view.effect;
+  const { is_edit, is_new_board, is_hint, notice, question, wish } = view.effect;
   if (wish === "undo" || wish === "redo") return wish === "undo" ? takeBack(from) : bringBack(from);
 
-  const told = { ...AFRESH, notice: notice ?? undefined, question: question ?? undefined };
+  const told = { ...AFRESH, notice: notice ?? undefined, question: question ?? undefined, hint: hintAt(view, is_hint) };
   if (wish) update({ isUnfolded: wish === "show-all" });
   if (view.mode !== "setup" || view.mode !== from.mode) update({ tool: undefined, held: undefined });
   if (line && view.stepper) {

@@ -1,8 +1,8 @@
 // Draws the board: squares, pieces, marks, and where the chosen piece may go.
 
 import { byId, fill, label, make, picture } from "./dom.js";
-import { findingsOf } from "./search.js";
-import { state } from "./state.js";
+import { findingsOf, groupsOf } from "./search.js";
+import { activeSquare, state } from "./state.js";
 
 /** @import { View } from "./types.js" */
 
@@ -59,8 +59,7 @@ function drawFrame({ width, height, flip, squares: list }) {
  * @param {View} view
  */
 export function targets(view) {
-  const from = view.mode === "play" ? (state.held?.from ?? state.chosen) : undefined;
-  const groups = findingsOf(view)?.groups;
+  const [from, groups] = [activeSquare(view), groupsOf(view)];
   const moves = view.legal.filter((move) => move.from === from).reverse();
   return new Map(moves.map((move) => [move.to, groups?.[move.uci] ?? "unjudged"]));
 }

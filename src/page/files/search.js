@@ -1,20 +1,32 @@
 // Keeps the search at work on what the page wants to know next, and remembers its answers.
 
 import { Refusal, ask } from "./core.js";
-import { joinQuery, onUpdate, shown, state, update } from "./state.js";
+import { activeSquare, joinQuery, onUpdate, shown, state, update } from "./state.js";
 
 /** @import { Answers, ListedMove, View } from "./types.js" */
-/** @typedef {"findings" | "card" | "mistake"} Kind */
+/** @typedef {"findings" | "groups" | "card" | "mistake"} Kind */
 
 /** The last must be more than a game and its variation have moves. */
-const ROOM = { findings: 200, card: 50, mistake: 5000 };
+const ROOM = { findings: 200, groups: 200, card: 50, mistake: 5000 };
 
 /** @type {{[K in Kind]: Map<string, Answers[K] | null>}} */
-const answers = { findings: new Map(), card: new Map(), mistake: new Map() };
+const answers = { findings: new Map(), groups: new Map(), card: new Map(), mistake: new Map() };
 let isAtWork = false;
 
 /** @param {View} view */
-const cardQuery = (view) => joinQuery(view.game, `${new URLSearchParams({ question: state.question ?? "" })}`);
+function cardQuery(view) {
+  const question = new URLSearchParams({ question: state.question ?? "", hints: `${state.hint?.earlier ?? 0}` });
+  return joinQuery(view.game, `${question}`);
+}
+
+/** @param {View} view */
+const groupsQuery = (view) => joinQuery(view.subject, `square=${activeSquare(view)}`);
+
+/**
+ * Of the moves of the piece that is chosen or held.
+ * @param {View} view
+ */
+export const groupsOf = (view) => answers.groups.get(groupsQuery(view)) ?? undefined;
 
 /** @param {View} view */
 export const findingsOf = (view) => answers.findings.get(view.subject) ?? undefined;
@@ -35,8 +47,9 @@ export const mistakeOf = (entry) => answers.mistake.get(entry.subject);
 function* wanted() {
   const view = shown();
   if (!view || !state.view) return;
-  if (state.question) yield ["card", cardQuery(view)];
   yield ["findings", state.view.subject];
+  if (view.legal.some((move) => move.from === activeSquare(view))) yield ["groups", groupsQuery(view)];
+  if (state.question) yield ["card", cardQuery(view)];
   yield ["findings", view.subject];
   // Who steps through a game will want the next move, and then finds its report waiting.
   const { moves, ply } = state.view;

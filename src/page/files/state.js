@@ -11,6 +11,7 @@
  * @property {string} [tool] `erase`, or a piece such as `white rook`.
  * @property {string} [chosen] The square that was clicked.
  * @property {string} [question] What the card answers.
+ * @property {{subject: string, earlier: number}} [hint] The board of the last hint, and how many it had before.
  * @property {{from: string, isLifted: boolean}} [held] The piece in the hand.
  * @property {{from: string, to: string}} [landing] A piece that has been dropped, until the core has had its say.
  * @property {Legal[]} [promotions] The moves among which the player has yet to choose.
@@ -44,6 +45,12 @@ export const pieceOn = (view, square) => view.squares.find(({ name }) => name ==
 
 /** @param {View} view */
 export const isEmpty = (view) => view.squares.every(({ piece }) => !piece);
+
+/**
+ * The square whose piece shows where it may go.
+ * @param {View} view
+ */
+export const activeSquare = (view) => (view.mode === "play" ? (state.held?.from ?? state.chosen) : undefined);
 
 /** @param {...string} parts */
 export const joinQuery = (...parts) => parts.filter(Boolean).join("&");

@@ -58,13 +58,13 @@ export interface Effect {
   is_new_board: boolean;
   notice: string | null;
   question: string | null;
+  is_hint: boolean;
   wish: "undo" | "redo" | "show" | "show-all" | null;
 }
 
 export interface Findings {
   verdict: Verdict | null;
   blocks: Block[];
-  groups: Record<string, string>;
   drawings: [Drawing, Drawing];
 }
 
@@ -101,5 +101,6 @@ export interface Answers {
   view: View;
   findings: Findings;
   mistake: Verdict | null;
+  groups: Record<string, string>;
   card: Card;
 }

@@ -19,7 +19,7 @@ def analyse(
 ) -> Result:
     """Return the JSON object of a position, which is anything that `Position` takes.
 
-    `tactics` adds the keys `tactic` and `danger`, from searches of `nodes` each. `fields`, such as
+    `tactics` adds the keys `tactic`, `danger` and `advice`, from searches of `nodes` each. `fields`, such as
     `["status", "tactic.uci"]`, chooses the keys, and only those are worked out. `why` adds what bears on a square.
     """
     options = dict(tactics=tactics, fields=fields, why=why, nodes=nodes, size=size, turn=turn)

@@ -57,15 +57,15 @@ fn figure(mistake: &Mistake) -> Option<Markup> {
     Some(html! {
         figure {
             (diagram(&position, &marks, mistake.side))
-            figcaption { p { (mistake.text()) } @if let Some(line) = words::tactic_line(mistake) { p.line { (line) } } }
+            figcaption { p { (mistake.text()) } @if let Some(line) = words::evidence(mistake) { p.line { (line) } } }
         }
     })
 }
 
-/// A blunder is shown after it was played, and any other mistake before.
+/// A mistake that is punished is shown after it was played, and any other before.
 fn board_and_best_move(mistake: &Mistake) -> Option<(Position, Option<NamedMove>)> {
-    match mistake.tactic() {
-        Some(tactic) => Some((tactic.start.clone(), Some(tactic.play))),
+    match mistake.evidence() {
+        Some((start, line)) => Some((start, line.first().copied())),
         None => Some((mistake.position.before()?, mistake.better)),
     }
 }

@@ -1,0 +1,81 @@
+//! The three steps of a hint.
+
+use std::slice;
+
+use super::advice::counsel;
+use super::phrases::the;
+use super::report::facts;
+use crate::board::Board;
+use crate::coach::purpose::Purpose;
+use crate::explain::advice::{Clue, Hint};
+use crate::tactics::{DrawBy, Theme};
+use crate::text::in_words;
+
+pub(crate) fn hint(hint: &Hint, board: &Board) -> String {
+    match hint {
+        Hint::Idea(idea) => format!("Look for {}.", clue(idea)),
+        Hint::Piece(piece) => format!("Move {}.", the(*piece)),
+        Hint::Move(advice) => counsel(advice),
+        Hint::Nothing(cause) => facts(slice::from_ref(cause), board).concat(),
+    }
+}
+
+fn clue(clue: &Clue) -> String {
+    match *clue {
+        Clue::Mate(moves) => return format!("a mate in {}", in_words(moves as usize)),
+        Clue::Theme(it) => theme(it),
+        Clue::Material => "a way to win material",
+        Clue::Draw(DrawBy::Perpetual) => "a draw by perpetual check",
+        Clue::Draw(DrawBy::Stalemate) => "a draw by stalemate",
+        Clue::Draw(DrawBy::Repetition) => "a draw by repetition",
+        Clue::Draw(DrawBy::DeadDraw) => "a way to leave too little material to mate",
+        Clue::Draw(DrawBy::FiftyMoves) => "a draw by the fifty-move rule",
+        Clue::MatingAttack => "a way to close in on the king",
+        Clue::HoldOut => "a way to put off mate",
+        Clue::Purpose(it) => purpose(it),
+        Clue::Quiet => "a quiet move that gives nothing away",
+    }
+    .to_owned()
+}
+
+fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Hanging => "a piece that has no defender",
+        Theme::Fork => "a fork",
+        Theme::Pin => "a way to win by a pin",
+        Theme::Skewer => "a skewer",
+        Theme::Discovery => "a discovered attack",
+        Theme::DoubleCheck => "a double check",
+        Theme::Trapped => "a piece that can be trapped",
+        Theme::Defender => "a way to remove a defender",
+        Theme::Deflection => "a way to draw a defender away",
+        Theme::Decoy => "a way to lure a piece onto a bad square",
+        Theme::Sacrifice => "a sacrifice",
+        Theme::Promotion => "a way to promote a pawn",
+        _ => "a tactic",
+    }
+}
+
+fn purpose(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::OnlyMove => "the only legal move",
+        Purpose::StepsOutOfCheck | Purpose::BlocksCheck => "the best way out of check",
+        Purpose::StopsMate(_) => "a way to stop the threat of mate",
+        Purpose::Escapes(_) | Purpose::Guards(_) | Purpose::Saves(_) => "what of yours is in danger, and save it",
+        Purpose::Trades { .. } | Purpose::OffersTrade(_) => "a trade",
+        Purpose::TakesBack(_) => "the best way to take back",
+        Purpose::Takes(_) => "a capture",
+        Purpose::Promotes(_) | Purpose::PushesPassedPawn => "a pawn that no other pawn can stop",
+        Purpose::Castles => "a safer place for your king",
+        Purpose::Develops(_) | Purpose::Frees(_) => "a way to get a new piece into play",
+        Purpose::Checks => "a check",
+        Purpose::ThreatensMate(_) => "a way to threaten mate",
+        Purpose::Attacks(_) => "a move that attacks something",
+        Purpose::Challenges(_) => "a pawn to challenge",
+        Purpose::Pins { .. } => "a pin",
+        Purpose::TakesCentre(_) | Purpose::FightsFor(_) => "a way to fight for the centre",
+        Purpose::TakesFile { .. } => "a file that none of your pawns blocks",
+        Purpose::Activates(_) | Purpose::CentralisesKing => "a piece that could be more active",
+        Purpose::Confines | Purpose::Approaches => "a way to close in on the king",
+    }
+}
