@@ -29,4 +29,4 @@ pub(crate) use root::{Iteration, Root};
 pub(crate) use score::{MATE, MATING, MAX_DEPTH, PAWN, Score, later_by, moves_to_mate};
 pub(crate) use searcher::Searcher;
 pub(crate) use see::loses_material;
-pub(crate) use table::{Bound, TranspositionTable};
+pub(crate) use table::Bound;

@@ -58,9 +58,9 @@ impl Searcher {
                 continue;
             }
             let child = position.after(play);
-            // Delta pruning: the opponent can stand pat, unless it is in check or the capture leaves a draw.
+            // Delta pruning: the opponent can stand pat, unless it is in check or the ending is a new one.
             let at_most = standing + play.winnings() * (PAWN + PAWN / 5) + DELTA_MARGIN;
-            if !is_checked && at_most <= alpha && !child.is_checked() && !child.is_dead() {
+            if !is_checked && at_most <= alpha && !child.is_checked() && !is_nearly_over(&child) {
                 best = best.max(at_most);
                 continue;
             }
@@ -102,4 +102,9 @@ impl Searcher {
         }
         Ok(())
     }
+}
+
+/// With no officer left to the mover or no mate left to anyone, a capture's worth is not its victim's.
+fn is_nearly_over<S: SquareSet>(position: &Core<S>) -> bool {
+    position.pieces().officers(position.turn()).is_empty() || position.is_dead()
 }

@@ -102,7 +102,7 @@ impl<S: SquareSet> Army<S> {
             }
             if kind == Bishop {
                 let its_colour = if from.is_dark() { S::DARK } else { !S::DARK };
-                tally.add(Feature::BishopPawns, 0, (self.pawns & its_colour).len());
+                tally.add(Feature::BishopPawns, 0, (self.pawns & its_colour).len().min(8));
             } else if kind == Rook {
                 let file = S::file(from.file());
                 tally.add_if(Feature::RookFile, (!file.meets(pieces.kind(Pawn))).into(), !file.meets(self.pawns));

@@ -39,7 +39,7 @@ features! {
         (-29, -55), (-21, -40), (-8, -26), (-10, -15), (-5, 14), (-4, 26), (13, 17), (10, 38), (17, 34), (20, 28),
         (-20, -50), (-43, -45), (-24, -42), (-20, -39), (-10, -26), (-1, -15), (11, 1), (15, 12), (17, 29), (19, 30),
     ],
-    /// For each bishop, the pawns of its side on its colour.
+    /// For each bishop, the pawns of its side on its colour, up to eight.
     BishopPawns: [(-8, 3)],
 
     // Passed pawns.
