@@ -1,8 +1,8 @@
 //! What the search and the evaluation must get right, whatever their weights.
 
-use super::evaluation::{Term, evaluate, material, terms};
+use super::evaluation::{evaluate, material};
 use super::score::{MATE, MATING, MAX_DEPTH, PAWN, Score};
-use super::{Budget, Iteration, Root, Scoring, Searcher};
+use super::{Budget, Iteration, Root, Searcher};
 use crate::board::{Board, Color, Piece, PieceKind, Size, Square, SquareSet};
 use crate::rules::{Core, Position, Status, with_core};
 
@@ -74,10 +74,7 @@ fn a_position_of_the_game_draws_when_it_comes_a_third_time() {
 }
 
 #[test]
-fn material_alone_counts_on_request_and_without_both_kings() {
-    let mut counting = searcher(100_000);
-    counting.set_scoring(Scoring::Material);
-    assert_eq!(score_of("4k3/7p/8/1r6/4N3/8/7P/4K3 w", "Nd6+", counting), 3 * PAWN);
+fn material_alone_counts_without_both_kings() {
     assert_eq!(best("8/8/8/3p4/3P4/8/8/N6r w", 5000).1, -5 * PAWN);
     // White has no move at the end, and that is no stalemate.
     assert_eq!(best("r2/3/n2/P2 b", 5000).1, 8 * PAWN);
@@ -123,18 +120,21 @@ fn it_knows_which_leads_win() {
 }
 
 #[test]
-fn a_term_moves_with_what_it_names() {
-    for (term, without, with) in [
-        (Term::Development, "startpos", "startpos moves Nf3"),
-        (Term::Mobility, "startpos", "startpos moves e4"),
-        (Term::RookFiles, "4k3/p7/8/8/8/8/P7/R3K3 w", "4k3/p7/8/8/8/8/P7/3RK3 w"),
-        (Term::PassedPawns, "4k3/p7/8/1P6/8/8/8/4K3 w", "4k3/p7/8/2P5/8/8/8/4K3 w"),
-        (Term::KingShelter, "rq2k3/8/8/8/8/8/PPP5/6K1 w", "rq2k3/8/8/8/8/8/5PPP/6K1 w"),
-        (Term::Threats, "4k3/8/8/3n4/8/4P3/8/4K3 b", "4k3/8/8/3n4/4P3/8/8/4K3 b"),
+fn it_prefers_what_a_player_would() {
+    for (worse, better) in [
+        ("startpos moves Nh3 e6", "startpos moves Nf3 e6"),
+        ("startpos moves a3 e6", "startpos moves e4 e6"),
+        ("r3k3/p6p/8/8/8/8/P6P/R3K3 w", "r3k3/p6p/8/8/8/8/P6P/3RK3 w"),
+        ("4k3/p6p/8/1P6/8/8/7P/4K3 w", "4k3/p6p/8/2P5/8/8/7P/4K3 w"),
+        ("4k3/ppp5/8/8/8/P7/P1P5/4K3 w", "4k3/ppp5/8/8/8/1P6/P1P5/4K3 w"),
+        ("rq2k2r/p6p/8/8/8/8/PPP5/RQ3RK1 w", "rq2k2r/p6p/8/8/8/8/5PPP/RQ3RK1 w"),
+        ("4k3/p7/8/3n4/8/4P3/P7/4KB2 b", "4k3/p7/8/3n4/4P3/8/P7/4KB2 b"),
     ] {
-        let amount =
-            |fen: &str| with_core!(fen.parse::<Position>().unwrap(), |core| terms(core).of(term, Color::White));
-        assert!(amount(with) > amount(without), "{term:?}");
+        let for_white = |fen: &str| {
+            let position: Position = fen.parse().unwrap();
+            evaluation(&position) * Score::from(position.turn().forward())
+        };
+        assert!(for_white(better) > for_white(worse), "{better}");
     }
 }
 

@@ -6,7 +6,7 @@ use crate::explain::notice::Notice;
 use crate::text::Error;
 
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows the board, and not each change"))]
-pub(crate) enum Event {
+pub(crate) enum SessionEvent {
     Added(Square, Piece),
     Removed(Square, Piece),
     /// A move was played, which the position now carries.
@@ -39,4 +39,16 @@ pub(crate) enum Event {
         line: usize,
         error: Error,
     },
+}
+
+impl SessionEvent {
+    /// How many hints the board has had after this, if it had so many before.
+    pub(super) fn hints_after(&self, hints: usize) -> usize {
+        use SessionEvent::{Added, Asked, Changed, Finished, Moved, Navigated, Removed};
+        match self {
+            Added(..) | Removed(..) | Moved | Changed | Navigated | Finished { .. } => 0,
+            Asked(Question::Hint(_)) => hints.saturating_add(1),
+            _ => hints,
+        }
+    }
 }

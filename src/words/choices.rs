@@ -1,9 +1,9 @@
 //! The answer to `moves`.
 
-use super::phrases::{sans, the, the_colored};
+use super::phrases::{drawn, sans, the, the_colored};
 use super::status::headline;
 use crate::coach::choices::Group;
-use crate::explain::choices::{Choices, Failure, Hindrance, Obstacle};
+use crate::explain::choices::{Choices, Failure, Hindrance, Restraint};
 use crate::text::{capitalised, joined, listed};
 
 pub(crate) fn choices(choices: &Choices) -> Vec<String> {
@@ -24,9 +24,9 @@ pub(crate) fn choices(choices: &Choices) -> Vec<String> {
     lines.extend(choices.groups.iter().map(|(it, moves)| format!("{}: {}", group(*it), joined(sans(moves), ", "))));
     lines.extend((!choices.failures.is_empty()).then(|| format!("{}:", group(Group::Losing))));
     for (reply, moves) in &choices.failures {
-        let verb = if moves.len() == 1 { "loses" } else { "lose" };
-        lines.push(format!("  {} {verb} to {}.", listed(sans(moves), "and"), failure(reply)));
+        lines.push(format!("  {} {}.", listed(sans(moves), "and"), failure(reply, moves.len())));
     }
+    lines.extend(choices.is_beyond_budget.then(|| "The search saw too little to judge these moves.".to_owned()));
     lines
 }
 
@@ -40,24 +40,26 @@ fn group(group: Group) -> &'static str {
     }
 }
 
-fn failure(failure: &Failure) -> String {
+fn failure(failure: &Failure, moves: usize) -> String {
+    let s = if moves == 1 { "s" } else { "" };
     match failure {
-        Failure::Checkmate(reply) => format!("{reply}, which is checkmate"),
-        Failure::ForcedMate(reply) => format!("{reply}, which forces mate"),
-        Failure::Takes(reply, victim) => format!("{reply}, which takes the {victim}"),
-        Failure::Other(reply) => reply.to_string(),
+        Failure::Checkmate(reply) => format!("lose{s} to {reply}, which is checkmate"),
+        Failure::ForcedMate(reply) => format!("lose{s} to {reply}, which forces mate"),
+        Failure::Takes(reply, victim) => format!("lose{s} to {reply}, which takes the {victim}"),
+        Failure::Other(reply) => format!("lose{s} to {reply}"),
+        Failure::Draws(draw) => format!("turn{s} a win into a draw {}", drawn(*draw)),
     }
 }
 
-fn obstacle(obstacle: &Obstacle) -> String {
+fn obstacle(obstacle: &Restraint) -> String {
     match *obstacle {
-        Obstacle::Pin { king, by } => format!("it is pinned to {} by {}", the(king), the(by)),
-        Obstacle::NoFreeSquare => "each square next to it holds a friend, or is attacked".to_owned(),
-        Obstacle::Check => "its king is in check, and it cannot help".to_owned(),
-        Obstacle::PieceAhead(piece, square) => {
+        Restraint::Pin { king, by } => format!("it is pinned to {} by {}", the(king), the(by)),
+        Restraint::NoFreeSquare => "each square next to it holds a friend, or is attacked".to_owned(),
+        Restraint::Check => "its king is in check, and it cannot help".to_owned(),
+        Restraint::PieceAhead(piece, square) => {
             format!("it is blocked by {}, and has nothing to take", the_colored(piece, square))
         }
-        Obstacle::LastRank => "it stands on the last rank".to_owned(),
-        Obstacle::OwnPieces => "it is blocked by its own pieces, or by the edge of the board".to_owned(),
+        Restraint::LastRank => "it stands on the last rank".to_owned(),
+        Restraint::OwnPieces => "it is blocked by its own pieces, or by the edge of the board".to_owned(),
     }
 }

@@ -18,6 +18,7 @@ mod judgement;
 #[cfg(unix)]
 mod lesson;
 mod limits;
+mod outcomes;
 mod pipe;
 #[cfg(unix)]
 mod pty;
