@@ -13,8 +13,10 @@ const SUSPICIOUS: Score = 70;
 const LEAST_FALL: Score = 130;
 /// And this much if only one pawn shows.
 const CLEAR_FALL: Score = 200;
+/// Either way the winning chances must fall by this many millionths, which they do not where the game is all but decided.
+const LEAST_FALL_OF_CHANCES: i32 = 80_000;
 /// Without a reason, the winning chances must fall by this many millionths.
-const DEEP_FALL_OF_CHANCES: i32 = 300_000;
+const DEEP_FALL_OF_CHANCES: i32 = 230_000;
 /// A lead of this much is a win that can be thrown away.
 const WINNING: Score = 250;
 /// A lead of this much decides a game.
@@ -178,6 +180,7 @@ fn matters(best: Score, got: Score, margin: Score) -> bool {
     match best {
         _ if best == MATE - 1 => got < best,
         _ if best == MATE - 3 => got < MATING,
-        _ => best - got >= margin && got < DECISIVE && best > -DECISIVE,
+        _ if got >= DECISIVE || best <= -DECISIVE => false,
+        _ => best - got >= margin && chances(best) - chances(got) >= LEAST_FALL_OF_CHANCES,
     }
 }

@@ -11,6 +11,15 @@ use crate::board::SquareSet;
 use crate::rules::{Core, Move, Position};
 use crate::search::{self, Iteration, MATING, PAWN, Score, Searcher, Spent};
 
+/// A gain that leaves the score less than this above the material that was there is not worth having.
+const LEAST_WORTH: Score = 40;
+/// For a line of up to five plies: by how much the score must rise above the static one, or else beat the other moves.
+const SHORT_RISE: Score = 100;
+const SHORT_MARGIN: Score = 40;
+/// The same for a longer line.
+const LONG_RISE: Score = 200;
+const LONG_MARGIN: Score = 80;
+
 /// The last iteration with its line made good, and the tactic that this line shows.
 pub(super) fn gain<S: SquareSet>(
     position: &Core<S>,
@@ -72,14 +81,18 @@ impl<S: SquareSet> Claim<'_, S> {
         if self.estimate.depth < material.min(3) {
             return Ok(false);
         }
-        if material >= 2 && self.quiet_moves() <= 1 && plies <= 5 {
-            return Ok(self.worth >= PAWN / 2);
+        if self.worth < LEAST_WORTH {
+            return Ok(false);
         }
-        if self.position.pieces().occupied().len() <= FEW_PIECES {
-            return Ok(self.worth >= PAWN / 2);
+        let is_forced = material >= 2 && plies <= 5 && self.quiet_moves() <= 1;
+        if is_forced || self.position.pieces().occupied().len() <= FEW_PIECES {
+            return Ok(true);
         }
-        let margin = if plies <= 3 { PAWN / 2 } else { PAWN };
-        Ok(steady >= 2 && self.worth >= PAWN / 2 && self.stands_out(searcher, margin)?)
+        // A pawn may be a gambit, and a long line is one of many. So the search must have found more than the
+        // evaluation knew, or else no other move may do as well.
+        let rise = self.estimate.score - search::evaluate(self.position);
+        let (least_rise, margin) = if plies <= 5 { (SHORT_RISE, SHORT_MARGIN) } else { (LONG_RISE, LONG_MARGIN) };
+        Ok(rise >= least_rise || (steady >= 2 && self.stands_out(searcher, margin)?))
     }
 
     /// How many of the winner's moves up to the gain neither take nor check, and so leave the loser a free choice.

@@ -68,6 +68,7 @@ fn effect(effect: &Impact) -> String {
         Impact::ThreatensMate { mate, target: Some(target) } => {
             format!("threatens both {} and mate with {}", the(target), mate.san())
         }
+        Impact::ThreatensFork { fork, ref targets } => format!("threatens {}, forking {}", fork.san(), all(targets)),
         Impact::ForcesBlock { king } => format!("checks {}, which cannot move", the(king)),
         Impact::ThreatensToPromote => "threatens to promote".to_owned(),
         Impact::HeadsForPromotion => "heads for promotion".to_owned(),

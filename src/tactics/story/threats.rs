@@ -24,8 +24,10 @@ impl<S: SquareSet> WinningMove<'_, S> {
     /// A quiet move after which its piece could check and attack a greater one, if nothing that it attacks now falls.
     pub(super) fn fork_threat(&self) -> Option<Insight> {
         let (play, again) = (self.play(), self.positions[1].with_turn(self.winner()));
-        let wins_directly = self.attacked().iter().any(|it| it.kind != PieceKind::Pawn && self.fall_of(it.square).is_some());
-        self.next().filter(|_| play.winnings() == 0 && !self.gives_check() && !self.ends_in_mate() && !wins_directly)?;
+        let wins_directly =
+            self.attacked().iter().any(|it| it.kind != PieceKind::Pawn && self.fall_of(it.square).is_some());
+        self.next()
+            .filter(|_| play.winnings() == 0 && !self.gives_check() && !self.ends_in_mate() && !wins_directly)?;
         let forks = again.moves_between(S::of(play.to()), !S::EMPTY);
         forks.iter().filter(|&&fork| gain_of(&again, fork) >= 0).find_map(|&fork| {
             let (positions, moves) = ([again.clone(), again.after(fork)], [fork]);
