@@ -24,7 +24,7 @@ pub enum Reason {
     OnlyMove,
     /// It blocks a check, stops a mate in one, or saves another piece that was hanging.
     Defends,
-    /// It moves the king out of check, or a hanging piece to safety.
+    /// It moves the king out of check, or a piece from where it could be won or traded.
     Escapes,
     /// It captures, and is taken back for the same worth.
     Trades,

@@ -82,6 +82,14 @@ impl Clause {
         matches!(self.deeds[..], [Deed::Goes { .. }]) && !self.has_idea()
     }
 
+    /// Less a plain capture, if it has an effect to tell.
+    pub(super) fn without_capture(self) -> Clause {
+        match self.deeds[..] {
+            [Deed::Takes(_)] if self.effect.is_some() => Clause { deeds: Vec::new(), is_with_check: false, ..self },
+            _ => self,
+        }
+    }
+
     pub(super) fn has_idea(&self) -> bool {
         self.effect.is_some() || self.aside.is_some() || matches!(self.deeds[..], [Deed::TakesGuard { .. }])
     }

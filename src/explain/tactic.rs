@@ -148,6 +148,12 @@ impl Tactic {
             (Some(_), Gain::InAll(clause)) if !clause.has_idea() => {
                 Claim::Wins { opening: None, gain: Gain::InAll(first), haul }
             }
+            // Likewise, its idea is all that a later move needs.
+            (Some(index), Gain::InAll(clause)) => Claim::Wins {
+                opening: Some(Box::new((first, self.later(index)))),
+                gain: Gain::InAll(clause.without_capture()),
+                haul,
+            },
             (_, gain) => Claim::Wins { opening: second.map(|index| Box::new((first, self.later(index)))), gain, haul },
         }
     }
@@ -243,7 +249,7 @@ impl Tactic {
             Idea::SmotheredMate | Idea::BackRankMate => Some(MateReason::ShutIn),
             Idea::PinnedGuard { guard, .. } => Some(MateReason::PinnedGuard(guard)),
             Idea::PinnedBlocker { blocker } => Some(MateReason::PinnedBlocker(blocker)),
-            Idea::Backed { by } => Some(MateReason::Backed { by, piece }),
+            Idea::Backed { by } if index == 0 => Some(MateReason::Backed { by, piece }),
             Idea::Discovery { by, .. } => Some(MateReason::Uncovers(by)),
             _ => None,
         });

@@ -99,10 +99,10 @@ fn every_move_that_is_offered_is_judged_and_can_be_played() {
         ("position=k7/8/8/8/8/8/8/5KR1_w_G", 13),
         ("position=k25/22P3/26/23K2_w&size=26x4", 9),
     ] {
-        let (shown, findings) = (view(query), ask("findings", query));
+        let shown = view(query);
         assert_eq!(each(&shown["legal"], "uci").len(), ways, "{query}");
-        for uci in each(&shown["legal"], "uci") {
-            assert!(findings["groups"][uci].is_string(), "{uci}");
+        for (from, uci) in each(&shown["legal"], "from").into_iter().zip(each(&shown["legal"], "uci")) {
+            assert!(ask("groups", &format!("{query}&square={from}"))[uci].is_string(), "{uci}");
             let after = then(&shown, &format!("play={uci}"));
             assert_eq!((&after["turn"], &then(&after, "")["ply"]), (&json!("black"), &json!(1)), "{uci}");
         }
@@ -242,6 +242,27 @@ fn a_game_has_a_limit_and_a_repetition_is_told() {
     assert!(outcome.to_string().contains("claim") && verdict.as_str().unwrap().ends_with(outcome.as_str().unwrap()));
     assert_eq!(then(&game(2), "go=7")["outcome"], Value::Null);
     assert_eq!(then(&game(250), "play=e2e4")["error"], "A game on the page has up to 1000 half-moves.");
+}
+
+#[test]
+fn the_verdict_the_lists_sign_and_the_groups_all_know_what_would_repeat() {
+    let before = view("position=startpos+moves+e4+e5+Nf3+Qh4+Nxh4+Nf6+Nf3+Ng8+Nh4+Nf6+Nf3+Ng8");
+    assert_eq!(ask("groups", &format!("{}&square=f3", before["subject"].as_str().unwrap()))["f3h4"], "losing");
+    let after = then(&before, "play=f3h4");
+    let subject = after["subject"].as_str().unwrap();
+    assert_eq!(each(&after["moves"], "subject").last(), Some(&subject));
+    assert_eq!([&ask("findings", subject)["verdict"]["sign"], &ask("mistake", subject)["sign"]], ["??", "??"]);
+}
+
+#[test]
+fn a_quiet_board_gets_advice_and_a_hints_step_comes_with_the_request() {
+    assert!(each(&ask("findings", "position=startpos")["blocks"], "topic").contains(&"advice"));
+    let query = "position=4k3/7p/8/1r6/4N3/8/7P/4K3_w";
+    assert_eq!([&typed(query, "hint")["effect"]["is_hint"], &typed(query, "best")["effect"]["is_hint"]], [true, false]);
+    for (hints, told) in [(0, "fork"), (1, "e4"), (2, "Nd6+"), (usize::MAX, "Nd6+")] {
+        let hint = ask("card", &format!("{query}&question=hint&hints={hints}"))["lines"].to_string();
+        assert!(hint.contains(told) && hint.contains("d6") == (hints > 1), "{hint}");
+    }
 }
 
 #[test]

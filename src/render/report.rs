@@ -64,9 +64,9 @@ impl<'a> Report<'a> {
         Report::of_outlook(Outlook::new(position, None))
     }
 
-    /// The same with the position's `id`, and with the `can capture` block in the order entered.
+    /// The same with the position's `id` and the moves that led to it, and with the `can capture` block in the order entered.
     pub fn of_entered(entered: &'a Entered) -> Report<'a> {
-        Report::of_draft(&entered.0)
+        Report::of_draft(&entered.draft).in_game(entered.earlier.clone())
     }
 
     pub(crate) fn of_outlook(outlook: Outlook<'a>) -> Report<'a> {

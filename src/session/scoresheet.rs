@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::coach::Outlook;
 use crate::explain::notice::Loss;
-use crate::notation::{Game, GameResult, Given};
+use crate::notation::{Game, GameResult};
 use crate::rules::{Move, Outcome, Position};
 use crate::setup::Draft;
 use crate::tactics::Search;
@@ -45,13 +45,7 @@ impl Scoresheet {
 
     /// The board that a text gave. If that was a FEN and `moves`, the game has them all.
     pub fn of_text(text: &str, draft: Draft) -> Scoresheet {
-        let game_with = |turn| {
-            let game = Game::of_fen_line(text, Given { size: Some(draft.position.size()), turn })?;
-            (*game.position() == draft.position).then_some(game)
-        };
-        // `--turn` may have said who moves first.
-        let first_movers = [None, Some(draft.position.turn()), Some(!draft.position.turn())];
-        match draft.position.arrival().and_then(|_| first_movers.into_iter().find_map(game_with)) {
+        match draft.game_in(text) {
             Some(game) => Scoresheet::ending_in(game, draft),
             None => Scoresheet::new(draft),
         }

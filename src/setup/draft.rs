@@ -5,7 +5,7 @@ use super::vocabulary::{self, Request};
 use super::{castling, misplaced, piece_line};
 use crate::board::{Board, Color, Piece, PieceKind, Square};
 use crate::notation::fen::{self, epd};
-use crate::notation::{Given, START, grid};
+use crate::notation::{Game, Given, START, grid};
 use crate::rules::{Move, Position};
 use crate::text::{Error, ErrorKind, Result};
 
@@ -51,6 +51,15 @@ impl Draft {
         }
         let id = epd::operand(&line.operations, "id").map(|id| String::from_utf8_lossy(&id).into_owned());
         Ok(Draft { id, ..Draft::whole(line.position) })
+    }
+
+    /// The game that leads to it, if the text that it was read from is a FEN and `moves`.
+    pub fn game_in(&self, text: &str) -> Option<Game> {
+        let position = Some(&self.position).filter(|position| position.arrival().is_some())?;
+        let game_with = |turn| Game::of_fen_line(text, Given { size: Some(position.size()), turn });
+        // `--turn` may have said who moves first.
+        let first_movers = [None, Some(position.turn()), Some(!position.turn())];
+        first_movers.into_iter().filter_map(game_with).find(|game| game.position() == position)
     }
 
     /// Whether there is anything to report on.

@@ -6,10 +6,15 @@ use crate::board::{Color, Size};
 use crate::rules::{Move, Position};
 use crate::text::{Result, lines};
 
-/// A position as it was entered: with its EPD `id`, and with the order in which piece lines named its pieces.
-/// [`Report::of_entered`](crate::Report::of_entered) shows both, as the command line does.
+/// A position as it was entered: with its EPD `id`, the order in which piece lines named its pieces, and the moves that
+/// led to it, which tell a search what would repeat. [`Report::of_entered`](crate::Report::of_entered) uses all three,
+/// as the command line does.
 #[derive(Clone)]
-pub struct Entered(pub(crate) Draft);
+pub struct Entered {
+    pub(crate) draft: Draft,
+    /// The keys of the positions before it, oldest first.
+    pub(crate) earlier: Vec<u64>,
+}
 
 impl Entered {
     /// Reads what [`Position::parse_with`] reads, up to 64 KiB of it.
@@ -22,12 +27,16 @@ impl Entered {
         if text.len() > lines::LONGEST {
             return Err(lines::too_long("text"));
         }
-        any_form::read_without_limits(text, size, turn).map(Entered)
+        let (draft, mut earlier) = (any_form::read_without_limits(text, size, turn)?, Vec::new());
+        if let Some(game) = draft.game_in(text) {
+            earlier.extend(game.positions().take(game.moves().len()).map(|position| position.key()));
+        }
+        Ok(Entered { draft, earlier })
     }
 
     /// The position.
     pub fn position(&self) -> &Position {
-        &self.0.position
+        &self.draft.position
     }
 
     /// As [`Position::play`]. The piece that moves keeps its place in the order.
@@ -37,7 +46,8 @@ impl Entered {
     /// If the move is not legal here. The position is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
         self.position().clone().play(play)?;
-        self.0.advance(Some(play));
+        self.earlier.push(self.position().key());
+        self.draft.advance(Some(play));
         Ok(())
     }
 }

@@ -44,14 +44,20 @@ fn purpose(purpose: Purpose) -> String {
         Purpose::BlocksCheck => "blocks the check".to_owned(),
         Purpose::StopsMate(mate) => format!("stops {}", mate.san()),
         Purpose::Escapes(piece) => format!("gets the {piece} out of danger"),
+        Purpose::AvoidsTrade(piece) => format!("keeps the {piece} from being traded"),
+        Purpose::Shields(unit) => format!("shields {}", the(unit)),
         Purpose::Guards(unit) => format!("defends {}", the(unit)),
         Purpose::Saves(unit) => format!("makes {} safe", the(unit)),
         Purpose::Trades { piece, victim } if piece == victim => format!("trades {piece}s"),
         Purpose::Trades { piece, victim } => format!("trades the {piece} for a {victim}"),
         Purpose::TakesBack(victim) => format!("takes back on {}", victim.square),
         Purpose::Takes(victim) => format!("takes {}", the(victim)),
+        Purpose::Lends { piece, until } => {
+            format!("gives up the {piece}, to win the material back with {}", until.san())
+        }
         Purpose::Promotes(piece) => format!("promotes to a {piece}"),
-        Purpose::Castles => "castles".to_owned(),
+        Purpose::Castles { leaves_centre: true } => "castles the king away from the centre".to_owned(),
+        Purpose::Castles { leaves_centre: false } => "castles".to_owned(),
         Purpose::Develops(piece) => format!("develops the {piece}"),
         Purpose::Checks => "gives check".to_owned(),
         Purpose::ThreatensMate(mate) => format!("threatens {}", mate.san()),

@@ -61,12 +61,16 @@ fn purpose(purpose: Purpose) -> &'static str {
         Purpose::OnlyMove => "the only legal move",
         Purpose::StepsOutOfCheck | Purpose::BlocksCheck => "the best way out of check",
         Purpose::StopsMate(_) => "a way to stop the threat of mate",
-        Purpose::Escapes(_) | Purpose::Guards(_) | Purpose::Saves(_) => "what of yours is in danger, and save it",
+        Purpose::Escapes(_) | Purpose::Guards(_) | Purpose::Shields(_) | Purpose::Saves(_) => {
+            "what of yours is in danger, and save it"
+        }
         Purpose::Trades { .. } | Purpose::OffersTrade(_) => "a trade",
+        Purpose::AvoidsTrade(_) => "a trade to avoid",
+        Purpose::Lends { .. } => "a way to give up material and win it back",
         Purpose::TakesBack(_) => "the best way to take back",
         Purpose::Takes(_) => "a capture",
         Purpose::Promotes(_) | Purpose::PushesPassedPawn => "a pawn that no other pawn can stop",
-        Purpose::Castles => "a safer place for your king",
+        Purpose::Castles { .. } => "a safer place for your king",
         Purpose::Develops(_) | Purpose::Frees(_) => "a way to get a new piece into play",
         Purpose::Checks => "a check",
         Purpose::ThreatensMate(_) => "a way to threaten mate",

@@ -105,3 +105,17 @@ fn a_slow_answer_does_not_overwrite_a_newer_one() {
     page.click("#undo");
     page.has_fen(START);
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn each_hint_on_a_board_gives_more_away() {
+    let page = Page::open(FORK);
+    for (line, answer) in [("hint", "Look for"), ("hint", "Move the knight"), ("help", "goto"), ("hint", "forks")] {
+        page.enter(line);
+        page.shows("#answer", answer);
+    }
+    page.click("#start");
+    page.has_fen(START);
+    page.enter("hint");
+    page.shows("#answer", "Look for");
+}

@@ -1,5 +1,6 @@
 //! The public API, as a program that depends on the crate uses it.
 
+mod advice;
 mod analysis;
 mod boards;
 mod forms;

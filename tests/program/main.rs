@@ -1,6 +1,7 @@
 //! The two programs, run as users run them.
 #![cfg(feature = "cli")]
 
+mod advice;
 mod argument;
 mod checkers;
 mod chess_check;

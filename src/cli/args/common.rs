@@ -14,7 +14,7 @@ pub(super) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 
 #[derive(clap::Args)]
 pub(crate) struct SearchArgs {
-    /// Search for what wins. This is the default in the text report of the prompt, a pipe or an argument
+    /// Search for what wins and what to play. This is the default in the text report of the prompt, a pipe or an argument
     #[arg(long, overrides_with = "no_tactics")]
     pub tactics: bool,
     /// Do not search
