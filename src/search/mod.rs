@@ -20,7 +20,7 @@ mod table;
 mod tests;
 
 pub(crate) use budget::{Budget, Interrupt, Spent};
-pub(crate) use evaluation::{Term, Terms, evaluate, material, passed_pawns, terms};
+pub(crate) use evaluation::{evaluate, material, passed_pawns};
 #[cfg(feature = "cli")]
 pub(crate) use level::Level;
 pub(crate) use mate::{MateProver, Width};
@@ -29,4 +29,4 @@ pub(crate) use root::{Iteration, Root};
 pub(crate) use score::{MATE, MATING, MAX_DEPTH, PAWN, Score, later_by, moves_to_mate};
 pub(crate) use searcher::Searcher;
 pub(crate) use see::loses_material;
-pub(crate) use table::{Bound, TranspositionTable};
+pub(crate) use table::Bound;
