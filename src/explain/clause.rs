@@ -25,6 +25,8 @@ pub(crate) enum Deed {
     Offers(PieceKind),
     OffersTrade(PieceKind),
     Takes(Unit),
+    /// It completes an even trade that the move before the line began.
+    TakesBack(Square),
     TakesEnPassant(Unit),
     TakesGuard {
         guard: Unit,
@@ -126,10 +128,16 @@ impl Tactic {
             (true, true) => Some(Deed::GivesUp { piece: play.piece(), victim: self.victim(index) }),
             (true, false) => Some(Deed::Offers(play.piece())),
             (false, true) if play.is_en_passant() => Some(Deed::TakesEnPassant(self.victim(index))),
+            (false, true) if index == 0 && self.completes_trade() => Some(Deed::TakesBack(play.to())),
             (false, true) => Some(Deed::Takes(self.victim(index))),
             (false, false) => None,
         };
         first.into_iter().chain(play.promotion().map(Deed::Promotes)).collect()
+    }
+
+    fn completes_trade(&self) -> bool {
+        let is_answer = self.start.last_move().is_some_and(|last| last.is_capture() && last.to() == self.play.to());
+        is_answer && self.mate.is_none() && self.spoils.taken[0].iter().all(|&(index, _)| index != 0)
     }
 
     /// For a move that neither takes nor checks, and has no idea with a name.

@@ -32,6 +32,7 @@ fn deed(deed: &Deed) -> String {
         Deed::Offers(piece) => format!("offers the {piece}"),
         Deed::OffersTrade(piece) => format!("offers to trade {piece}s"),
         Deed::Takes(victim) => format!("takes {}", the(victim)),
+        Deed::TakesBack(square) => format!("takes back on {square}"),
         Deed::TakesEnPassant(victim) => format!("takes {} en passant", the(victim)),
         Deed::TakesGuard { guard, duty } => format!("takes {} that guards {}", the(guard), guarded(duty)),
         Deed::Promotes(piece) => format!("promotes to a {piece}"),

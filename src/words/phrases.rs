@@ -75,7 +75,7 @@ pub(super) fn drawn(draw: DrawBy) -> &'static str {
         DrawBy::Stalemate => "by stalemate",
         DrawBy::Perpetual => "by perpetual check",
         DrawBy::Repetition => "by repetition",
-        DrawBy::DeadDraw => "by leaving too little material to mate",
+        DrawBy::DeadDraw => "for lack of mating material",
         DrawBy::FiftyMoves => "by the fifty-move rule",
     }
 }
