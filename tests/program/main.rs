@@ -38,6 +38,7 @@ mod server;
 #[path = "../support/snapshot.rs"]
 mod snapshot;
 mod stored;
+mod strength;
 mod svg;
 mod tactics;
 #[cfg(unix)]
