@@ -1,6 +1,7 @@
 //! The two programs, run as users run them.
 #![cfg(feature = "cli")]
 
+mod advice;
 mod argument;
 mod checkers;
 mod chess_check;
@@ -38,6 +39,7 @@ mod server;
 #[path = "../support/snapshot.rs"]
 mod snapshot;
 mod stored;
+mod strength;
 mod svg;
 mod tactics;
 #[cfg(unix)]
