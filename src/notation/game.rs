@@ -166,9 +166,10 @@ impl Game {
         self.notes = notes;
     }
 
-    /// Adds a plain list of moves. At one that is not legal it stops.
+    /// Adds a plain list of moves, which a result or a comment may end. At one that is not legal it stops.
     pub(crate) fn push_list(&mut self, list: &str) -> Result<()> {
-        for word in move_syntax::split(list.as_bytes()).take_while(|word| !word.starts_with(b"#")) {
+        let is_end = |word: &[u8]| matches!(word, [b'#', ..] | b"1-0" | b"0-1" | b"1/2-1/2" | b"*");
+        for word in move_syntax::split(list.as_bytes()).take_while(|word| !is_end(word)) {
             self.push(move_text::read(&self.end, word)?);
         }
         Ok(())

@@ -40,7 +40,10 @@ impl Session {
             }
             Question::Try(play) => vec![self.verdict_on(play).0],
             Question::Verdict => vec![self.verdict(position, self.sheet().outcome()).0],
-            Question::Review => self.review().iter().flat_map(words::review::lines).collect(),
+            Question::Review => {
+                let heading = words::notice::reviewed(self.sheet().game().moves().len());
+                [heading].into_iter().chain(self.review().iter().flat_map(words::review::lines)).collect()
+            }
             Question::Fen => return Reply::Notation(position.to_string()),
             Question::Pgn => return Reply::Notation(self.sheet().pgn()),
             Question::Commands => return Reply::Commands(usages(self.front_end == FrontEnd::Page)),

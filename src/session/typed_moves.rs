@@ -95,8 +95,12 @@ impl Session {
             Ok(first) => first,
             Err(error) => return is_pgn.then_some(Err(error)),
         };
+        let has_fen = game.tag("FEN").is_some();
+        if game.moves().is_empty() && game.tags().next().is_some() && !has_fen {
+            return Some(Err(Error::new(ErrorKind::NoPosition, "That game has tags, but no moves.")));
+        }
         // Fewer are a FEN tag alone, a numbered move, or the two squares of a move.
-        let fewest_moves = if has_tags { 1 } else { 3 - usize::from(is_pgn) };
+        let fewest_moves = if has_tags { usize::from(game.tags().count() < 2) } else { 3 - usize::from(is_pgn) };
         (game.moves().len() >= fewest_moves).then(|| self.import(game, has_more)).map(Ok)
     }
 

@@ -42,6 +42,11 @@ pub(crate) fn notice(notice: &Notice, controls: Controls) -> String {
     }
 }
 
+/// The heading of the review of a game of that many half-moves.
+pub(crate) fn reviewed(plies: usize) -> String {
+    format!("Review of {}", counted(plies.div_ceil(2), "move"))
+}
+
 /// `Ada against Bo`.
 pub(crate) fn players(Players { white, black }: &Players) -> String {
     let [white, black] = [white.as_deref().unwrap_or("White"), black.as_deref().unwrap_or("Black")].map(printable);

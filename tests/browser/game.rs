@@ -50,7 +50,7 @@ fn a_move_that_is_replaced_is_gone_from_a_game_that_was_played() {
 #[test]
 #[ignore = "needs a browser"]
 fn an_edit_that_ends_the_game_says_that_undo_has_it() {
-    let page = Page::open("startpos moves e4 e5 Bc4 Nc6 Qh5");
+    let page = Page::open("startpos+moves+e4+e5+Bc4+Nc6+Qh5");
     let drag_the_threat = || {
         page.click(".danger .line");
         page.has("#stepper");

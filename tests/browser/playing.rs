@@ -160,7 +160,7 @@ fn a_pasted_game_is_stepped_through_with_its_mistakes_marked() {
     let page = Page::open("");
     page.click("#typed");
     page.paste("[White \"<b>Ann</b>\"]\n[Black \"Bo\"]\n\n1. e4 e5 2. Bc4 {a comment} Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
-    page.shows("#notice", "<b>Ann</b> against Bo.");
+    page.shows("#players", "<b>Ann</b> against Bo");
     page.rest();
     assert_eq!(
         page.script("return [...moves.querySelectorAll('[data-sign]')].map((it) => it.innerText) + ''"),

@@ -146,6 +146,14 @@ fn another_move_in_a_pasted_game_is_a_variation_which_can_be_made_the_game() {
 }
 
 #[test]
+fn a_paste_may_have_gaps_between_its_lines_or_lack_its_moves() {
+    let spaced = "[White \"Ada\"]\n\n[Black \"Bo\"]\n\n1. e4 e5\n\n2. Nf3 Nc6 *\npgn";
+    assert_eq!(moves_of(&typed(spaced).pop().unwrap()), "1. e4 e5 2. Nf3 Nc6 *");
+    assert_mentions(&last("[White \"Ada\"]\n[Black \"Bo\"]\n*"), "no moves");
+    assert!(last("[White \"Ada\"]\n[FEN \"k2/3/K1R b\"]\n*\nfen").starts_with("k2/3/K1R b"));
+}
+
+#[test]
 fn the_better_move_is_played_in_the_mistakes_place() {
     let game = "start\ne4\ne5\nNf3\nNc6\n";
     let better = last_object(&format!("{game}try Nxe5"))["mistake"]["better"]["san"].as_str().unwrap().to_owned();
