@@ -32,7 +32,7 @@ pub(super) enum Token<'a> {
 }
 
 /// The length of the space that starts the text. A stray `}`, a comma, and the `>` that quotes a mail count as space.
-#[inline]
+#[inline(always)]
 pub(super) fn space_length(text: &[u8]) -> usize {
     let mut length = 0;
     loop {
@@ -48,7 +48,7 @@ pub(super) fn space_length(text: &[u8]) -> usize {
 }
 
 /// The token that starts the text, and its length. The text is not empty, and starts with no tag or comment.
-#[inline]
+#[inline(always)]
 pub(super) fn plain(text: &[u8]) -> (Token<'_>, usize) {
     match text {
         [b'(', ..] => (Token::Open, 1),
