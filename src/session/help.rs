@@ -8,7 +8,7 @@ use crate::text::{Error, ErrorKind, Result, closest, joined, quoted};
 use crate::words::glossary;
 
 /// Words that a learner tries, each group with the command that comes nearest.
-const WISHES: [(&str, &str); 7] = [
+const WISHES: [(&str, &str); 8] = [
     ("resign rematch restart play game", "'start' begins a new game, and 'quit' leaves."),
     (
         "puzzle puzzles practise practice train exercise hint",
@@ -16,7 +16,8 @@ const WISHES: [(&str, &str); 7] = [
     ),
     ("lesson lessons learn teach tutorial rules", "'help terms' lists the words that 'help WORD' explains."),
     ("analyse analyze analysis evaluate eval solve", "'show' gives the report, and 'review' the game's mistakes."),
-    ("takeback previous", "'undo' takes back the last move."),
+    ("take takeback previous", "'undo' takes back the last move, and a capture is written as in 'Nxe5'."),
+    ("castle", "'O-O' castles on the king's side, and 'O-O-O' on the queen's."),
     ("history score export", "'pgn' prints the game."),
     ("stop bye leave", "'quit' leaves."),
 ];
@@ -59,7 +60,8 @@ pub(super) fn on(topic: &str) -> Result<Help> {
 pub(super) fn with_hint(error: Error, line: &str, draft: &Draft) -> Error {
     let first = vocabulary::words(line).next().unwrap_or_default().to_ascii_lowercase();
     let names_a_piece = vocabulary::words(line).any(|word| PieceKind::named(word).is_some());
-    if let Some((_, hint)) = WISHES.iter().find(|(words, _)| words.split(' ').any(|word| word == first)) {
+    let wish = WISHES.iter().find(|(words, _)| words.split(' ').any(|word| word == first));
+    if let Some((_, hint)) = wish.filter(|_| error.hint().is_none()) {
         return error.with_hint(format!("{hint} 'help' lists the commands."));
     }
     let error = hints::for_line(error, line, draft, &command_names());

@@ -219,6 +219,8 @@ impl Scoresheet {
                 self.variation().filter(|it| kept(it) < it.moves().len()).map(|_| Loss::Variation)
             }
             0 => Some(Loss::Game),
+            // Another game may open with the same moves.
+            _ if self.game.tags().ne(later.game.tags()) => Some(Loss::Game),
             some => Some(Loss::MovesFrom(self.game.positions().nth(some + 1)?.last_numbered()?)),
         }
     }

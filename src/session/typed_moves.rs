@@ -24,7 +24,8 @@ impl Session {
         }
         let as_pieces = match self.draft().with_pieces(line, self.settings) {
             Ok((draft, added)) => {
-                let is_legal = may_be_move && self.draft().is_in_play() && self.meant_move(&as_move).is_ok();
+                let fits = || self.meant_move(&as_move).err().is_none_or(|it| it.kind() == ErrorKind::AmbiguousMove);
+                let is_legal = may_be_move && self.draft().is_in_play() && fits();
                 self.events.extend(added.into_iter().map(|(square, piece)| SessionEvent::Added(square, piece)));
                 self.tell(is_legal.then(|| Notice::MayMeanMove(printable(line).into_owned())));
                 self.edit(draft);
@@ -82,13 +83,8 @@ impl Session {
     pub fn take_game(&mut self, text: &str) -> Option<Result<()>> {
         let text = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         let (has_tags, starts_at_one) = (text.starts_with('['), text.starts_with("1."));
-        let mut sequel = Game::new(self.position().clone());
-        if self.draft().is_in_play() && !starts_at_one && sequel.push_list(text).is_ok() && sequel.moves().len() > 1 {
-            sequel.moves().iter().for_each(|step| self.play(step.play()));
-            // Only the last move gets its verdict.
-            self.events.retain(|event| !matches!(event, SessionEvent::Moved));
-            self.events.insert(0, SessionEvent::Moved);
-            return Some(Ok(()));
+        if let Some(outcome) = (!starts_at_one).then(|| self.play_several(text)).flatten() {
+            return Some(outcome);
         }
         let is_pgn = has_tags || starts_at_one || text.starts_with('{');
         let (game, has_more) = match self.read_game(text)? {
@@ -100,12 +96,31 @@ impl Session {
             return Some(Err(Error::new(ErrorKind::NoPosition, "That game has tags, but no moves.")));
         }
         // Fewer are a FEN tag alone, a numbered move, or the two squares of a move.
-        let fewest_moves = if has_tags { usize::from(game.tags().count() < 2) } else { 3 - usize::from(is_pgn) };
+        let fewest_moves = match (self.position().move_number(), self.position().turn()) {
+            _ if has_tags => usize::from(game.tags().count() < 2),
+            (1, Color::White) if is_pgn => 2,
+            _ if is_pgn => 1,
+            _ => 3,
+        };
         (game.moves().len() >= fewest_moves).then(|| self.import(game, has_more)).map(Ok)
     }
 
+    /// Plays a list of moves, or none of them. `None` unless the text is such a list, and its first move is legal.
+    fn play_several(&mut self, text: &str) -> Option<Result<()>> {
+        let mut sequel = Some(Game::new(self.position().clone())).filter(|_| self.draft().is_in_play())?;
+        match (sequel.push_list(text), sequel.moves().len()) {
+            (Ok(()), 2..) => sequel.moves().iter().for_each(|step| self.play(step.play())),
+            (Err(error), 1..) if error.kind() != ErrorKind::NotAMove => return Some(Err(error.without_span())),
+            _ => return None,
+        }
+        // Only the last move gets its verdict.
+        self.events.retain(|event| !matches!(event, SessionEvent::Moved));
+        self.events.insert(0, SessionEvent::Moved);
+        Some(Ok(()))
+    }
+
     /// The first game of a text, and whether there are more. A FEN that is not square may have the open board's size.
-    pub(super) fn read_game(&self, text: &str) -> Option<Result<(Game, bool)>> {
+    pub fn read_game(&self, text: &str) -> Option<Result<(Game, bool)>> {
         self.with_open_size(|given| Game::first_of(text, given).transpose()).transpose()
     }
 }

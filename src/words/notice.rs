@@ -42,6 +42,12 @@ pub(crate) fn notice(notice: &Notice, controls: Controls) -> String {
     }
 }
 
+/// Where in its game a board stands.
+#[cfg(feature = "cli")]
+pub(crate) fn after(last_move: &str) -> String {
+    format!("After {last_move}.")
+}
+
 /// The heading of the review of a game of that many half-moves.
 pub(crate) fn reviewed(plies: usize) -> String {
     format!("Review of {}", counted(plies.div_ceil(2), "move"))

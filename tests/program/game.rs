@@ -146,6 +146,24 @@ fn another_move_in_a_pasted_game_is_a_variation_which_can_be_made_the_game() {
 }
 
 #[test]
+fn a_file_of_several_games_is_not_replaced_without_saying_so() {
+    with_home(|home| {
+        fs::write(home.join("club.pgn"), LESSON.repeat(2)).unwrap();
+        let mut terminal = Terminal::run("cd; TERM=dumb \"$0\"", home);
+        terminal.keys("load club.pgn\nsave club.pgn\nn\nquit\n").shows("holds several games").shows("status 0");
+        assert_eq!(fs::read_to_string(home.join("club.pgn")).unwrap(), LESSON.repeat(2));
+    });
+}
+
+#[test]
+fn a_list_of_moves_names_its_slip_and_move_one_starts_a_game() {
+    let answers = typed("start\ne4 e5\nNf3 Nc6 Bb6\npgn\n1. d4\npgn\nundo");
+    assert_mentions(&unwrapped(&answers[2]), "Bb6, illegal");
+    assert_eq!([moves_of(&answers[3]), moves_of(&answers[5])], ["1. e4 e5 *", "1. d4 *"]);
+    assert_mentions(&unwrapped(&answers[6]), "1...e5");
+}
+
+#[test]
 fn a_paste_may_have_gaps_between_its_lines_or_lack_its_moves() {
     let spaced = "[White \"Ada\"]\n\n[Black \"Bo\"]\n\n1. e4 e5\n\n2. Nf3 Nc6 *\npgn";
     assert_eq!(moves_of(&typed(spaced).pop().unwrap()), "1. e4 e5 2. Nf3 Nc6 *");

@@ -17,7 +17,7 @@ use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
 use crate::render::plain;
 use crate::session::{FrontEnd, Session, SessionEvent, is_pgn_file};
-use crate::text::{Error, printable};
+use crate::text::{Error, joined, printable};
 use crate::words::notice::{Controls, notice};
 use crate::{explain, words};
 
@@ -155,21 +155,27 @@ impl Prompt<'_> {
         }
     }
 
-    /// After a move, it is for the verdict to tell the outcome.
-    fn draw(&mut self, tells_outcome: bool) -> io::Result<()> {
+    /// Unless a verdict follows, it also tells the last move and the outcome.
+    fn draw(&mut self, stands_alone: bool) -> io::Result<()> {
         let sheet = self.session.sheet();
         if !sheet.draft().is_open() {
             return self.say("The board is empty.");
         }
-        let outcome = sheet.outcome().filter(|_| tells_outcome).map(|outcome| words::outcome(outcome) + "\n");
+        let last_move = sheet.position().last_numbered().map(|name| words::notice::after(&name));
+        let lines = [last_move, sheet.outcome().map(words::outcome)].into_iter().flatten().filter(|_| stands_alone);
         let headline = words::headline(&explain::headline(&Study::new(sheet.position())));
         self.presenter.console.guide(plain::board(sheet.position().board(), self.presenter.style))?;
-        self.say(&(outcome.unwrap_or_default() + &headline))
+        self.say(&joined(lines.chain([headline]), " "))
     }
 
     fn save(&mut self, file: &str) -> io::Result<()> {
         let (name, is_there) = (printable(file), board_file::exists(file));
-        if is_there && !self.agrees(&format!("{name} exists. Replace it? (y/n): "))? {
+        let first_game = || self.session.read_game(&board_file::read(file).ok()?)?.ok();
+        let question = match is_there && first_game().is_some_and(|(_, has_more)| has_more) {
+            true => format!("{name} holds several games, which would all be lost. Replace it? (y/n): "),
+            false => format!("{name} exists. Replace it? (y/n): "),
+        };
+        if is_there && !self.agrees(&question)? {
             self.confirm_in_json(file, false)?;
             return self.say(&format!("{name} is left as it was."));
         }
