@@ -8,15 +8,15 @@ use crate::search::{MATE, MATING, PAWN, Score};
 use crate::tactics::{Search, Tactic, gain};
 
 /// At a glance, a fall of this much is worth the full search. A short search often sees only the start of a loss.
-const SUSPICIOUS: Score = 70;
+const SUSPICIOUS: Score = 80;
 /// Another move must score this much better, if it also comes out two pawns better in material.
-const LEAST_FALL: Score = 130;
-/// And this much if only one pawn shows.
-const CLEAR_FALL: Score = 200;
+const LEAST_FALL: Score = 115;
+/// And this much, which rounds to two pawns, if only one pawn shows.
+const CLEAR_FALL: Score = 150;
 /// Either way the winning chances must fall by this many millionths, which they do not where the game is all but decided.
-const LEAST_FALL_OF_CHANCES: i32 = 80_000;
+const LEAST_FALL_OF_CHANCES: i32 = 100_000;
 /// Without a reason, the winning chances must fall by this many millionths.
-const DEEP_FALL_OF_CHANCES: i32 = 230_000;
+const DEEP_FALL_OF_CHANCES: i32 = 210_000;
 /// A lead of this much is a win that can be thrown away.
 const WINNING: Score = 250;
 /// A lead of this much decides a game.
@@ -138,9 +138,12 @@ impl Judge<'_> {
         let own = &self.after.full(self.search).estimate.line;
         let line = punishment.unwrap_or(own);
         // The search's line is no reason for a fall that it does not see itself.
-        let is_the_reason = punishment.is_some() || self.before.full(self.search).estimate.score - self.got() >= PAWN;
+        let fall = self.before.full(self.search).estimate.score - self.got();
+        let is_the_reason = punishment.is_some() || fall >= PAWN;
         let unavoidable = self.before.verified(self.search).1;
-        let gain = gain::first(line, self.played.winnings() + unavoidable + 2);
+        let lost = |pawns: i32| gain::first(line, self.played.winnings() + unavoidable + pawns);
+        // One pawn explains only a small fall.
+        let gain = lost(2).or(lost(1).filter(|gain| (PAWN..WINNING).contains(&fall) && gain.plies <= PLIES));
         let mut line = self.after.named(line);
         let (sequel, plies) = match gain {
             _ if is_the_reason && line.len() % 2 == 1 && line.last().is_some_and(|last| last.is_mate()) => {

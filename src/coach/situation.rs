@@ -48,7 +48,10 @@ impl Situation {
             let Some(best) = self.full(search).estimate.best() else { return (0, 0) };
             let after = self.after(best);
             let taken = after.punishment(search).and_then(|reply| reply.gain);
-            (after.score_of_arrival(|| &after.full(search).estimate), taken.map_or(0, |gain| gain - best.winnings()))
+            let score = after.score_of_arrival(|| &after.full(search).estimate);
+            // Material that the score does not miss comes back later.
+            let missed = ((self.lead() - score) / PAWN + 2).max(0);
+            (score, taken.map_or(0, |gain| (gain - best.winnings()).min(missed)))
         })
     }
 

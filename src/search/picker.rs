@@ -23,20 +23,22 @@ enum Stage {
 }
 
 /// Hands out one node's legal moves. Most nodes need only the first few, so the others are neither made nor sorted.
-pub(super) struct Picker {
+pub(super) struct Picker<S> {
     stage: Stage,
+    /// Known once the quiet moves are made.
+    checks: Option<Checks<S>>,
     hash_move: Option<Move>,
     ply: usize,
     /// Where this node's moves start among the ranked ones.
     pub floor: usize,
 }
 
-impl Picker {
-    pub fn new(hash_move: Option<Move>, ply: usize, ranked: &Ranked) -> Picker {
-        Picker { stage: Stage::HashMove, hash_move, ply, floor: ranked.len() }
+impl<S: SquareSet> Picker<S> {
+    pub fn new(hash_move: Option<Move>, ply: usize, ranked: &Ranked) -> Picker<S> {
+        Picker { stage: Stage::HashMove, checks: None, hash_move, ply, floor: ranked.len() }
     }
 
-    pub fn next<S: SquareSet>(&mut self, position: &Core<S>, history: &History, ranked: &mut Ranked) -> Option<Move> {
+    pub fn next(&mut self, position: &Core<S>, history: &History, ranked: &mut Ranked) -> Option<Move> {
         loop {
             match self.stage {
                 Stage::HashMove => {
@@ -66,7 +68,24 @@ impl Picker {
         }
     }
 
-    fn rank_captures<S: SquareSet>(&self, position: &Core<S>, ranked: &mut Ranked) {
+    /// For most moves this needs no new position.
+    pub fn gives_check(&self, position: &Core<S>, play: Move) -> bool {
+        match &self.checks {
+            Some(checks) if checks.is_plain(play) => checks.posts[play.piece() as usize].has(play.to()),
+            _ => position.gives_check(play),
+        }
+    }
+
+    /// Drops moves in one pass, which is quicker than picking each in its turn.
+    pub fn drop_unless_check(&self, position: &Core<S>, ranked: &mut Ranked, is_futile: impl Fn(Move) -> bool) {
+        for index in (self.floor..ranked.len()).rev() {
+            if !self.gives_check(position, ranked[index].1) && is_futile(ranked[index].1) {
+                ranked.swap_remove(index);
+            }
+        }
+    }
+
+    fn rank_captures(&self, position: &Core<S>, ranked: &mut Ranked) {
         let mut moves = MoveList::default();
         add_captures_and_promotions(position, &mut moves);
         for &play in moves.iter().filter(|&&play| Some(play) != self.hash_move) {
@@ -74,10 +93,10 @@ impl Picker {
         }
     }
 
-    fn rank_quiet_moves<S: SquareSet>(&self, position: &Core<S>, history: &History, ranked: &mut Ranked) {
+    fn rank_quiet_moves(&mut self, position: &Core<S>, history: &History, ranked: &mut Ranked) {
         let (pieces, mover, mut moves) = (position.pieces(), position.turn(), MoveList::default());
         position.add_moves(!position.pawns_about_to_promote(), !pieces.side(!mover), &mut moves);
-        let (posts, perils) = (checking_posts(position), pawn_attacks(pieces, !mover));
+        let (posts, perils) = (self.checks.insert(Checks::of(position)).posts, pawn_attacks(pieces, !mover));
         let refutations = history.refutations(position, self.ply);
         for &play in moves.iter().filter(|&&play| !play.is_capture() && Some(play) != self.hash_move) {
             let is_officer = play.piece() != PieceKind::Pawn;
@@ -124,11 +143,28 @@ fn best_index(ranked: &Ranked, floor: usize) -> Option<usize> {
     keys.max().map(|key| floor + !(key as u32) as usize)
 }
 
-/// By kind, the squares from which one of the mover's pieces would check.
-fn checking_posts<S: SquareSet>(position: &Core<S>) -> [S; 6] {
-    let (pieces, enemy) = (position.pieces(), !position.turn());
-    let Some(king) = pieces.king(enemy) else { return [S::EMPTY; 6] };
-    let from = |kind: PieceKind| pieces.attacks(king, kind.of(enemy));
-    let (diagonal, straight) = (from(PieceKind::Bishop), from(PieceKind::Rook));
-    [from(PieceKind::Pawn), from(PieceKind::Knight), diagonal, straight, diagonal | straight, S::EMPTY]
+/// How the mover can give check.
+struct Checks<S> {
+    /// By kind, the squares from which a piece would.
+    posts: [S; 6],
+    /// The pieces that stand between a slider and the king.
+    shields: S,
+}
+
+impl<S: SquareSet> Checks<S> {
+    fn of(position: &Core<S>) -> Checks<S> {
+        let (pieces, enemy) = (position.pieces(), !position.turn());
+        let Some(king) = pieces.king(enemy) else { return Checks { posts: [S::EMPTY; 6], shields: S::EMPTY } };
+        let from = |kind: PieceKind| pieces.attacks(king, kind.of(enemy));
+        let (diagonal, straight) = (from(PieceKind::Bishop), from(PieceKind::Rook));
+        Checks {
+            posts: [from(PieceKind::Pawn), from(PieceKind::Knight), diagonal, straight, diagonal | straight, S::EMPTY],
+            shields: pieces.attackers_and_shields(king, !enemy).1,
+        }
+    }
+
+    /// Whether the move checks exactly if it lands on a post.
+    fn is_plain(&self, play: Move) -> bool {
+        !(self.shields.has(play.from()) || play.is_castling() || play.is_en_passant() || play.promotion().is_some())
+    }
 }

@@ -38,18 +38,21 @@ impl Prospects {
 
     /// Whether a move that gives no check may be left out, when `tried` moves came before it.
     pub fn is_futile<S: SquareSet>(&self, position: &Core<S>, play: Move, tried: i32, alpha: Score) -> bool {
-        let (Some(standing), depth) = (self.standing, self.depth) else { return false };
-        if depth > MOVE_PRUNING_DEPTH || is_near_promotion(position, play) {
+        let depth = self.depth;
+        if self.standing.is_none() || depth > MOVE_PRUNING_DEPTH || is_near_promotion(position, play) {
             return false;
         }
         if play.is_capture() {
             return depth <= 1 && loses_material(position, play);
         }
-        // Late move pruning, futility pruning, and pruning by static exchange.
-        let is_late = tried > (2 + depth * depth) * if self.is_improving { 2 } else { 1 };
-        let is_hopeless = standing + PAWN / 2 + SWING_PER_PLY * depth <= alpha;
-        (is_late || is_hopeless || (depth < MOVE_PRUNING_DEPTH && loses_material(position, play)))
+        (self.is_exhausted(tried, alpha) || (depth < MOVE_PRUNING_DEPTH && loses_material(position, play)))
             && (depth == 1 || !makes_threat(position, play))
+    }
+
+    /// Late move pruning and futility pruning: no plain move is expected to raise alpha any more.
+    pub fn is_exhausted(&self, tried: i32, alpha: Score) -> bool {
+        tried > (2 + self.depth * self.depth) * if self.is_improving { 2 } else { 1 }
+            || self.standing.is_some_and(|standing| standing + PAWN / 2 + SWING_PER_PLY * self.depth <= alpha)
     }
 
     /// Late move reductions: by how many plies the first search of a move that gives no check is shallower.

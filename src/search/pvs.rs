@@ -138,18 +138,23 @@ impl Searcher {
     ) -> Result<(Score, Option<Move>), Spent> {
         let mut picker = Picker::new(hash_move, ply, &self.ranked);
         let (mut best_score, mut best_move, mut tried) = (-MATE, None, 0);
-        let mut failed = ArrayVec::<Move, 32>::new();
+        let (mut failed, mut has_pruned) = (ArrayVec::<Move, 32>::new(), false);
         while let Some(play) = picker.next(position, &self.history, &mut self.ranked) {
             // This rounds to 0 in a real game. On a board full of queens, picking moves is most of the work.
             self.budget.spend(S::NODE_COST * (self.ranked.len() - picker.floor) as u64 / 128)?;
-            let child = position.after(play);
-            let is_check = child.is_checked();
             tried += 1;
-            if !is_check && best_score > -MATING && prospects.is_futile(position, play, tried - 1, alpha) {
+            let is_futile = |play| prospects.is_futile(position, play, tried - 1, alpha);
+            if best_score > -MATING && is_futile(play) && !picker.gives_check(position, play) {
                 // A move that was left out may be as good as standing still.
                 best_score = best_score.max(prospects.standing.map_or(alpha, |standing| standing.min(alpha)));
+                if !has_pruned && prospects.is_exhausted(tried - 1, alpha) {
+                    has_pruned = true;
+                    picker.drop_unless_check(position, &mut self.ranked, is_futile);
+                }
                 continue;
             }
+            let child = position.after(play);
+            let is_check = child.is_checked();
 
             // A check is extended. Later moves get a null window and less depth, and more of both if they beat alpha.
             let depth = prospects.depth - 1 + i32::from(is_check);

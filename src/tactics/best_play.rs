@@ -88,7 +88,7 @@ where
         depth: i32,
     ) -> Result<Score, Spent> {
         // The greater a lead, the less a difference in it means.
-        let bar = score - PAWN / 4 - score.abs() / 10;
+        let bar = score - PAWN / 12 - score.clamp(-10 * PAWN, 10 * PAWN).pow(2) / (60 * PAWN);
         let is_open = ply == 1 && self.gain(line).is_some_and(|gain| gain.plies > 2);
         let (candidates, mut tries) = match ply % 2 {
             0 => (quicker_gains(position, line[ply]), 1),
@@ -134,7 +134,10 @@ where
             let has_no_idea = story::tell(self.start, &moves[..gain.plies]).themes.is_empty();
             let takes_back = moves[ply].to() == moves[ply - 1].to();
             let length = if takes_back { gain.plies.saturating_sub(2) } else { gain.plies };
-            (gain.material, has_no_idea, length.div_ceil(2), unnaturalness(position, moves[ply - 1], moves[ply]))
+            // Of two quiet first defences, the search's own is the likelier to be the best.
+            let is_plain = ply == 1 && !moves[ply].is_capture() && !is_spite(position, moves[ply]);
+            let manner = (!is_plain).then(|| unnaturalness(position, moves[ply - 1], moves[ply]));
+            (gain.material, has_no_idea, length.div_ceil(2), !takes_back, manner)
         };
         rank(other, new) < rank(line, old)
     }

@@ -13,6 +13,9 @@ use crate::search::{self, Iteration, MATING, PAWN, Score, Searcher, Spent};
 
 /// A gain that leaves the score less than this above the material that was there is not worth having.
 const LEAST_WORTH: Score = 40;
+/// Nor is one whose pawns each add less than this, in up to three plies and in more: the rest is lost again later.
+const SHORT_WORTH: Score = 25;
+const LONG_WORTH: Score = 45;
 /// For a line of up to five plies: by how much the score must rise above the static one, or else beat the other moves.
 const SHORT_RISE: Score = 100;
 const SHORT_MARGIN: Score = 40;
@@ -20,10 +23,11 @@ const SHORT_MARGIN: Score = 40;
 const LONG_RISE: Score = 200;
 const LONG_MARGIN: Score = 80;
 
-/// The last iteration with its line made good, and the tactic that this line shows.
+/// The estimate with its line made good, and the tactic that this line shows.
 pub(super) fn gain<S: SquareSet>(
     position: &Core<S>,
     earlier: &[u64],
+    mut estimate: Estimate,
     iterations: &[Iteration],
     searcher: &mut Searcher,
     shares: Shares,
@@ -31,7 +35,6 @@ pub(super) fn gain<S: SquareSet>(
 where
     Position: From<Core<S>>,
 {
-    let mut estimate = iterations.last().map(Estimate::from).unwrap_or_default();
     let lead = search::material(position);
     // By how much the score is above what is on the board already.
     let worth = estimate.score - lead.min(search::evaluate(position));
@@ -81,7 +84,11 @@ impl<S: SquareSet> Claim<'_, S> {
         if self.estimate.depth < material.min(3) {
             return Ok(false);
         }
-        if self.worth < LEAST_WORTH {
+        if self.worth < LEAST_WORTH.max(material * if plies <= 3 { SHORT_WORTH } else { LONG_WORTH }) {
+            return Ok(false);
+        }
+        // A side that is far ahead gives a pawn away without being forced to.
+        if material == 1 && plies > 1 && self.estimate.score < -2 * PAWN {
             return Ok(false);
         }
         let is_forced = material >= 2 && plies <= 5 && self.quiet_moves() <= 1;

@@ -2,7 +2,7 @@
 
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, Status};
-use crate::search::{self, Iteration, MATE, MATING, MAX_DEPTH, Root, Score, Searcher};
+use crate::search::{self, Iteration, MATE, MATING, MAX_DEPTH, Root, Score, Searcher, later_by};
 
 /// The best line and its score, for the side to move.
 #[derive(Clone, Default)]
@@ -52,6 +52,12 @@ impl Estimate {
         let mut root = Root::among(position, is_wanted);
         deepen(searcher, &mut root, nodes);
         scored(&root).last().map_or_else(|| Estimate::unsearched(position), Estimate::from)
+    }
+
+    /// For the position before, in which this move is played.
+    pub(super) fn preceded_by(mut self, play: Move) -> Estimate {
+        self.line.insert(0, play);
+        Estimate { score: -later_by(self.score, 1), depth: MAX_DEPTH.min(self.depth + 1), ..self }
     }
 
     pub(super) fn of_mate(line: Vec<Move>) -> Estimate {

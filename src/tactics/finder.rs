@@ -130,17 +130,28 @@ where
         deepen(searcher, &mut root, shares.unstable);
     }
     let Some(best) = scored(&root).last() else { return (Estimate::unsearched(position), None) };
+    let mut estimate = Estimate::from(best);
 
-    // 3. Prove a mate that it saw.
+    // 3. Where the line wins something later on, let the defender think longer.
+    if estimate.score.abs() < MATING && gain::first(&estimate.line, 1).is_some_and(|gain| gain.plies > 2) {
+        searcher.set_game(&[earlier, &[position.key()]].concat());
+        let defence = Estimate::among(&position.after(best.best), |_| true, searcher, shares.defence);
+        searcher.set_game(earlier);
+        if defence.depth >= estimate.depth {
+            estimate = defence.preceded_by(best.best);
+        }
+    }
+
+    // 4. Prove a mate that it saw.
     searcher.budget.allow(shares.proof);
     if let Some(Ok(Some(line))) =
-        moves_to_mate(best.score).map(|moves| mates::proved(position, searcher, best.best, moves))
+        moves_to_mate(estimate.score).map(|moves| mates::proved(position, searcher, best.best, moves))
     {
         return mate(line);
     }
 
-    // 4. Failing that, claim what its line wins against the best defence.
-    claim::gain(position, earlier, scored(&root), searcher, shares)
+    // 5. Failing that, claim what its line wins against the best defence.
+    claim::gain(position, earlier, estimate, scored(&root), searcher, shares)
 }
 
 /// Whether the last three iterations agree on a move that wins a piece at once, and with it the game.

@@ -20,6 +20,8 @@ pub(super) struct Shares {
     pub rest: u64,
     /// More for a root whose best move or score is still changing, where more nodes most often change the answer.
     pub unstable: u64,
+    /// A deeper look at the first defence, on which a line that wins something later stands or falls.
+    pub defence: u64,
     /// Proving a mate that alpha-beta has seen. Few positions have one, and without a proof it is not claimed.
     pub proof: u64,
     /// Comparing the defences along a line. The table is warm, and a small board needs as many as a full one.
@@ -39,21 +41,22 @@ impl Search {
             _ => self.nodes,
         };
         Shares {
-            glance: (nodes / 8).max(self.nodes / 40),
+            glance: (nodes / 9).max(self.nodes / 40),
             mate_in_three: nodes / 8,
             easy: nodes / 10,
-            rest: nodes / 5 + self.nodes / 40,
-            unstable: nodes / 4,
+            rest: nodes * 3 / 10 + self.nodes / 40,
+            unstable: nodes * 9 / 20,
+            defence: nodes / 4,
             proof: nodes,
             line: nodes / 6 + self.nodes / 30,
             rivals: nodes / 5 + self.nodes / 40,
         }
     }
 
-    /// Whether a glance at each of the legal moves can be paid for. On an ordinary board that is 96 moves, which
+    /// Whether a glance at each of the legal moves can be paid for. On an ordinary board that is 99 moves, which
     /// games do not reach, and half as many on a larger one, whose nodes are slower.
     pub(crate) fn can_judge_moves(&self, position: &Position) -> bool {
-        let budgets = if position.size().is_small() { 12 } else { 6 };
+        let budgets = if position.size().is_small() { 11 } else { 5 };
         let glance = with_core!(position, |core| self.shares(core).glance);
         position.legal_moves().len() as u64 * glance <= budgets * self.nodes
     }

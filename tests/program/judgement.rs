@@ -138,7 +138,7 @@ fn seeded_game(seed: u64, start: &str, plies: usize) -> Vec<String> {
     let next = || {
         let moves = position.legal_moves();
         let picks = [(); 3].map(|()| random.choice(moves.iter().copied()));
-        let play = picks.into_iter().max_by_key(|pick| pick.is_some_and(|play| play.is_capture()))??;
+        let play = picks.into_iter().max_by_key(|pick| pick.is_some_and(|play| play.victim().is_some()))??;
         position.play(play).unwrap();
         Some(play.to_string())
     };

@@ -94,6 +94,7 @@ impl<S: SquareSet> WinningMove<'_, S> {
         let has_no_time_to_run = self.gives_check() || (self.is_taken() && self.play().is_capture());
         let is_trap = prey.kind != PieceKind::Pawn
             && !has_no_time_to_run
+            && (self.index < 4 || self.attacked().contains(&prey))
             && next.promotion().is_none()
             && !position.pinned().has(prey.square)
             && self.pin().is_none()
