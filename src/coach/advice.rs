@@ -57,6 +57,7 @@ impl Situation {
         let play = self.name(estimate.best().or(position.legal_moves().first().copied())?);
         let line = match &finding.tactic {
             _ if estimate.line.is_empty() => vec![play],
+            Some(tactic) if saves == Some(DrawBy::DeadDraw) => tactic.line.clone(),
             _ if saves.is_some() => self.named(&estimate.line),
             Some(tactic) => tactic.line.clone(),
             None if estimate.score.abs() > MATING => self.named(&estimate.line),

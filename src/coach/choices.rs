@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::judge::Judge;
+use super::mistake::{Cause, Mistake, Sequel};
 use super::outlook::Outlook;
 pub(crate) use super::ruling::Group;
 use crate::analysis::{NamedMove, gain_of};
@@ -21,6 +22,12 @@ pub(crate) struct Choice {
     /// Whether that reply starts a mate, which is proved.
     #[serde(skip)]
     pub is_mated: bool,
+    /// The move only lowers the evaluation, and that reply wins nothing that can be named.
+    #[serde(skip)]
+    pub is_vague: bool,
+    /// That reply wins a pawn and no more.
+    #[serde(skip)]
+    pub costs_a_pawn: bool,
     /// What that reply takes, unless it only trades.
     #[serde(skip)]
     pub prize: Option<PieceKind>,
@@ -85,6 +92,11 @@ impl Outlook<'_> {
             group: ruling.group,
             reply,
             is_mated: ruling.reply.as_ref().is_some_and(|reply| reply.mate.is_some()),
+            is_vague: matches!(
+                mistake,
+                Some(Mistake { cause: Cause::Deep { sequel: Sequel::Pressure | Sequel::Unclear, .. }, .. })
+            ),
+            costs_a_pawn: ruling.reply.as_ref().is_some_and(|reply| reply.gain == Some(played.winnings() + 1)),
             prize: reply.filter(gains).and_then(|reply| reply.play.victim()),
             draw: ruling.draw,
         }

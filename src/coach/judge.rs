@@ -3,7 +3,8 @@
 use super::evaluation::{Advantage, chances};
 use super::mistake::{Cause, Mistake, MistakeKind, Sequel};
 use super::situation::Situation;
-use crate::rules::{Move, Status};
+use crate::analysis::gain_of;
+use crate::rules::{Move, Status, with_core};
 use crate::search::{MATE, MATING, PAWN, Score};
 use crate::tactics::{Search, Tactic, gain};
 
@@ -150,7 +151,11 @@ impl Judge<'_> {
                 (Sequel::Mate, line.len())
             }
             Some(gain) if is_the_reason => (Sequel::Material, gain.plies),
-            _ => (Sequel::Unclear, gain::up_to(punishment.unwrap_or(own), PLIES).len()),
+            _ => {
+                let is_pressure = is_the_reason && line.first().is_some_and(|reply| self.is_forcing(reply.play));
+                let plies = gain::up_to(punishment.unwrap_or(own), PLIES).len();
+                (if is_pressure { Sequel::Pressure } else { Sequel::Unclear }, plies)
+            }
         };
         line.truncate(plies);
         let loss = match evaluations {
@@ -160,6 +165,18 @@ impl Judge<'_> {
         let cause = Cause::Deep { evaluations, sequel, better_line: Vec::new() };
         let mistake = Mistake::new(MistakeKind::Deep, self.after.position.clone(), self.before.name(better), cause);
         Mistake { loss, line, better_loses_too: unavoidable > 0, ..mistake }
+    }
+
+    /// Whether a reply checks, takes other than back, or threatens to win something with the piece that moves.
+    fn is_forcing(&self, reply: Move) -> bool {
+        with_core!(self.after.position, |core| {
+            let again = core.after(reply).with_turn(core.turn());
+            let threatens = |play: &Move| play.from() == reply.to() && gain_of(&again, *play) > 0;
+            match reply.is_capture() {
+                true => !self.played.is_capture() || reply.to() != self.played.to(),
+                false => again.is_illegal() || again.legal_moves().iter().any(threatens),
+            }
+        })
     }
 
     /// The material that the move wins for good, when these moves follow it.

@@ -78,6 +78,8 @@ pub(crate) enum Sequel {
     Mate,
     /// It stays won.
     Material,
+    /// Nothing definite, but its first move takes or threatens something.
+    Pressure,
     Unclear,
 }
 

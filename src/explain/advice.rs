@@ -1,18 +1,12 @@
-//! The move to play: said outright, or given away step by step.
+//! The move to play, and what is said for it.
 
-use serde::Serialize;
-
-use super::fact::Fact;
-use super::status::headline;
 use super::tactic::Account;
 use crate::analysis::NamedMove;
 use crate::board::Color;
+use crate::coach::Advice;
 use crate::coach::purpose::Purpose;
-use crate::coach::{Advice, Outlook};
-use crate::rules::{Outcome, Status};
 use crate::search::PAWN;
-use crate::tactics::idea::Unit;
-use crate::tactics::{DrawBy, Theme};
+use crate::tactics::DrawBy;
 
 /// An advised move, and what is said for it.
 #[derive(Clone)]
@@ -35,34 +29,6 @@ pub(crate) enum Case {
     Good(Vec<Purpose>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum HintStep {
-    Idea,
-    Piece,
-    Move,
-}
-
-pub(crate) enum Hint {
-    Idea(Clue),
-    Piece(Unit),
-    Move(Counsel),
-    /// Why there is no move to hint at.
-    Nothing(Fact),
-}
-
-/// What to look for. It names neither the move nor its squares.
-pub(crate) enum Clue {
-    Mate(u32),
-    Theme(Theme),
-    Material,
-    Draw(DrawBy),
-    MatingAttack,
-    HoldOut,
-    Purpose(Purpose),
-    Quiet,
-}
-
 impl Advice {
     pub(crate) fn counsel(&self) -> Counsel {
         let purposes = self.purposes();
@@ -76,45 +42,5 @@ impl Advice {
             _ => Case::Good(purposes),
         };
         Counsel { side: self.side, play: self.play, case }
-    }
-
-    fn clue(&self) -> Clue {
-        let tactic = self.tactic.as_ref();
-        // A sacrifice is only a means, and comes with another theme.
-        let theme = tactic.and_then(|it| it.themes.iter().copied().min_by_key(|&theme| theme == Theme::Sacrifice));
-        match self.counsel().case {
-            Case::Tactic(_) => {
-                tactic.and_then(|it| it.mate).map(Clue::Mate).or(theme.map(Clue::Theme)).unwrap_or(Clue::Material)
-            }
-            Case::Saves(draw) => Clue::Draw(draw),
-            Case::OnlyMove => Clue::Purpose(Purpose::OnlyMove),
-            Case::Mates => Clue::MatingAttack,
-            Case::IsMated => Clue::HoldOut,
-            Case::BestTry(purposes) | Case::Good(purposes) => {
-                purposes.first().map_or(Clue::Quiet, |&it| Clue::Purpose(it))
-            }
-        }
-    }
-}
-
-impl HintStep {
-    /// The step that follows so many hints on the same board.
-    pub fn after(hints: usize) -> HintStep {
-        [HintStep::Idea, HintStep::Piece].get(hints).copied().unwrap_or(HintStep::Move)
-    }
-}
-
-pub(crate) fn hint(outlook: &Outlook, outcome: Option<Outcome>, step: HintStep) -> Hint {
-    if let Some(end) = outcome.filter(|outcome| outcome.is_final()) {
-        return Hint::Nothing(Fact::Outcome(end));
-    }
-    match (outlook.advice(), step) {
-        (Some(advice), HintStep::Idea) => Hint::Idea(advice.clue()),
-        (Some(Advice { play, .. }), HintStep::Piece) => {
-            Hint::Piece(Unit { kind: play.play.piece(), square: play.from() })
-        }
-        (Some(advice), HintStep::Move) => Hint::Move(advice.counsel()),
-        _ if outlook.study.status() == Status::Illegal => Hint::Nothing(Fact::Headline(headline(&outlook.study))),
-        _ => Hint::Nothing(Fact::NoTactic(outlook.study.position().turn())),
     }
 }

@@ -47,7 +47,10 @@ pub(crate) enum Failure {
     Checkmate(San),
     ForcedMate(San),
     Takes(San, PieceKind),
+    WinsPawn(San),
     Other(San),
+    /// Only the evaluation falls.
+    Worsens,
     Draws(DrawBy),
 }
 
@@ -80,7 +83,9 @@ fn failures(choices: &[Choice]) -> Vec<(Failure, Vec<NamedMove>)> {
             (Some(reply), ..) if reply.is_mate() => Failure::Checkmate(reply.name()),
             (Some(reply), ..) if choice.is_mated => Failure::ForcedMate(reply.name()),
             (_, Some(draw), _) => Failure::Draws(draw),
+            _ if choice.is_vague => Failure::Worsens,
             (Some(reply), _, Some(victim)) => Failure::Takes(reply.name(), victim),
+            (Some(reply), ..) if choice.costs_a_pawn => Failure::WinsPawn(reply.name()),
             (Some(reply), ..) => Failure::Other(reply.name()),
             (None, ..) => continue,
         };

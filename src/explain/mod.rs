@@ -8,6 +8,7 @@ pub(crate) mod example;
 pub(crate) mod exchange;
 pub(crate) mod fact;
 pub(crate) mod haul;
+pub(crate) mod hint;
 pub(crate) mod marks;
 pub(crate) mod notice;
 pub(crate) mod report;
@@ -16,10 +17,10 @@ pub(crate) mod tactic;
 pub(crate) mod verdict;
 pub(crate) mod why;
 
-pub(crate) use advice::hint;
 pub(crate) use caption::captions;
 pub(crate) use choices::choices;
 pub(crate) use example::example;
+pub(crate) use hint::hint;
 pub(crate) use report::{best, sections};
 pub(crate) use status::headline;
 #[cfg(feature = "cli")]

@@ -88,8 +88,9 @@ pub(crate) fn forcing_advice<'a>(outlook: &'a Outlook) -> Option<&'a Advice> {
 }
 
 fn advised(advice: &Advice) -> Vec<Fact> {
-    let tactic = advice.tactic.as_ref().filter(|_| advice.saves.is_none());
-    with_line(tactic.map_or_else(|| Fact::Advice(advice.counsel()), |it| Fact::Best(it.account())), &advice.line)
+    let Some(tactic) = &advice.tactic else { return with_line(Fact::Advice(advice.counsel()), &advice.line) };
+    let rescue = advice.saves.map(|_| Fact::Advice(advice.counsel()));
+    with_line(Fact::Best(tactic.account()), &tactic.line).into_iter().chain(rescue).collect()
 }
 
 fn warning(danger: &Tactic, outlook: &Outlook) -> Vec<Fact> {

@@ -63,8 +63,8 @@ pub(crate) enum Judgement {
     LeadsToMate(NamedMove),
     /// Likewise, in this loss.
     LeadsToLoss(NamedMove, Haul),
-    /// Its side's evaluations before it and after it.
-    Lowers([Advantage; 2]),
+    /// Its side's evaluations before it and after it, and the reply if that takes or threatens something.
+    Lowers([Advantage; 2], Option<NamedMove>),
     /// A mistake of which no more is known.
     Unexplained,
 }
@@ -107,7 +107,7 @@ fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<O
         (.., Some(end), _) if end.is_final() => Judgement::EndsGame,
         _ if ruling.group == Group::Unjudged => Judgement::Unjudged { was_illegal: was_illegal() },
         _ if ruling.group == Group::Winning => Judgement::Wins,
-        (.., None, Some(draw)) => Judgement::Draws(draw),
+        (.., Some(draw)) => Judgement::Draws(draw),
         _ if outlook.follows_offer() => Judgement::Offers(played.piece()),
         _ => Judgement::Safe,
     }
@@ -152,7 +152,9 @@ impl Mistake {
             Cause::Deep { sequel: Sequel::Material, .. } => {
                 Judgement::LeadsToLoss(reply?, Haul::new(self.side, &self.spoils()))
             }
-            Cause::Deep { evaluations, .. } => Judgement::Lowers(evaluations),
+            Cause::Deep { evaluations, sequel, .. } => {
+                Judgement::Lowers(evaluations, reply.filter(|_| sequel == Sequel::Pressure))
+            }
         })
     }
 

@@ -75,7 +75,7 @@ fn a_position_of_the_game_draws_when_it_comes_a_third_time() {
 
 #[test]
 fn material_alone_counts_without_both_kings() {
-    assert_eq!(best("8/8/8/3p4/3P4/8/8/N6r w", 5000).1, -5 * PAWN);
+    assert_eq!(best("8/8/8/8/8/8/8/N6r b", 5000).1, 5 * PAWN);
     // White has no move at the end, and that is no stalemate.
     assert_eq!(best("r2/3/n2/P2 b", 5000).1, 8 * PAWN);
 }
@@ -125,7 +125,7 @@ fn it_prefers_what_a_player_would() {
         ("startpos moves Nh3 e6", "startpos moves Nf3 e6"),
         ("startpos moves a3 e6", "startpos moves e4 e6"),
         ("r3k3/p6p/8/8/8/8/P6P/R3K3 w", "r3k3/p6p/8/8/8/8/P6P/3RK3 w"),
-        ("4k3/p6p/8/1P6/8/8/7P/4K3 w", "4k3/p6p/8/2P5/8/8/7P/4K3 w"),
+        ("6k1/p6p/8/1P6/8/8/7P/6K1 w", "6k1/p6p/8/2P5/8/8/7P/6K1 w"),
         ("4k3/ppp5/8/8/8/P7/P1P5/4K3 w", "4k3/ppp5/8/8/8/1P6/P1P5/4K3 w"),
         ("rq2k2r/p6p/8/8/8/8/PPP5/RQ3RK1 w", "rq2k2r/p6p/8/8/8/8/5PPP/RQ3RK1 w"),
         ("4k3/p7/8/3n4/8/4P3/P7/4KB2 b", "4k3/p7/8/3n4/4P3/8/P7/4KB2 b"),

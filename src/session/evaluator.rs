@@ -2,7 +2,7 @@
 
 use super::command::{Command, Place};
 use super::{FrontEnd, Question, Scoresheet, Session, SessionEvent, help};
-use crate::explain::advice::HintStep;
+use crate::explain::hint::HintStep;
 use crate::explain::notice::Notice;
 use crate::notation::moves::san;
 use crate::setup::edit::Edit;

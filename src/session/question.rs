@@ -2,7 +2,7 @@
 
 use super::Help;
 use crate::board::Square;
-use crate::explain::advice::HintStep;
+use crate::explain::hint::HintStep;
 use crate::rules::Move;
 
 pub(crate) enum Question {

@@ -57,6 +57,10 @@ where
     fn improve(&mut self, line: &mut Vec<Move>, score: Score, depth: i32) -> Result<(), Spent> {
         // For the side that is to move at the ply.
         let mut score = score;
+        if self.gain(line).is_some_and(|gain| gain.plies > 2) {
+            let start = self.go_along(&[]);
+            score = self.choose(&start, line, 0, score, depth)?;
+        }
         for ply in 1..=LONGEST {
             if gain::first(line, self.goal).is_some_and(|gain| gain.plies < ply) {
                 break;
@@ -88,12 +92,17 @@ where
         depth: i32,
     ) -> Result<Score, Spent> {
         // The greater a lead, the less a difference in it means.
-        let bar = score - PAWN / 12 - score.clamp(-10 * PAWN, 10 * PAWN).pow(2) / (60 * PAWN);
-        let is_open = ply == 1 && self.gain(line).is_some_and(|gain| gain.plies > 2);
+        let close = score - PAWN / 12 - score.clamp(-10 * PAWN, 10 * PAWN).pow(2) / (60 * PAWN);
+        let open = self.gain(line).filter(|gain| ply == 1 && gain.plies > 2);
+        let is_for_a_pawn = open.is_some_and(|gain| gain.material == 1);
+        // A move may be a little worse if it wins as much at once, gives up less, or is the capture that anyone would try.
+        let slack = if is_for_a_pawn { PAWN / 2 } else { PAWN / 4 };
+        let bar = close.min(score - slack - score.abs() / 10);
         let (candidates, mut tries) = match ply % 2 {
             0 => (quicker_gains(position, line[ply]), 1),
-            _ if is_open => {
-                (defences(position, line[0]).into_iter().filter(|&it| it != line[1]).collect(), MOST_DEFENCES)
+            _ if open.is_some() => {
+                let others = defences(position, line[0]).into_iter().filter(|&it| it != line[1]).collect();
+                (others, if is_for_a_pawn { 3 * MOST_DEFENCES } else { MOST_DEFENCES })
             }
             _ => (plainer_defences(position, line[ply - 1], line[ply]), 1),
         };
@@ -107,7 +116,7 @@ where
                 continue;
             }
             let other = [&line[..ply], &rest].concat();
-            if self.is_better(position, [&other, line], ply) || found > 2 * score - bar {
+            if self.is_better(position, [&other, line], ply, found >= close) || found > 2 * score - bar {
                 (*line, score) = (other, found);
             }
             tries -= 1;
@@ -118,8 +127,8 @@ where
         Ok(score)
     }
 
-    /// Of two lines that part at a ply with moves that score alike.
-    fn is_better(&self, position: &Core<S>, [other, line]: [&[Move]; 2], ply: usize) -> bool {
+    /// Of two lines that part at a ply with moves that score alike, or that are even `close`.
+    fn is_better(&self, position: &Core<S>, [other, line]: [&[Move]; 2], ply: usize, is_close: bool) -> bool {
         let (Some(new), Some(old)) = (self.gain(other), self.gain(line)) else {
             // A small gain that a defence avoids is none. A large one has only been put off beyond the line's end.
             return match self.gain(line) {
@@ -128,7 +137,11 @@ where
             };
         };
         if ply.is_multiple_of(2) {
-            return new.plies < old.plies && new.material >= old.material.min(self.goal);
+            return new.plies < old.plies
+                && new.material >= if is_close { old.material.min(self.goal) } else { old.material };
+        }
+        if !is_close && other[ply].to() != other[ply - 1].to() {
+            return new.material < old.material;
         }
         let rank = |moves: &[Move], gain: Gain| {
             let has_no_idea = story::tell(self.start, &moves[..gain.plies]).themes.is_empty();
@@ -154,10 +167,10 @@ where
     }
 }
 
-/// The captures and promotions that pay, the greatest first, unless the expected move is one.
+/// The captures and promotions that pay, the greatest first, if they pay more than the expected move.
 fn quicker_gains<S: SquareSet>(position: &Core<S>, expected: Move) -> Vec<Move> {
     let mut moves = position.legal_moves().to_vec();
-    moves.retain(|&play| play.winnings() > expected.winnings() && gain_of(position, play) > 0);
+    moves.retain(|&play| play.winnings() > 0 && gain_of(position, play) > gain_of(position, expected).max(0));
     moves.sort_by_key(|&play| -mvv_lva(play));
     moves
 }

@@ -7,7 +7,7 @@ use super::idea::{Idea, Insight};
 use super::shares::{FEW_PIECES, Shares};
 use super::{DrawBy, Tactic, mates, story};
 use crate::analysis::NamedMove;
-use crate::board::SquareSet;
+use crate::board::{Color, SquareSet};
 use crate::rules::{Core, Move, Position};
 use crate::search::{self, Iteration, MATING, PAWN, Score, Searcher, Spent};
 
@@ -92,7 +92,9 @@ impl<S: SquareSet> Claim<'_, S> {
             return Ok(false);
         }
         let is_forced = material >= 2 && plies <= 5 && self.quiet_moves() <= 1;
-        if is_forced || self.position.pieces().occupied().len() <= FEW_PIECES {
+        let pieces = self.position.pieces();
+        let is_plain = material >= 2 || plies <= 5 || Color::BOTH.iter().all(|&side| pieces.officers(side).is_empty());
+        if is_forced || (is_plain && pieces.occupied().len() <= FEW_PIECES) {
             return Ok(true);
         }
         // A pawn may be a gambit, and a long line is one of many. So the search must have found more than the

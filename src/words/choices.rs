@@ -46,7 +46,9 @@ fn failure(failure: &Failure, moves: usize) -> String {
         Failure::Checkmate(reply) => format!("lose{s} to {reply}, which is checkmate"),
         Failure::ForcedMate(reply) => format!("lose{s} to {reply}, which forces mate"),
         Failure::Takes(reply, victim) => format!("lose{s} to {reply}, which takes the {victim}"),
+        Failure::WinsPawn(reply) => format!("allow{s} {reply}, which comes out a pawn ahead"),
         Failure::Other(reply) => format!("lose{s} to {reply}"),
+        Failure::Worsens => format!("make{s} the position clearly worse"),
         Failure::Draws(draw) => format!("turn{s} a win into a draw {}", drawn(*draw)),
     }
 }

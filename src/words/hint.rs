@@ -7,7 +7,7 @@ use super::phrases::the;
 use super::report::facts;
 use crate::board::Board;
 use crate::coach::purpose::Purpose;
-use crate::explain::advice::{Clue, Hint};
+use crate::explain::hint::{Clue, Hint};
 use crate::tactics::{DrawBy, Theme};
 use crate::text::in_words;
 

@@ -78,9 +78,10 @@ fn judgement(verdict: &Verdict) -> String {
         Judgement::GivesUpDraw(_, Some(reply)) => format!("throws away a draw, and loses to {}.", reply.san()),
         Judgement::LeadsToMate(reply) => format!("allows {}, which seems to lead to mate.", reply.san()),
         Judgement::LeadsToLoss(reply, haul) => format!("allows {}, and in the end {}.", reply.san(), loses(haul)),
-        Judgement::Lowers(evaluations) => {
+        Judgement::Lowers(evaluations, reply) => {
+            let reply = reply.map(|reply| format!("allows {}, and ", reply.san())).unwrap_or_default();
             let [before, after] = evaluations.map(evaluation);
-            format!("lowers {}'s evaluation from {before} to {after}.", verdict.side.player())
+            format!("{reply}lowers {}'s evaluation from {before} to {after}.", verdict.side.player())
         }
         Judgement::Unexplained => "is a mistake.".to_owned(),
     }

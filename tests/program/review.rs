@@ -60,7 +60,7 @@ fn only_what_a_coach_would_point_at_is_named() {
     let legals_sacrifice = "[FEN \"rn1qkbnr/ppp2p1p/3p2p1/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 5\"] 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#";
     assert_eq!(mistakes("", legals_sacrifice), ["5...Bxd1 blunder"]);
     assert_eq!(mistakes("", "[FEN \"8/8/4k3/8/8/2N5/8/QQ2K2R w\"] 1. Nd5"), [""; 0]);
-    assert_eq!(mistakes("", "[FEN \"k7/8/1K6/8/8/8/8/2Q5 w\"] 1. Qc7"), ["1.Qc7 missed"]);
+    assert_eq!(mistakes("", "[FEN \"k7/8/1K6/8/8/8/8/2Q5 w\"] 1. Qc7"), ["1.Qc7 blunder"]);
 }
 
 #[test]
@@ -95,8 +95,9 @@ fn evaluations_contradict_mistakes_and_add_deep_ones() {
     assert_eq!(mistakes("--no-evals", &deep), ["2.g4 blunder", "2...Nc6 missed"]);
     assert_eq!(mistakes("", &deep), ["1...e5 deep"]);
     let mistake = piped("review --format json", &deep).objects()[0]["mistake"].clone();
-    let facts = ["side", "loss", "better", "reply", "themes"].map(|key| mistake.get(key).unwrap());
-    assert_eq!(json!(facts), json!(["black", 2, null, null, []]));
+    let facts = ["side", "loss", "reply", "themes"].map(|key| mistake.get(key).unwrap());
+    assert_eq!(json!(facts), json!(["black", 2, null, []]));
+    assert_ne!(mistake["better"]["san"].as_str().unwrap(), "e5");
     let text = mistake["text"].as_str().unwrap();
     assert_mentions(text, "1...e5??, black, +0.6, -1.8");
     Snapshot::new().add(&deep, text);

@@ -48,7 +48,13 @@ fn replay_script(version: u32) -> Outcome {
     let (then, now) = (stored(&format!("{version}/script.jsonl")), outcome.objects());
     assert_eq!(then.lines().count(), now.len(), "{outcome:?}");
     for ((then, now), line) in then.lines().zip(now).zip(1..) {
-        let [then, now] = [serde_json::from_str(then).unwrap(), now].map(with_sorted_moves);
+        let [mut then, now] = [serde_json::from_str(then).unwrap(), now].map(with_sorted_moves);
+        // Kh1 was called safe there, and loses a pawn to Rd2.
+        if (version, line) == (2, 11) {
+            assert_eq!([&now["moves"][0]["group"], &now["moves"][0]["reply"]["san"]], ["losing", "Rd2"]);
+            then["moves"][0]["group"] = now["moves"][0]["group"].clone();
+            then["moves"][0]["reply"] = now["moves"][0]["reply"].clone();
+        }
         assert_kept(&then, &now, &format!("line {line}: "));
     }
     outcome

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::limits::Limits;
 use super::output::Output;
-use super::setting::{Options, Situation};
+use super::setting::{Options, Setting};
 use super::thinking::Task;
 use crate::text::lines;
 
@@ -27,7 +27,7 @@ pub(crate) fn serve(input: impl BufRead, output: impl Write + Send, grace: Durat
         let mut server = Server {
             output,
             tasks,
-            situation: Some(Situation::default()),
+            setting: Some(Setting::default()),
             options: Options::DEFAULT,
             is_stopped: Arc::default(),
             last_is_infinite: false,
@@ -46,7 +46,7 @@ struct Server<'a, W> {
     output: &'a Output<W>,
     tasks: SyncSender<Task>,
     /// `None` after a bad `position`.
-    situation: Option<Situation>,
+    setting: Option<Setting>,
     options: Options,
     /// Shared by the searches that were asked for since the last `stop`.
     is_stopped: Arc<AtomicBool>,
@@ -61,7 +61,7 @@ impl<W: Write> Server<'_, W> {
             let text = String::from_utf8_lossy(lines::trim(&line));
             let words: Vec<&str> = text.split_whitespace().collect();
             if line.len() == lines::LONGEST && !line.ends_with(b"\n") {
-                self.situation.take_if(|_| words.first() == Some(&"position"));
+                self.setting.take_if(|_| words.first() == Some(&"position"));
                 self.output.remark(lines::too_long("line"))?;
                 let _ = input.skip_until(b'\n');
             } else if words.first() == Some(&"quit") {
@@ -85,9 +85,9 @@ impl<W: Write> Server<'_, W> {
                 Options::offered()
             ))?,
             ["isready", ..] => self.output.say("readyok")?,
-            ["ucinewgame", ..] => self.situation = Some(Situation::default()),
+            ["ucinewgame", ..] => self.setting = Some(Setting::default()),
             ["setoption", "name", rest @ ..] => fault = self.options.set(rest).err(),
-            ["position", rest @ ..] => self.situation = Situation::read(rest).map_err(|why| fault = Some(why)).ok(),
+            ["position", rest @ ..] => self.setting = Setting::read(rest).map_err(|why| fault = Some(why)).ok(),
             ["go", rest @ ..] => self.go(rest)?,
             ["stop" | "ponderhit", ..] => self.stop(),
             _ => {}
@@ -100,10 +100,10 @@ impl<W: Write> Server<'_, W> {
         if self.last_is_infinite {
             self.stop();
         }
-        let (situation, options) = (self.situation.clone(), self.options);
-        let limits = Limits::read(words, &situation.clone().unwrap_or_default().position, options.level);
+        let (setting, options) = (self.setting.clone(), self.options);
+        let limits = Limits::read(words, &setting.clone().unwrap_or_default().position, options.level);
         self.last_is_infinite = limits.is_infinite;
-        let task = Task { situation, options, limits, is_stopped: self.is_stopped.clone() };
+        let task = Task { setting, options, limits, is_stopped: self.is_stopped.clone() };
         // The thread that thinks ends early only when it cannot write.
         self.tasks.send(task).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }

@@ -1,25 +1,29 @@
 //! What `position` and `setoption` have set.
 
 use crate::board::{Color, Size};
+use crate::notation::Given;
 use crate::rules::{Move, Position};
 use crate::search::Level;
+use crate::setup::Draft;
 use crate::text::quoted;
 
 /// A legal 8×8 position with both kings.
 #[derive(Clone, Default)]
-pub(super) struct Situation {
+pub(super) struct Setting {
     pub position: Position,
     /// The keys of the positions before it that can still come again.
     pub earlier: Vec<u64>,
 }
 
-impl Situation {
+impl Setting {
     /// Reads the words after `position`.
-    pub fn read(words: &[&str]) -> Result<Situation, String> {
+    pub fn read(words: &[&str]) -> Result<Setting, String> {
         let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
         let position = match start {
             ["startpos"] => Position::default(),
-            ["fen", fen @ ..] => Position::from_fen(&fen.join(" ")).map_err(|error| error.to_string())?,
+            ["fen", fen @ ..] => {
+                Draft::from_fen(&fen.join(" "), Given::default()).map_err(|it| it.to_string())?.position
+            }
             _ => return Err("A position is 'startpos' or 'fen' with a FEN, and then perhaps 'moves'.".to_owned()),
         };
         if position.size() != Size::STANDARD {
@@ -29,11 +33,11 @@ impl Situation {
         } else if position.is_illegal() {
             return Err(format!("{} is in check, and it is not that side's move.", (!position.turn()).player()));
         }
-        let mut situation = Situation { position, earlier: Vec::new() };
+        let mut setting = Setting { position, earlier: Vec::new() };
         for word in moves.iter().skip(1) {
-            situation.play(situation.position.parse_move(word).map_err(|error| error.to_string())?);
+            setting.play(setting.position.parse_move(word).map_err(|error| error.to_string())?);
         }
-        Ok(situation)
+        Ok(setting)
     }
 
     fn play(&mut self, play: Move) {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::limits::Limits;
 use super::output::Output;
-use super::setting::{Options, Situation};
+use super::setting::{Options, Setting};
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, with_core};
 use crate::search::{Budget, Iteration, Root, Searcher, moves_to_mate};
@@ -19,7 +19,7 @@ const LEAST_NODES: u64 = 500;
 
 pub(super) struct Task {
     /// `None` after a bad `position`.
-    pub situation: Option<Situation>,
+    pub setting: Option<Setting>,
     pub options: Options,
     pub limits: Limits,
     pub is_stopped: Arc<AtomicBool>,
@@ -27,8 +27,8 @@ pub(super) struct Task {
 
 impl Task {
     pub fn answer(&self, output: &Output<impl Write>) -> io::Result<()> {
-        let best = match &self.situation {
-            Some(Situation { position, earlier }) => with_core!(position, |core| self.think(core, earlier, output)),
+        let best = match &self.setting {
+            Some(Setting { position, earlier }) => with_core!(position, |core| self.think(core, earlier, output)),
             None => output.remark("There is no position to search.").map(|()| None),
         }?;
         while self.limits.is_infinite && !self.is_stopped.load(Relaxed) {
