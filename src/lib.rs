@@ -20,6 +20,7 @@
 //! | Read PGN, and tell a draw | [`Game`] and [`read_games`] |
 //! | Get escapes, exchanges and motifs as data | [`analyse`], [`why`], [`dropped`] and [`tags`] |
 //! | Find what wins or what to play, and judge a move | [`Search`] |
+//! | Solve an ending of three or four pieces | [`Search::ending`] |
 //! | Review games, and print the result | [`Search::review`], [`Summary`], [`review_html`] and [`worksheet_html`] |
 //! | Get a position's answers as sentences, JSON or SVG | [`Report`] |
 //! | Ask only who gives check, on a board of any size | [`Board`] and [`checking_pieces`] |
@@ -35,6 +36,7 @@ mod cli;
 mod coach;
 #[cfg(feature = "cli")]
 mod draughts;
+mod endings;
 #[cfg(feature = "scan")]
 mod engine;
 mod explain;
@@ -66,6 +68,7 @@ pub use cli::{main as __main, main_with as __main_with};
 pub use coach::{
     Advice, Exercise, GameReview, Mistake, MistakeKind, Reason, ReviewOptions, Summary, Tally, Weakness, Word,
 };
+pub use endings::{Ending, Wdl};
 pub use notation::{Game, GameMove, read_games};
 pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};

@@ -93,6 +93,11 @@ impl SquareSet for Large {
         }))
     }
 
+    fn neighbours(self) -> Large {
+        let beside = Large(self.0.map(|files| files << 1 | files >> 1));
+        beside | (beside | self).shifted(0, 1) | (beside | self).shifted(0, -1)
+    }
+
     fn ahead(self, ranks: i16) -> Large {
         let (mut ahead, mut files) = (Large::EMPTY, 0);
         for step in 0..SIDE {

@@ -5,7 +5,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 
 use super::{Board, Cell, Piece, Size, Square};
 
-/// `!set` also holds squares beyond the board, and so may `attacks`, `ray`, `rank`, `file`, `shifted` and `ahead`.
+/// `!set` also holds squares beyond the board, and so may `attacks`, `ray`, `rank`, `file`, `shifted`,
+/// `neighbours` and `ahead`.
 pub(crate) trait SquareSet:
     Copy
     + Debug
@@ -36,6 +37,8 @@ pub(crate) trait SquareSet:
     fn pop(&mut self) -> Option<Square>;
     /// Each square moved by a pawn's step: up to one file, and one rank up or down.
     fn shifted(self, files: i16, ranks: i16) -> Self;
+    /// The squares that are a king's step from one of these.
+    fn neighbours(self) -> Self;
     /// The squares on the same files that lie further up (1) or down (-1).
     fn ahead(self, ranks: i16) -> Self;
     /// One square moved by a pawn's step, or by two ranks, to another of the board.

@@ -104,6 +104,11 @@ impl SquareSet for Small {
         })
     }
 
+    fn neighbours(self) -> Small {
+        let beside = self.0 << 1 & !A_FILE | (self.0 & !A_FILE) >> 1;
+        Small(beside | (beside | self.0) << 8 | (beside | self.0) >> 8)
+    }
+
     fn ahead(self, ranks: i16) -> Small {
         let moved = |squares: u64, bits: u32| if ranks > 0 { squares >> bits } else { squares << bits };
         Small([8, 16, 32].into_iter().fold(moved(self.0, 8), |filled, bits| filled | moved(filled, bits)))

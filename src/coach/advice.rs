@@ -3,10 +3,11 @@
 use super::situation::Situation;
 use crate::analysis::NamedMove;
 use crate::board::Color;
+use crate::endings::{Ending, Value, Wdl};
 use crate::rules::{Outcome, Position};
 use crate::search::MATING;
 use crate::tactics::gain::up_to;
-use crate::tactics::{DrawBy, Interrupted, Search, Tactic};
+use crate::tactics::{DrawBy, Interrupted, Search, Solved, Tactic};
 
 /// The move to play, with the search's estimate of it. It serialises as the JSON key `advice`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,8 @@ pub struct Advice {
     pub(crate) is_mated: bool,
     /// The draw in which the line ends, if the mover is otherwise lost.
     pub(crate) saves: Option<DrawBy>,
+    /// The solved ending, if this is its best move.
+    pub(crate) ending: Option<Box<Ending>>,
     pub(crate) start: Position,
 }
 
@@ -52,6 +55,9 @@ impl Situation {
         if finding.is_interrupted || (finding.tactic.is_none() && (is_over || !has_kings)) {
             return None;
         }
+        if let Some(solved) = &finding.solved {
+            return self.advice_in_ending(solved, finding.tactic.as_ref());
+        }
         let (estimate, saves) = (&finding.estimate, self.rescue(&finding.estimate));
         // A budget too small for one ply still has to name a move.
         let play = self.name(estimate.best().or(position.legal_moves().first().copied())?);
@@ -71,7 +77,31 @@ impl Situation {
             tactic: finding.tactic.clone(),
             is_mated: estimate.score < -MATING,
             saves,
+            ending: None,
             start: position.clone(),
+        })
+    }
+
+    fn advice_in_ending(&self, Solved { ending, best }: &Solved, tactic: Option<&Tactic>) -> Option<Advice> {
+        let (play, value) = (*best)?;
+        // The game's repetitions and its fifty moves may call for another move than the table's.
+        let is_the_tables = ending.moves.first() == Some(&play);
+        let line = match tactic {
+            Some(tactic) => tactic.line.clone(),
+            None if is_the_tables => self.named(&ending.line),
+            None => vec![play],
+        };
+        let saves = self.after(play.play).draw().filter(|_| ending.result == Wdl::Loss);
+        Some(Advice {
+            side: ending.side,
+            play,
+            score: (value == Value::Draw).then_some(0),
+            line,
+            tactic: tactic.cloned(),
+            is_mated: value.wdl() == Wdl::Loss,
+            saves,
+            ending: (is_the_tables && saves.is_none()).then(|| Box::new(ending.clone())),
+            start: self.position.clone(),
         })
     }
 }

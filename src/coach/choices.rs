@@ -1,5 +1,7 @@
 //! The legal moves with their values, and those that stop a danger.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::judge::Judge;
@@ -8,6 +10,7 @@ use super::outlook::Outlook;
 pub(crate) use super::ruling::Group;
 use crate::analysis::{NamedMove, gain_of};
 use crate::board::{PieceKind, Square};
+use crate::endings::Value;
 use crate::rules::{Move, with_core};
 use crate::search::PAWN;
 use crate::tactics::{DrawBy, Search};
@@ -34,6 +37,9 @@ pub(crate) struct Choice {
     /// The move draws, at once or by force.
     #[serde(skip)]
     pub draw: Option<DrawBy>,
+    /// Its value, in an ending that is solved.
+    #[serde(skip)]
+    pub exact: Option<Value>,
 }
 
 /// The moves that stop a danger and lose nothing else.
@@ -45,12 +51,15 @@ pub(crate) struct Parries {
 }
 
 impl Outlook<'_> {
-    /// The moves of the piece on a square, or all. The tactic comes first.
+    /// The moves of the piece on a square, or all. The tactic comes first, and in a solved ending the best.
     pub(crate) fn choices(&self, from: Option<Square>) -> Vec<Choice> {
         let Some(search) = self.search else { return Vec::new() };
         let mut moves = self.study.position().legal_moves().to_vec();
         moves.retain(|play| from.is_none_or(|from| play.from() == from));
-        moves.sort_by_key(|&play| (self.tactic().is_none_or(|it| it.play.play != play), play.listing_order()));
+        let exact = |play| self.ending().and_then(|ending| ending.rating_of(play)).map(|rated| Reverse(rated.value));
+        moves.sort_by_key(|&play| {
+            (self.tactic().is_none_or(|it| it.play.play != play), exact(play), play.listing_order())
+        });
         moves.into_iter().map(|play| self.choice(play, search)).collect()
     }
 
@@ -58,7 +67,8 @@ impl Outlook<'_> {
         const MOST: usize = 4;
         let (Some(search), Some(_)) = (self.search, self.danger()) else { return Parries::default() };
         let own = self.own();
-        if !search.can_judge_moves(&own.position) {
+        // In a solved ending, its text has the move to play.
+        if !search.can_judge_moves(&own.position) || search.solves(&own.position) {
             return Parries::default();
         }
         let mut candidates = search.shortlist(&own.position, &own.earlier, PAWN);
@@ -82,6 +92,7 @@ impl Outlook<'_> {
         let ruling = judge.ruling(mistake.as_ref());
         let reply = match &ruling.reply {
             _ if ruling.group != Group::Losing || after.draw().is_some() => None,
+            _ if ruling.exact.is_some() => after.solved(search).and_then(|solved| Some(solved.best?.0)),
             Some(reply) => Some(reply.play),
             None => after.full(search).estimate.best().map(|reply| after.name(reply)),
         };
@@ -99,6 +110,7 @@ impl Outlook<'_> {
             costs_a_pawn: ruling.reply.as_ref().is_some_and(|reply| reply.gain == Some(played.winnings() + 1)),
             prize: reply.filter(gains).and_then(|reply| reply.play.victim()),
             draw: ruling.draw,
+            exact: ruling.exact,
         }
     }
 }

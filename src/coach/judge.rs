@@ -44,6 +44,9 @@ struct Comparison {
 
 impl Judge<'_> {
     pub fn mistake(&self) -> Option<Mistake> {
+        if self.search.solves(&self.before.position) {
+            return self.mistake_in_ending();
+        }
         let is_missed_mate = || self.before.glance(self.search).score == MATE - 1;
         if self.before.position.is_illegal() || !(self.can_judge() || is_missed_mate()) || !self.is_suspect() {
             return None;
@@ -54,14 +57,14 @@ impl Judge<'_> {
     /// Whether the budget sees enough. It depends on the position before, so that `moves` can say so at no cost.
     pub fn can_judge(&self) -> bool {
         let (before, search) = (self.before, self.search);
-        search.can_judge_moves(&before.position)
-            && (before.glance(search).depth > LEAST_DEPTH || before.full(search).estimate.depth > LEAST_DEPTH)
+        let is_deep = || before.glance(search).depth > LEAST_DEPTH || before.full(search).estimate.depth > LEAST_DEPTH;
+        search.solves(&before.position) || (search.can_judge_moves(&before.position) && is_deep())
     }
 
     /// Step 1: a glance clears most moves.
     pub fn is_suspect(&self) -> bool {
         let expected = self.before.glance(self.search);
-        let (best, got) = (expected.score, self.after.score_of_arrival(|| self.after.glance(self.search)));
+        let (best, got) = (expected.score, self.after.score_of_arrival(self.search, || self.after.glance(self.search)));
         let margin = if expected.best() == Some(self.played) { 2 * SUSPICIOUS } else { SUSPICIOUS };
         // A glance may also be a pawn out about whether the game is decided.
         let is_open = got < DECISIVE + PAWN && best > -DECISIVE - PAWN;
@@ -87,7 +90,7 @@ impl Judge<'_> {
 
     /// The move's score by the full search.
     pub fn got(&self) -> Score {
-        self.after.score_of_arrival(|| &self.after.full(self.search).estimate)
+        self.after.score_of_arrival(self.search, || &self.after.full(self.search).estimate)
     }
 
     /// Step 3: names the cause, the plainest first.

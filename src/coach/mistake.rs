@@ -7,6 +7,8 @@ use serde::{Serialize, Serializer};
 use super::evaluation::Advantage;
 use crate::analysis::NamedMove;
 use crate::board::Color;
+use crate::endings::idea::Point;
+use crate::endings::{Value, Wdl};
 use crate::rules::Position;
 use crate::tactics::spoils::Spoils;
 use crate::tactics::{DrawBy, Tactic, Theme};
@@ -62,6 +64,8 @@ pub(crate) enum Cause {
     ThrowsWin(DrawBy),
     /// The better move drew, as the line shows, and now the game is lost.
     ThrowsDraw(DrawBy),
+    /// In an ending that is solved, the better move has a better result. `point` is that of the best reply.
+    SpoilsEnding { had: Wdl, got: Value, point: Option<Point> },
     Deep {
         /// Its side's, before and after it.
         evaluations: [Advantage; 2],
@@ -104,9 +108,11 @@ impl Mistake {
 
     pub(super) fn with_themes(mut self) -> Mistake {
         self.themes = self.tactic().map(|tactic| tactic.themes.clone()).unwrap_or_default();
-        if let Cause::ThrowsWin(draw) | Cause::ThrowsDraw(draw) = self.cause {
-            self.themes.push(draw.theme());
-        }
+        self.themes.extend(match self.cause {
+            Cause::ThrowsWin(draw) | Cause::ThrowsDraw(draw) => Some(draw.theme()),
+            Cause::SpoilsEnding { .. } => Some(Theme::Ending),
+            _ => None,
+        });
         self
     }
 

@@ -3,6 +3,7 @@
 mod advice;
 pub(crate) mod choices;
 mod criterion;
+mod endgame;
 pub(crate) mod evaluation;
 mod exercise;
 mod judge;

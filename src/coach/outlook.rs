@@ -11,6 +11,7 @@ use super::rating::Consequence;
 use super::ruling::{Group, Ruling};
 use super::situation::Situation;
 use crate::analysis::{Capture, Dropped, Study, gain_of};
+use crate::endings::Ending;
 use crate::rules::{Move, Position, Status, with_core};
 use crate::tactics::{self, Interrupted, Search, Tactic};
 
@@ -81,6 +82,17 @@ impl<'a> Outlook<'a> {
     pub fn danger(&self) -> Option<&Tactic> {
         let search = self.search.filter(|_| self.study.status() == Status::Safe)?;
         self.searches().reversed.full(search).tactic.as_ref()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        let search = self.search.filter(|search| search.solves(self.study.position()))?;
+        self.own().solved(search).map(|solved| &solved.ending)
+    }
+
+    /// The same, of the position in which the last move was played.
+    pub fn ending_before(&self) -> Option<&Ending> {
+        let judge = self.judge()?;
+        judge.before.solved(judge.search).map(|solved| &solved.ending)
     }
 
     pub fn advice(&self) -> Option<&Advice> {

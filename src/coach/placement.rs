@@ -2,6 +2,7 @@
 
 use super::purpose::Purpose;
 use crate::board::{Board, Color, PieceKind, Square, SquareSet};
+use crate::endings::room;
 use crate::rules::{Core, Move};
 use crate::search::passed_pawns;
 use crate::tactics::idea::Unit;
@@ -85,19 +86,4 @@ fn is_ending(board: &Board) -> bool {
 fn off_centre(board: &Board, square: Square) -> u16 {
     let off = |place: u16, length: u16| (2 * place + 1).abs_diff(length) / 2;
     off(square.file(), board.size().width()) + off(square.rank(), board.size().height())
-}
-
-/// How many squares a bare king could walk to, if the other side stood still.
-fn room<S: SquareSet>(position: &Core<S>, king: Square, by: Color) -> usize {
-    let pieces = position.pieces();
-    let without_king = pieces.occupied() & !S::of(king);
-    let (mut reached, mut frontier) = (S::of(king), S::of(king));
-    while let Some(square) = frontier.pop() {
-        for next in (pieces.attacks(square, PieceKind::King.of(!by)) & !reached).iter() {
-            if pieces.attackers_among(without_king, next, by).is_empty() {
-                (reached, frontier) = (reached | S::of(next), frontier | S::of(next));
-            }
-        }
-    }
-    reached.len()
 }

@@ -26,10 +26,12 @@ impl Judge<'_> {
         let (mistake, glance) = (self.mistake(), self.after.glance(self.search));
         let ruling = self.ruling(mistake.as_ref());
         let reply = |line: &[_]| line.first().map(|&reply| self.after.name(reply));
-        match (ruling.group, ruling.reply) {
+        match (ruling.group, &ruling.reply) {
             (Group::Stalemate, _) => Some(Consequence::Stalemates),
             (Group::Losing, Some(reply)) if reply.mate.is_some() => Some(Consequence::IsMated(reply.play)),
             (Group::Losing, _) if ruling.is_unavoidable && exchange == 0 => None,
+            // An ending that is spoilt may cost no material.
+            (Group::Losing, None) | (Group::Safe, _) if ruling.exact.is_some() => None,
             (Group::Losing, Some(reply)) => {
                 Some(Consequence::Nets(self.played.winnings() - reply.gain.unwrap_or(0), Some(reply.play)))
             }

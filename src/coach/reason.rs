@@ -20,6 +20,8 @@ pub enum Reason {
     Repetition,
     /// Likewise, by the fifty-move rule.
     FiftyMoves,
+    /// It is a best move of an ending that is solved.
+    Ending,
     /// No other move is legal.
     OnlyMove,
     /// It blocks a check, stops a mate in one, or saves another piece that was hanging.
@@ -67,6 +69,7 @@ impl fmt::Display for Reason {
             Reason::DeadDraw => "dead-draw",
             Reason::Repetition => "repetition",
             Reason::FiftyMoves => "fifty-moves",
+            Reason::Ending => "ending",
             Reason::OnlyMove => "only-move",
             Reason::Defends => "defends",
             Reason::Escapes => "escapes",

@@ -6,6 +6,7 @@ use super::purpose::Purpose;
 use super::reason::Reason;
 use crate::analysis::{Capture, Motif, NamedMove, Study, balance};
 use crate::board::{Color, PieceKind, Square, SquareSet};
+use crate::endings::idea::Point;
 use crate::rules::{Move, with_core};
 use crate::search::PAWN;
 use crate::tactics::DrawBy;
@@ -22,6 +23,14 @@ impl Advice {
             DrawBy::FiftyMoves => Reason::FiftyMoves,
         });
         let mut reasons: Vec<_> = draw.into_iter().chain(self.tactic.as_ref().map(|_| Reason::Tactic)).collect();
+        if let Some(ending) = &self.ending {
+            reasons.push(Reason::Ending);
+            reasons.extend(match ending.ranked.first().and_then(|best| best.point) {
+                Some(Point::TakesLast(_)) => Some(Reason::DeadDraw),
+                Some(Point::ShutsIn | Point::BringsKingUp) => Some(Reason::Confines),
+                _ => None,
+            });
+        }
         for reason in self.purposes().into_iter().map(Purpose::reason) {
             if !reasons.contains(&reason) {
                 reasons.push(reason);
@@ -30,16 +39,15 @@ impl Advice {
         reasons
     }
 
-    /// At most two. A tactic or a saving draw needs none.
+    /// At most two. A tactic, a saving draw or a solved ending needs none.
     pub(crate) fn purposes(&self) -> Vec<Purpose> {
-        if self.tactic.is_some() || self.saves.is_some() {
+        if self.tactic.is_some() || self.saves.is_some() || self.ending.is_some() {
             return Vec::new();
         }
         if self.start.legal_moves().len() == 1 {
             return vec![Purpose::OnlyMove];
         }
-        let mut end = self.start.clone();
-        end.advance(Some(self.play.play));
+        let end = self.start.after(self.play.play);
         let step = Step {
             side: self.side,
             play: self.play.play,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::judge::Judge;
 use super::mistake::{Mistake, MistakeKind};
+use crate::endings::Value;
 use crate::search::{MATING, PAWN};
 use crate::tactics::{DrawBy, Tactic, gain};
 
@@ -28,18 +29,29 @@ pub(crate) struct Ruling {
     pub is_unavoidable: bool,
     /// The move draws, at once or by force.
     pub draw: Option<DrawBy>,
+    /// Its value, in an ending that is solved.
+    pub exact: Option<Value>,
 }
 
 impl Judge<'_> {
     /// `mistake` is what [`Judge::mistake`] gave.
     pub fn ruling(&self, mistake: Option<&Mistake>) -> Ruling {
-        let mut ruling =
-            Ruling { group: Group::Unjudged, made: None, reply: None, is_unavoidable: false, draw: self.after.draw() };
+        let mut ruling = Ruling {
+            group: Group::Unjudged,
+            made: None,
+            reply: None,
+            is_unavoidable: false,
+            draw: self.after.draw(),
+            exact: None,
+        };
         if self.before.position.is_illegal() {
             return ruling;
         }
         let tactic = self.before.full(self.search).tactic.as_ref();
         ruling.made = tactic.filter(|tactic| tactic.play.play == self.played).cloned();
+        if self.search.solves(&self.before.position) {
+            return self.ruling_in_ending(mistake, ruling);
+        }
         let is_judged = mistake.is_some() || self.can_judge();
         if is_judged && ruling.made.is_none() {
             ruling.reply = mistake.map_or_else(|| self.reply(), |mistake| mistake.reply.clone());

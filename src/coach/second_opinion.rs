@@ -12,8 +12,11 @@ const DEEP_FALL_OF_CHANCES: i32 = 300_000;
 
 impl Judge<'_> {
     /// The search's mistake if the evaluations agree and it has a cause, or else one that they show. Nothing is
-    /// searched if they clear the move.
+    /// searched if they clear the move. A solved ending needs no second opinion.
     pub fn second_opinion(&self, [before, after]: [&Evaluation; 2]) -> Option<Mistake> {
+        if self.search.solves(&self.before.position) {
+            return self.mistake();
+        }
         let [had, has] = [before, after].map(|evaluation| evaluation.advantage.for_side(self.before.position.turn()));
         let (best, fall) = (before.line.first().copied(), had.centipawns() - has.centipawns());
         let mates_either_way = fall == 0 && matches!(had, Advantage::Mate(_));

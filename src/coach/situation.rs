@@ -3,9 +3,11 @@
 use std::sync::OnceLock;
 
 use crate::analysis::NamedMove;
+use crate::board::{PieceKind, SquareSet};
+use crate::endings::Value;
 use crate::rules::{Move, Position, with_core};
 use crate::search::{self, PAWN, Score, later_by};
-use crate::tactics::{DrawBy, Estimate, Finding, Search, Tactic};
+use crate::tactics::{DrawBy, Estimate, Finding, Search, Solved, Tactic};
 
 /// Every call must give the same search. In a game, the moves to and from a position share its situation.
 pub(super) struct Situation {
@@ -29,9 +31,7 @@ impl Situation {
 
     /// `None` is a null move.
     pub fn after(&self, play: impl Into<Option<Move>>) -> Situation {
-        let mut position = self.position.clone();
-        position.advance(play.into());
-        Situation::new(position, &[&self.earlier[..], &[self.position.key()]].concat())
+        Situation::new(self.position.after(play), &[&self.earlier[..], &[self.position.key()]].concat())
     }
 
     pub fn glance(&self, search: &Search) -> &Estimate {
@@ -42,13 +42,17 @@ impl Situation {
         self.full.get_or_init(|| search.find(&self.position, &self.earlier))
     }
 
+    pub fn solved(&self, search: &Search) -> Option<&Solved> {
+        search.solves(&self.position).then(|| self.full(search).solved.as_ref())?
+    }
+
     /// The best move's score and the material that it loses, by the full search of the position after it.
     pub fn verified(&self, search: &Search) -> (Score, i32) {
         *self.verified.get_or_init(|| {
             let Some(best) = self.full(search).estimate.best() else { return (0, 0) };
             let after = self.after(best);
             let taken = after.punishment(search).and_then(|reply| reply.gain);
-            let score = after.score_of_arrival(|| &after.full(search).estimate);
+            let score = after.score_of_arrival(search, || &after.full(search).estimate);
             // Material that the score does not miss comes back later.
             let missed = ((self.lead() - score) / PAWN + 2).max(0);
             (score, taken.map_or(0, |gain| (gain - best.winnings()).min(missed)))
@@ -90,8 +94,18 @@ impl Situation {
     }
 
     /// The score of the move that led here, for the side that made it. A draw needs no search.
-    pub fn score_of_arrival<'a>(&self, estimate: impl FnOnce() -> &'a Estimate) -> Score {
-        if self.draw().is_some() { 0 } else { -later_by(estimate().score, 1) }
+    pub fn score_of_arrival<'a>(&self, search: &Search, estimate: impl FnOnce() -> &'a Estimate) -> Score {
+        const WON: Score = 3 * PAWN;
+        let score = || -later_by(estimate().score, 1);
+        // Of the endings of three pieces, only a pawn's is one that the search misjudges.
+        let has_pawn = with_core!(self.position, |core| !core.pieces().kind(PieceKind::Pawn).is_empty());
+        match has_pawn.then(|| search.quick_value(&self.position)).flatten().map(Value::of_arrival) {
+            _ if self.draw().is_some() => 0,
+            Some(Value::Draw) => 0,
+            Some(Value::Win(_)) => score().max(WON),
+            Some(Value::Loss(_)) => score().min(-WON),
+            None => score(),
+        }
     }
 
     /// The mover's material less the opponent's, in centipawns.

@@ -1,5 +1,6 @@
 //! The move to play, and what is said for it.
 
+use super::ending::Solution;
 use super::tactic::Account;
 use crate::analysis::NamedMove;
 use crate::board::Color;
@@ -20,6 +21,7 @@ pub(crate) struct Counsel {
 pub(crate) enum Case {
     Tactic(Box<Account>),
     Saves(DrawBy),
+    Solved(Solution),
     OnlyMove,
     /// The search sees a mate for the mover, and has no proof.
     Mates,
@@ -35,6 +37,7 @@ impl Advice {
         let case = match (self.saves, &self.tactic, self.score) {
             (Some(draw), ..) => Case::Saves(draw),
             (_, Some(tactic), _) => Case::Tactic(Box::new(tactic.account())),
+            _ if let Some(ending) = &self.ending => Case::Solved(ending.solution()),
             _ if purposes == [Purpose::OnlyMove] => Case::OnlyMove,
             _ if self.is_mated => Case::IsMated,
             (.., None) => Case::Mates,

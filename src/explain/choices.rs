@@ -5,6 +5,7 @@ use crate::analysis::{NamedMove, Study, Why};
 use crate::board::{Color, Piece, PieceKind, Square};
 use crate::coach::Outlook;
 use crate::coach::choices::{Choice, Group};
+use crate::endings::Value;
 use crate::notation::moves::san::San;
 use crate::tactics::DrawBy;
 use crate::tactics::idea::Unit;
@@ -52,6 +53,8 @@ pub(crate) enum Failure {
     /// Only the evaluation falls.
     Worsens,
     Draws(DrawBy),
+    /// In a solved ending, this reply holds the draw.
+    OnlyDraws(San),
 }
 
 /// The moves of the piece on a square, or all. The other side's piece is shown as if it were to move.
@@ -84,6 +87,7 @@ fn failures(choices: &[Choice]) -> Vec<(Failure, Vec<NamedMove>)> {
             (Some(reply), ..) if choice.is_mated => Failure::ForcedMate(reply.name()),
             (_, Some(draw), _) => Failure::Draws(draw),
             _ if choice.is_vague => Failure::Worsens,
+            (Some(reply), ..) if choice.exact == Some(Value::Draw) => Failure::OnlyDraws(reply.name()),
             (Some(reply), _, Some(victim)) => Failure::Takes(reply.name(), victim),
             (Some(reply), ..) if choice.costs_a_pawn => Failure::WinsPawn(reply.name()),
             (Some(reply), ..) => Failure::Other(reply.name()),

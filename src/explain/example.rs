@@ -5,6 +5,7 @@ use super::fact::{Fact, WayOut};
 use super::report::sections;
 use crate::analysis::Motif;
 use crate::coach::Outlook;
+use crate::endings::idea::Point;
 use crate::rules::Position;
 use crate::tactics::{Search, Theme};
 
@@ -16,6 +17,8 @@ pub(crate) enum Cue {
     WaysOut(WayOut),
     Best,
     Advice,
+    /// The advice in a solved ending, whose move must have this point.
+    Point(Point),
     /// The tactic, which must have this theme.
     Theme(Theme),
     Danger,
@@ -41,6 +44,7 @@ pub(crate) struct Example {
 /// `None` if the board's report has no such fact.
 pub(crate) fn example((board, cue): (&str, Cue)) -> Option<Example> {
     let (position, search): (Position, _) = (board.parse().ok()?, Search::default());
+    let search = if matches!(cue, Cue::Point(_)) { search.with_solve() } else { search };
     let outlook = Outlook::new(&position, Some(&search));
     let sections = sections(&outlook, position.outcome(1), outlook.study.can_capture());
     let fact = sections.into_iter().flat_map(|section| section.facts).find(|it| cue.picks(it, &outlook))?;
@@ -52,6 +56,9 @@ impl Cue {
         match (self, fact) {
             (Cue::WaysOut(wanted), Fact::WaysOut(way, _)) => wanted == *way,
             (Cue::Theme(theme), Fact::Best(_)) => outlook.tactic().is_some_and(|it| it.themes.contains(&theme)),
+            (Cue::Point(point), Fact::Advice(_)) => {
+                outlook.ending().and_then(|ending| ending.ranked.first()?.point) == Some(point)
+            }
             (Cue::EvenTrade, Fact::Trade(trade)) => matches!(trade.upshot, Upshot::EvenTrade { .. }),
             (Cue::Outcome, Fact::Outcome(_))
             | (Cue::Headline, Fact::Headline(_))

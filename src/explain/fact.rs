@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::advice::Counsel;
+use super::ending::Solution;
 use super::exchange::Trade;
 use super::haul::Haul;
 use super::status::Headline;
@@ -48,6 +49,8 @@ pub(crate) enum Fact {
     Best(Account),
     NoTactic(Color),
     Advice(Counsel),
+    /// The result of a solved ending, beside its tactic.
+    Ending(Solution),
     Danger(Color, Account, Parries),
     /// The danger is each of these mates in one.
     MateDanger(Color, Vec<NamedMove>, Parries),

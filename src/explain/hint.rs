@@ -3,10 +3,13 @@
 use serde::Serialize;
 
 use super::advice::{Case, Counsel};
+use super::ending::{Course, Solution};
 use super::fact::Fact;
 use super::status::headline;
 use crate::coach::purpose::Purpose;
 use crate::coach::{Advice, Outlook};
+use crate::endings::idea::Point;
+use crate::endings::{Value, Wdl};
 use crate::rules::{Outcome, Status};
 use crate::tactics::idea::Unit;
 use crate::tactics::{DrawBy, Theme};
@@ -36,6 +39,9 @@ pub(crate) enum Clue {
     MatingAttack,
     HoldOut,
     Purpose(Purpose),
+    Point(Point),
+    /// A move that keeps the win or the draw of a solved ending.
+    Keep(Wdl),
     Quiet,
 }
 
@@ -49,6 +55,11 @@ impl Advice {
                 tactic.and_then(|it| it.mate).map(Clue::Mate).or(theme.map(Clue::Theme)).unwrap_or(Clue::Material)
             }
             Case::Saves(draw) => Clue::Draw(draw),
+            Case::Solved(Solution { way: Course::Only(best) | Course::Best(best), value, .. }) => match value {
+                Value::Loss(_) => Clue::HoldOut,
+                _ => best.point.map_or(Clue::Keep(value.wdl()), Clue::Point),
+            },
+            Case::Solved(_) => Clue::Quiet,
             Case::OnlyMove => Clue::Purpose(Purpose::OnlyMove),
             Case::Mates => Clue::MatingAttack,
             Case::IsMated => Clue::HoldOut,

@@ -4,6 +4,7 @@ pub(crate) mod advice;
 pub(crate) mod caption;
 pub(crate) mod choices;
 pub(crate) mod clause;
+pub(crate) mod ending;
 pub(crate) mod example;
 pub(crate) mod exchange;
 pub(crate) mod fact;

@@ -1,5 +1,6 @@
 //! What a report says about a position, the most urgent first, and the answer to `best`.
 
+use super::ending::{Course, Solution};
 use super::exchange::{self, Worth};
 use super::fact::{Barrier, Fact, Section, Topic, WayOut};
 use super::haul::Haul;
@@ -82,15 +83,24 @@ fn ways_out(escapes: Escapes) -> Vec<Fact> {
     facts
 }
 
-/// The advice that a report gives unasked: a tactic, or a draw that saves a lost game.
+/// The advice that a report gives unasked: a tactic, a draw that saves a lost game, or a solved ending's move.
 pub(crate) fn forcing_advice<'a>(outlook: &'a Outlook) -> Option<&'a Advice> {
-    outlook.advice().filter(|advice| advice.tactic.is_some() || advice.saves.is_some())
+    outlook.advice().filter(|advice| advice.tactic.is_some() || advice.saves.is_some() || advice.ending.is_some())
 }
 
 fn advised(advice: &Advice) -> Vec<Fact> {
-    let Some(tactic) = &advice.tactic else { return with_line(Fact::Advice(advice.counsel()), &advice.line) };
-    let rescue = advice.saves.map(|_| Fact::Advice(advice.counsel()));
-    with_line(Fact::Best(tactic.account()), &tactic.line).into_iter().chain(rescue).collect()
+    let Some(tactic) = &advice.tactic else {
+        // In a solved ending, the way to the mate is too long to be read.
+        return with_line(Fact::Advice(advice.counsel()), if advice.ending.is_some() { &[] } else { &advice.line });
+    };
+    let result = match &advice.ending {
+        _ if advice.saves.is_some() => Some(Fact::Advice(advice.counsel())),
+        Some(ending) if tactic.mate.is_none() => {
+            Some(Fact::Ending(Solution { way: Course::Told, ..ending.solution() }))
+        }
+        _ => None,
+    };
+    with_line(Fact::Best(tactic.account()), &tactic.line).into_iter().chain(result).collect()
 }
 
 fn warning(danger: &Tactic, outlook: &Outlook) -> Vec<Fact> {

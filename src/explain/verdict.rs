@@ -8,6 +8,8 @@ use crate::coach::evaluation::Advantage;
 use crate::coach::mistake::{Cause, Sequel};
 use crate::coach::ruling::{Group, Ruling};
 use crate::coach::{Mistake, MistakeKind, Outlook};
+use crate::endings::idea::Point;
+use crate::endings::{Value, Wdl};
 use crate::rules::{Move, Outcome, Position, Status};
 use crate::tactics::DrawBy;
 
@@ -65,6 +67,15 @@ pub(crate) enum Judgement {
     LeadsToLoss(NamedMove, Haul),
     /// Its side's evaluations before it and after it, and the reply if that takes or threatens something.
     Lowers([Advantage; 2], Option<NamedMove>),
+    /// In a solved ending, it has the best result that there is.
+    Keeps(Value, Option<Point>),
+    /// There it has a worse one than the better move. The point is that of the reply.
+    SpoilsEnding {
+        had: Wdl,
+        got: Value,
+        reply: NamedMove,
+        point: Option<Point>,
+    },
     /// A mistake of which no more is known.
     Unexplained,
 }
@@ -86,7 +97,7 @@ pub(crate) fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> Option<Ver
         mistake: None,
         threats: if is_threat_news { outlook.study.threats().to_vec() } else { Vec::new() },
         better: preferred.filter(|_| !matches!(judgement, Judgement::Checkmate)),
-        is_loss_unavoidable: ruling.is_unavoidable,
+        is_loss_unavoidable: ruling.is_unavoidable && ruling.exact.is_none(),
         judgement,
         engine_line: Vec::new(),
         outcome,
@@ -102,6 +113,9 @@ fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<O
     match (outlook.study.status(), &ruling.reply, outcome, ruling.draw) {
         (Status::Checkmate, ..) => Judgement::Checkmate,
         (Status::Stalemate, ..) => Judgement::Stalemate,
+        (_, _, None, _) if let Some(value) = ruling.exact => {
+            Judgement::Keeps(value, outlook.ending_before().and_then(|ending| ending.rating_of(played)?.point))
+        }
         (_, Some(reply), ..) => Judgement::Allows(reply.account_after(played)),
         (.., Some(Outcome::Recorded { .. }), _) => Judgement::Last,
         (.., Some(end), _) if end.is_final() => Judgement::EndsGame,
@@ -148,6 +162,7 @@ impl Mistake {
                 None => Judgement::DrawsAtOnce(draw, self.better.filter(NamedMove::is_mate)),
             },
             Cause::ThrowsDraw(draw) => Judgement::GivesUpDraw(draw, self.reply.as_ref().map(|reply| reply.play)),
+            Cause::SpoilsEnding { had, got, point } => Judgement::SpoilsEnding { had, got, reply: reply?, point },
             Cause::Deep { sequel: Sequel::Mate, .. } => Judgement::LeadsToMate(reply?),
             Cause::Deep { sequel: Sequel::Material, .. } => {
                 Judgement::LeadsToLoss(reply?, Haul::new(self.side, &self.spoils()))

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
+use super::{query, solving};
 use crate::notation::Given;
 use crate::session::{OpenBoard, Scoresheet};
 use crate::setup::{self, Settings, vocabulary};
-use crate::tactics::Search;
 use crate::text::{ErrorKind, Result};
 
 #[derive(Deserialize)]
@@ -16,10 +16,11 @@ struct Query {
     turn: Option<String>,
     why: Option<String>,
     tactics: Option<String>,
+    solve: Option<String>,
 }
 
 pub(super) fn analysis(query: &str) -> Result<String> {
-    let query: Query = super::query::read(query)?;
+    let (search, query) = (solving::search(query)?, query::read::<Query>(query)?);
     let given = Given {
         size: query.size.as_deref().map(str::parse).transpose()?,
         turn: query.turn.as_deref().map(str::parse).transpose()?,
@@ -29,8 +30,8 @@ pub(super) fn analysis(query: &str) -> Result<String> {
         error.advising(&format!("with size={size}"))
     })?;
     let board = OpenBoard { sheet: Scoresheet::of_text(&query.position, draft), first_line: None };
-    let (search, mut report) = (Search::default(), board.report(None));
-    if query.tactics.as_deref().is_some_and(|value| !matches!(value, "0" | "false")) {
+    let mut report = board.report(None);
+    if query::is_on(query.tactics.as_deref()) || query::is_on(query.solve.as_deref()) {
         report = report.with_search(&search);
     }
     let size = board.sheet.position().size();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
-use super::query;
+use super::{query, solving};
 use crate::render::Report;
 use crate::session::{FrontEnd, Reply, Session, SessionEvent};
 use crate::setup::Settings;
@@ -33,7 +33,7 @@ pub(super) struct Card {
 pub(super) fn build(query: &str) -> Result<Card> {
     let CardQuery { question, hints } = query::read(query)?;
     let mut session = Session::new(Address::read(query)?.sheet, Settings::default(), FrontEnd::Page);
-    session.hints = hints;
+    (session.hints, session.search) = (hints, solving::search(query)?);
     let mut card = Card::default();
     for line in lines::of(&question).take(MOST_QUESTIONS) {
         for event in session.feed(line, 1) {

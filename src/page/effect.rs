@@ -29,6 +29,7 @@ pub(super) enum Wish {
     Redo,
     Show,
     ShowAll,
+    Solve,
 }
 
 fn in_words<S: Serializer>(notices: &[Notice], out: S) -> Result<S::Ok, S::Error> {

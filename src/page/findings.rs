@@ -6,20 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use super::drawing::Drawing;
-use super::query;
 use super::stepper::{self, AND_SO_ON};
+use super::{query, solving};
 use crate::analysis::{Capture, NamedMove};
 use crate::board::{Color, Square};
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
 use crate::coach::rating::Consequence;
+use crate::endings::Reach;
 use crate::explain::exchange::{self, Worth};
 use crate::explain::fact::{Fact, Section, Topic};
 use crate::explain::marks;
 use crate::explain::report::forcing_advice;
 use crate::rules::Outcome;
 use crate::setup::vocabulary;
-use crate::tactics::Search;
+use crate::tactics::gain;
 use crate::text::Result;
 use crate::words::phrases;
 use crate::{explain, words};
@@ -33,6 +34,8 @@ struct GroupsQuery {
 pub(super) struct Findings {
     verdict: Option<Banner>,
     blocks: Vec<Block>,
+    /// It is an ending that `solve` would tell more of.
+    can_solve: bool,
     /// From White's side and from Black's, so that turning the board needs no new search.
     drawings: [Drawing; 2],
 }
@@ -68,7 +71,7 @@ struct Block {
 struct Line {
     name: String,
     side: Color,
-    /// The first move, or all of a tactic's.
+    /// The first move, or those of a tactic, or the first of the way to an ending's mate.
     label: String,
     result: String,
     is_winning: bool,
@@ -77,26 +80,30 @@ struct Line {
 }
 
 pub(super) fn build(query: &str) -> Result<Findings> {
-    let (address, search) = (Address::read(query)?, Search::default());
+    let (address, search) = (Address::read(query)?, solving::search(query)?);
     let (outlook, outcome) = (&address.sheet.outlook(Some(&search)), address.sheet.outcome());
     let marks = marks::leading(outlook);
     Ok(Findings {
         verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook)),
         blocks: blocks(outlook, outcome),
+        can_solve: outlook.ending().is_none()
+            && outlook.advice().is_some()
+            && Reach::OnRequest.covers(address.sheet.position()),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
     })
 }
 
 /// For the list of moves, which asks about each of them.
 pub(super) fn mistake(query: &str) -> Result<Option<Banner>> {
-    let (address, search) = (Address::read(query)?, Search::default());
+    let (address, search) = (Address::read(query)?, solving::search(query)?);
     let outlook = address.sheet.outlook(Some(&search));
     Ok(outlook.mistake().map(|mistake| Banner::of(&mistake.verdict(), &outlook)))
 }
 
 /// The group of each move of one piece, by its UCI.
 pub(super) fn groups(query: &str) -> Result<BTreeMap<String, Group>> {
-    let (sheet, search, GroupsQuery { square }) = (Address::read(query)?.sheet, Search::default(), query::read(query)?);
+    let (sheet, search, GroupsQuery { square }) =
+        (Address::read(query)?.sheet, solving::search(query)?, query::read(query)?);
     let choices = sheet.outlook(Some(&search)).choices(Some(vocabulary::square(&square, sheet.position().size())?));
     Ok(choices.into_iter().map(|choice| (choice.play.uci(), choice.group)).collect())
 }
@@ -159,7 +166,8 @@ fn forcing_line(side: Color, line: &[NamedMove]) -> Line {
     Line {
         name: stepper::name(side, line),
         side,
-        label: phrases::spelt_out(line),
+        label: phrases::spelt_out(&line[..line.len().min(gain::LONGEST)])
+            + if line.len() > gain::LONGEST { " …" } else { "" },
         result: String::new(),
         is_winning: true,
         sequence: String::new(),

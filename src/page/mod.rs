@@ -21,6 +21,7 @@ mod hand;
 mod move_list;
 mod query;
 mod response;
+mod solving;
 mod stepper;
 #[cfg(test)]
 mod tests;
@@ -49,6 +50,7 @@ pub fn answer(path: &str, query: &str) -> Answer {
         "/page/mistake" => for_page(findings::mistake(query)),
         "/page/groups" => for_page(findings::groups(query)),
         "/page/card" => for_page(card::build(query)),
+        "/page/solve" => for_page(solving::step(query)),
         "/page/files" => for_page(Ok(files::paths())),
         _ => files::get(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),
     }

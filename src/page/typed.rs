@@ -82,6 +82,7 @@ impl Typing {
                     self.effect.notices.push(notice);
                 }
                 SessionEvent::Flip => self.address.flip ^= true,
+                SessionEvent::Asked(Question::Solve) => self.effect.wish = Some(Wish::Solve),
                 SessionEvent::Asked(question) => {
                     self.effect.question = Some(line.to_owned());
                     self.effect.is_hint = matches!(question, Question::Hint(_));

@@ -156,9 +156,14 @@ impl<'py> Options<'py> {
         Ok(self.get("fields", Keyword::words)?.unwrap_or_default())
     }
 
+    pub fn wants_search(&self) -> PyResult<bool> {
+        Ok(self.flag("tactics")? || self.flag("solve")?)
+    }
+
     pub fn search(&self) -> PyResult<Search> {
         let nodes = self.get("nodes", |nodes| nodes.number(Search::NODES))?;
-        Ok(Search::default().with_nodes(nodes.unwrap_or(Search::DEFAULT_NODES)))
+        let search = Search::default().with_nodes(nodes.unwrap_or(Search::DEFAULT_NODES));
+        Ok(if self.flag("solve")? { search.with_solve() } else { search })
     }
 
     pub fn threads(&self) -> PyResult<Option<usize>> {
@@ -174,7 +179,7 @@ impl<'py> Options<'py> {
         scan.only = self.get("only", Keyword::groups)?.unwrap_or_default();
         scan.not = self.get("not_", Keyword::words)?.unwrap_or_default();
         scan.themes = self.get("theme", Keyword::words)?.unwrap_or_default();
-        scan.tactics = self.flag("tactics")?;
+        scan.tactics = self.wants_search()?;
         scan.search = self.search()?;
         scan.player = self.get("player", Keyword::one_name)?;
         scan.ply = self.get("ply", Keyword::ply)?;

@@ -26,7 +26,7 @@ impl ReportOptions {
             turn: options.turn()?,
             why: options.get("why", Keyword::parsed)?,
             flip: options.flag("flip")?,
-            searches: options.flag("tactics")? || fields.iter().any(|field| field.needs_search()),
+            searches: options.wants_search()? || fields.iter().any(|field| field.needs_search()),
             search: options.search()?,
             fields,
         })

@@ -37,6 +37,7 @@ fn parts(key: Key) -> &'static str {
         Key::Dropped => "from to san uci side mate victim loss",
         Key::Tactic | Key::Danger => "from to san uci side mate gain line themes text",
         Key::Advice => "from to san uci side score line reasons text",
+        Key::Ending => "result mate moves text",
         Key::Mistake => "kind side loss better reply themes line text",
         _ => "",
     }
@@ -45,7 +46,7 @@ fn parts(key: Key) -> &'static str {
 impl Field {
     /// Whether it is null without a search.
     pub fn needs_search(self) -> bool {
-        matches!(self.key, Key::Tactic | Key::Danger | Key::Advice | Key::Mistake)
+        matches!(self.key, Key::Tactic | Key::Danger | Key::Advice | Key::Ending | Key::Mistake)
     }
 
     pub(super) fn whole(key: Key) -> Field {

@@ -10,6 +10,7 @@ use super::report::{Report, written};
 use crate::analysis::{NamedMove, Sans, Why};
 use crate::board::Color;
 use crate::coach::{Advice, Mistake, MistakeKind, Reason};
+use crate::endings::{Ending, Wdl};
 use crate::notation::fen;
 use crate::tactics::{Tactic, Theme};
 
@@ -47,6 +48,7 @@ impl Serialize for Entry<'_, '_> {
             Key::Tactic => report.outlook.tactic().serialize(out),
             Key::Danger => report.outlook.danger().serialize(out),
             Key::Advice => report.outlook.advice().serialize(out),
+            Key::Ending => report.outlook.ending().serialize(out),
             Key::Mistake => report.mistake.or_else(|| report.outlook.mistake()).serialize(out),
             Key::Why => report.why.and_then(|square| Why::of(study, square)).serialize(out),
         }
@@ -80,7 +82,7 @@ impl Serialize for Report<'_> {
     /// The object of [`Report::json`].
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let is_present = |key| match key {
-            Key::Tactic | Key::Danger | Key::Advice => self.outlook.search.is_some(),
+            Key::Tactic | Key::Danger | Key::Advice | Key::Ending => self.outlook.search.is_some(),
             Key::Mistake => self.mistake.is_some(),
             Key::Why => self.why.is_some(),
             _ => true,
@@ -154,6 +156,20 @@ impl Serialize for Advice {
         let Advice { play, side, score, ref line, .. } = *self;
         AdviceObject { play, side, score, line: Sans(line), reasons: self.reasons(), text: self.text() }
             .serialize(serializer)
+    }
+}
+
+impl Serialize for Ending {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct EndingObject<'a> {
+            result: Wdl,
+            mate: Option<u32>,
+            moves: &'a [NamedMove],
+            text: String,
+        }
+        let Ending { result, mate, ref moves, .. } = *self;
+        EndingObject { result, mate, moves, text: self.text() }.serialize(serializer)
     }
 }
 

@@ -28,13 +28,14 @@ pub(crate) enum Key {
     Tactic,
     Danger,
     Advice,
+    Ending,
     Mistake,
     Why,
 }
 
 impl Key {
     /// In the order of the object.
-    pub const NAMED: [(Key, &str); 26] = [
+    pub const NAMED: [(Key, &str); 27] = [
         (Key::Source, "source"),
         (Key::Id, "id"),
         (Key::File, "file"),
@@ -59,6 +60,7 @@ impl Key {
         (Key::Tactic, "tactic"),
         (Key::Danger, "danger"),
         (Key::Advice, "advice"),
+        (Key::Ending, "ending"),
         (Key::Mistake, "mistake"),
         (Key::Why, "why"),
     ];

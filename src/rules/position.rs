@@ -176,6 +176,13 @@ impl Position {
         });
     }
 
+    /// After a legal move, or a pass.
+    pub(crate) fn after(&self, play: impl Into<Option<Move>>) -> Position {
+        let mut after = self.clone();
+        after.advance(play.into());
+        after
+    }
+
     /// What would set this position up again.
     pub(crate) fn setup(&self) -> Setup {
         with_core!(self, |core| Setup {

@@ -5,10 +5,12 @@ use serde_json::json;
 use super::command::usages;
 use super::{FrontEnd, Question, Session};
 use crate::coach::{GameReview, Mistake, Outlook};
+use crate::endings::Ending;
 use crate::explain::example::Example;
 use crate::explain::hint::{Hint, HintStep};
 use crate::render::json_writer;
 use crate::rules::{Move, Outcome};
+use crate::tactics::Search;
 use crate::{explain, words};
 
 /// An answer for a person. How it is laid out is for the front end.
@@ -24,24 +26,28 @@ pub(crate) enum Reply<'a> {
 
 impl Session {
     pub fn answer<'q>(&self, question: &'q Question) -> Reply<'q> {
-        let position = self.position();
+        let (position, search) = (self.position(), self.search_for(self.board()));
         Reply::Sentences(match *question {
             Question::Best => {
-                let facts = explain::best(&self.outlook(), self.sheet().outcome());
+                let facts = explain::best(&self.outlook(&search), self.sheet().outcome());
                 words::facts(&facts, position.board())
             }
-            Question::Hint(step) => vec![words::hint(&self.hint(step), position.board())],
+            Question::Hint(step) => vec![words::hint(&self.hint(step, &search), position.board())],
+            Question::Solve => Vec::from_iter(self.outlook(&search.with_solve()).ending().map(Ending::text)),
             Question::Why(square) => {
-                let outlook = self.sheet().outlook(self.searches_unasked.then_some(&self.search));
+                let outlook = self.sheet().outlook(self.searches_unasked.then_some(&search));
                 explain::why(&outlook, square).map(|why| words::why(&why, position.board())).unwrap_or_default()
             }
             Question::Moves(from) => {
                 let is_kings = from.is_none() || from == position.board().king(position.turn());
                 let way_to_castle = self.draft().missing_rights().filter(|_| is_kings).map(|(_, hint)| hint);
-                words::choices(&explain::choices(&self.outlook(), from)).into_iter().chain(way_to_castle).collect()
+                words::choices(&explain::choices(&self.outlook(&search), from))
+                    .into_iter()
+                    .chain(way_to_castle)
+                    .collect()
             }
-            Question::Try(play) => vec![self.after(play, verdict)],
-            Question::Verdict => vec![verdict(&self.outlook(), self.sheet().outcome())],
+            Question::Try(play) => vec![self.after(play, &search, verdict)],
+            Question::Verdict => vec![verdict(&self.outlook(&search), self.sheet().outcome())],
             Question::Review => {
                 let heading = words::notice::reviewed(self.sheet().game().moves().len());
                 [heading].into_iter().chain(self.review().iter().flat_map(words::review::lines)).collect()
@@ -57,15 +63,17 @@ impl Session {
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows words"))]
     pub fn answer_in_json(&self, question: &Question) -> Option<Vec<u8>> {
         let (position, report) = (self.position(), self.board().report(Some(self.line)));
+        let search = self.search_for(self.board());
         let object = match *question {
-            Question::Best => return Some(report.with_search(&self.search).json().into()),
+            Question::Best => return Some(report.with_search(&search).json().into()),
+            Question::Solve => return Some(report.with_search(&search.with_solve()).json().into()),
             Question::Why(square) => {
-                let report = if self.searches_unasked { report.with_search(&self.search) } else { report };
+                let report = if self.searches_unasked { report.with_search(&search) } else { report };
                 return Some(report.with_why(square).json().into());
             }
-            Question::Moves(from) => json!({ "moves": explain::choices(&self.outlook(), from).all }),
+            Question::Moves(from) => json!({ "moves": explain::choices(&self.outlook(&search), from).all }),
             Question::Hint(step) => {
-                let hint = self.hint(step);
+                let hint = self.hint(step, &search);
                 let (step, from, play) = match &hint {
                     Hint::Idea(_) => (Some(step), None, None),
                     Hint::Piece(piece) => (Some(step), Some(piece.square), None),
@@ -74,7 +82,7 @@ impl Session {
                 };
                 json!({ "hint": words::hint(&hint, position.board()), "step": step, "from": from, "move": play })
             }
-            Question::Try(play) => self.after(play, |outlook, outcome| {
+            Question::Try(play) => self.after(play, &search, |outlook, outcome| {
                 let group = outlook.ruling().map(|ruling| ruling.group);
                 json!({ "verdict": verdict(outlook, outcome), "group": group, "mistake": outlook.mistake() })
             }),
@@ -92,25 +100,24 @@ impl Session {
         Some(json_writer::line(&object))
     }
 
-    fn outlook(&self) -> Outlook<'_> {
-        self.sheet().outlook(Some(&self.search))
+    fn outlook<'a>(&'a self, search: &'a Search) -> Outlook<'a> {
+        self.sheet().outlook(Some(search))
     }
 
-    fn hint(&self, step: HintStep) -> Hint {
-        explain::hint(&self.outlook(), self.sheet().outcome(), step)
+    fn hint(&self, step: HintStep, search: &Search) -> Hint {
+        explain::hint(&self.outlook(search), self.sheet().outcome(), step)
     }
 
     /// Asks about the board as it would be after a move.
-    fn after<T>(&self, play: Move, ask: impl FnOnce(&Outlook, Option<Outcome>) -> T) -> T {
-        let (mut after, mut earlier) = (self.position().clone(), self.sheet().earlier_keys());
-        earlier.push(after.key());
-        after.advance(Some(play));
-        ask(&Outlook::new(&after, Some(&self.search)).in_game(earlier), self.sheet().outcome_after(&after))
+    fn after<T>(&self, play: Move, search: &Search, ask: impl FnOnce(&Outlook, Option<Outcome>) -> T) -> T {
+        let (after, mut earlier) = (self.position().after(play), self.sheet().earlier_keys());
+        earlier.push(self.position().key());
+        ask(&Outlook::new(&after, Some(search)).in_game(earlier), self.sheet().outcome_after(&after))
     }
 
     /// `None` if the search was interrupted.
     fn review(&self) -> Option<GameReview> {
-        self.search.review(self.sheet().game()).ok()
+        self.search_for(self.board()).review(self.sheet().game()).ok()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text::{Error, ErrorKind, Result};
 pub(super) const COMMANDS: [(&str, &str); 19] = [
     ("done, next", "print the report, and leave or go on to another board"),
     ("show, show all", "print the report so far, cut to fit or whole"),
-    ("best, hint", "tell what to play, or give it away step by step"),
+    ("best, hint, solve", "tell what to play, hint at it, or solve an ending"),
     ("why SQUARE", "explain what bears on a square"),
     ("moves, moves SQUARE", "list the legal moves as winning, safe or losing"),
     ("try MOVE", "judge a move without playing it: try Nxe5, try f3 e5"),
@@ -66,6 +66,7 @@ pub(crate) enum Command<'a> {
     Show { is_whole: bool },
     Best,
     Hint,
+    Solve,
     Why(&'a str),
     Moves(Option<&'a str>),
     Try(String),
@@ -97,6 +98,8 @@ impl Command<'_> {
             ("best", []) => Command::Best,
             ("hint", []) => Command::Hint,
             ("hint", _) => return Some(Err(Error::new(ErrorKind::Usage, "'hint' takes nothing after it."))),
+            ("solve", []) => Command::Solve,
+            ("solve", _) => return Some(Err(Error::new(ErrorKind::Usage, "'solve' takes nothing after it."))),
             ("why", [square]) => Command::Why(square),
             ("why", _) => return usage("one square", "e4"),
             ("moves", [] | [_]) => Command::Moves(arguments.first().copied()),
@@ -125,15 +128,15 @@ impl Command<'_> {
 
     /// Whether a strict script refuses it after a rejected line.
     pub fn asks_about_board(&self) -> bool {
-        use Command::{Best, Hint, Moves, Pgn, Review, Show, Try, Why};
-        matches!(self, Show { .. } | Best | Hint | Why(_) | Moves(_) | Try(_) | Pgn | Review)
+        use Command::{Best, Hint, Moves, Pgn, Review, Show, Solve, Try, Why};
+        matches!(self, Show { .. } | Best | Hint | Solve | Why(_) | Moves(_) | Try(_) | Pgn | Review)
     }
 
-    /// Whether the line gets its one object in JSON even if it is rejected, as `hint` and the commands about a game do.
+    /// Whether the line gets its one object in JSON even if it is rejected, as `hint`, `solve` and those about a game do.
     pub fn always_answers(line: &str) -> bool {
         match edit::name_and_arguments(line).0.as_str() {
             "save" | "load" => is_pgn_file(file_name(line)),
-            name => matches!(name, "hint" | "pgn" | "review" | "goto" | "keep"),
+            name => matches!(name, "hint" | "solve" | "pgn" | "review" | "goto" | "keep"),
         }
     }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Session {
     pub searches_unasked: bool,
     /// How many hints have been given since the board last changed.
     pub hints: usize,
+    /// The first line of the board on which `solve` was last asked.
+    pub(super) solved_board: Option<usize>,
     pub(super) settings: Settings,
     pub(super) front_end: FrontEnd,
     pub(super) board: UndoableBoard,
@@ -44,6 +46,7 @@ impl Session {
             search: Search::default(),
             searches_unasked: true,
             hints: 0,
+            solved_board: None,
             settings,
             front_end,
             board: UndoableBoard::new(sheet),
@@ -68,6 +71,12 @@ impl Session {
 
     pub fn position(&self) -> &Position {
         self.sheet().position()
+    }
+
+    /// Once `solve` was asked on a board, all answers about it are exact, so that none contradicts that one.
+    pub fn search_for(&self, board: &OpenBoard) -> Search {
+        let is_solved = self.solved_board.is_some() && self.solved_board == board.first_line;
+        if is_solved { self.search.clone().with_solve() } else { self.search.clone() }
     }
 
     /// What has happened since this was last called.

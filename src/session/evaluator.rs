@@ -2,9 +2,12 @@
 
 use super::command::{Command, Place};
 use super::{FrontEnd, Question, Scoresheet, Session, SessionEvent, help};
+use crate::board::Color;
+use crate::endings::Reach;
 use crate::explain::hint::HintStep;
 use crate::explain::notice::Notice;
 use crate::notation::moves::san;
+use crate::rules::Position;
 use crate::setup::edit::Edit;
 use crate::setup::statements::Statement;
 use crate::setup::{Draft, vocabulary};
@@ -87,6 +90,11 @@ impl Session {
             Command::Show { is_whole } => SessionEvent::Show { is_whole },
             Command::Best => SessionEvent::Asked(Question::Best),
             Command::Hint => self.next_hint(),
+            Command::Solve => {
+                check_solvable(self.position())?;
+                self.solved_board = self.board().first_line;
+                SessionEvent::Asked(Question::Solve)
+            }
             Command::Why(name) => SessionEvent::Asked(Question::Why(vocabulary::square(name, self.position().size())?)),
             Command::Moves(name) => {
                 SessionEvent::Asked(Question::Moves(name.map(|name| self.draft().occupied_square(name)).transpose()?))
@@ -194,6 +202,24 @@ impl Session {
     }
 }
 
+/// The error names the limit that the position is past.
+pub(crate) fn check_solvable(position: &Position) -> Result<()> {
+    let message = match Color::BOTH.map(|side| position.board().king(side)) {
+        _ if Reach::OnRequest.covers(position) => return Ok(()),
+        [None, _] | [_, None] => "'solve' needs both kings.".to_owned(),
+        _ if position.is_illegal() => {
+            "'solve' needs a legal position: the side that is not to move is in check.".into()
+        }
+        _ => format!(
+            "'solve' takes up to four pieces, kings included, on boards up to 8x8, and three up to 16x16. \
+             This board is {} and has {}.",
+            position.size(),
+            position.board().pieces().count()
+        ),
+    };
+    Err(Error::new(ErrorKind::Usage, message))
+}
+
 fn no_game() -> Error {
     Error::new(ErrorKind::Usage, "No move has been played on this board.")
 }
@@ -238,6 +264,15 @@ impl Session {
             },
         }
         Ok(self.take_events())
+    }
+
+    /// After an event's answer was interrupted, leaves the board as it was before the event.
+    pub fn abandon(&mut self, event: &SessionEvent) {
+        match event {
+            SessionEvent::Asked(Question::Solve) => self.solved_board = None,
+            SessionEvent::Finished { board, .. } => drop(self.board.replace(board.sheet.clone(), board.first_line)),
+            _ => {}
+        }
     }
 
     pub fn is_reading_grid(&self) -> bool {

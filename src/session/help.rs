@@ -15,7 +15,7 @@ const WISHES: [(&str, &str); 8] = [
         "'hint' helps you to find a move, and 'try MOVE' judges your move.",
     ),
     ("lesson lessons learn teach tutorial rules", "'help terms' lists the words that 'help WORD' explains."),
-    ("analyse analyze analysis evaluate eval solve", "'show' gives the report, and 'review' the game's mistakes."),
+    ("analyse analyze analysis evaluate eval", "'show' gives the report, and 'review' the game's mistakes."),
     ("take takeback previous", "'undo' takes back the last move, and a capture is written as in 'Nxe5'."),
     ("castle", "'O-O' castles on the king's side, and 'O-O-O' on the queen's."),
     ("history score export", "'pgn' prints the game."),

@@ -17,6 +17,7 @@ pub(crate) use answer::Reply;
 pub(crate) use command::Command;
 #[cfg(feature = "cli")]
 pub(crate) use command::{command_names, is_pgn_file};
+pub(crate) use evaluator::check_solvable;
 pub(crate) use event::SessionEvent;
 pub(crate) use export::ROSTER;
 use help::Help;

@@ -8,6 +8,7 @@ use crate::rules::Move;
 pub(crate) enum Question {
     Best,
     Hint(HintStep),
+    Solve,
     Why(Square),
     /// Of the piece on this square, or all.
     Moves(Option<Square>),

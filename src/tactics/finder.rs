@@ -2,7 +2,7 @@
 
 use super::estimate::{Estimate, deepen, scored};
 use super::shares::Shares;
-use super::{Interrupted, Search, Tactic, claim, gain, mates, story};
+use super::{Interrupted, Search, Solved, Tactic, claim, gain, mates, story};
 use crate::board::SquareSet;
 use crate::rules::{Core, Move, Position, Status, with_core};
 use crate::search::{Iteration, MATE, MATING, PAWN, Root, Score, Searcher, moves_to_mate};
@@ -13,6 +13,7 @@ pub(crate) struct Finding {
     pub estimate: Estimate,
     /// Its line is the start of the estimate's.
     pub tactic: Option<Tactic>,
+    pub solved: Option<Solved>,
     pub nodes: u64,
     pub is_interrupted: bool,
 }
@@ -44,17 +45,19 @@ impl Search {
 
     /// The full search. `earlier` has the keys of the game's positions before this one, as it has below.
     pub(crate) fn find(&self, position: &Position, earlier: &[u64]) -> Finding {
-        with_core!(position, |core| {
+        let finding = with_core!(position, |core| {
             let shares = self.shares(core);
             let mut searcher = self.searcher(shares.easy + shares.rest + shares.unstable, earlier);
             let (estimate, tactic) = find(core, earlier, &mut searcher, shares);
             let (nodes, is_interrupted) = (searcher.budget.used(), searcher.budget.is_interrupted);
-            if is_interrupted {
-                Finding { nodes, is_interrupted, ..Finding::default() }
-            } else {
-                Finding { estimate, tactic, nodes, is_interrupted }
-            }
-        })
+            Finding { estimate, tactic, solved: None, nodes, is_interrupted }
+        });
+        let stopped = Finding { nodes: finding.nodes, is_interrupted: true, ..Finding::default() };
+        match finding {
+            Finding { is_interrupted: true, .. } => stopped,
+            _ if self.solves(position) => self.overruled(finding, position, earlier).unwrap_or(stopped),
+            _ => finding,
+        }
     }
 
     /// A short search, which misses no mate in one or two.

@@ -1,4 +1,4 @@
-//! The settings of a search: its budget and its interrupt.
+//! The settings of a search: its budget, the endings that it solves, and its interrupt.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::endings::{Progress, Reach};
 use crate::search::{Budget, Interrupt, Searcher};
 
 /// A search for the best move, with its budget. The same position and budget always give the same answer.
@@ -22,7 +23,9 @@ use crate::search::{Budget, Interrupt, Searcher};
 #[derive(Clone)]
 pub struct Search {
     pub(crate) nodes: u64,
+    pub(crate) reach: Reach,
     pub(crate) interrupt: Option<Interrupt>,
+    pub(crate) progress: Option<Progress>,
 }
 
 /// The caller's interrupt stopped a search.
@@ -47,6 +50,15 @@ impl Search {
         self.nodes
     }
 
+    /// Also solves the endings of four pieces up to 8×8, and of three up to 16×16. The first of a kind takes seconds.
+    pub fn with_solve(self) -> Search {
+        Search { reach: Reach::OnRequest, ..self }
+    }
+
+    pub(crate) fn with_progress(self, tell: impl Fn(usize, usize) + Send + Sync + 'static) -> Search {
+        Search { progress: Some(Arc::new(tell)), ..self }
+    }
+
     /// Asks `is_interrupted` every few thousand nodes, and gives up once that is true.
     pub fn with_interrupt(self, is_interrupted: impl Fn() -> bool + Send + Sync + 'static) -> Search {
         Search { interrupt: Some(Arc::new(is_interrupted)), ..self }
@@ -60,7 +72,7 @@ impl Search {
             was_interrupted.fetch_or(is_interrupted(), Relaxed);
             was_interrupted.load(Relaxed)
         });
-        let result = work(&Search { nodes: self.nodes, interrupt: Some(Arc::clone(&latch)) });
+        let result = work(&Search { interrupt: Some(Arc::clone(&latch)), ..self.clone() });
         if latch() { Err(Interrupted) } else { Ok(result) }
     }
 
@@ -74,7 +86,7 @@ impl Search {
 
 impl Default for Search {
     fn default() -> Search {
-        Search { nodes: Search::DEFAULT_NODES, interrupt: None }
+        Search { nodes: Search::DEFAULT_NODES, reach: Reach::Quick, interrupt: None, progress: None }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The move to play, with its reasons.
 
+use super::ending::solution;
 use super::phrases::{draws, the};
 use super::tactic::sentence;
 use crate::board::PieceKind;
@@ -28,6 +29,7 @@ pub(super) fn counsel(Counsel { side, play, case }: &Counsel) -> String {
             format!("{side} is behind, but {san} {}.", draws(*draw))
         }
         Case::Saves(draw) => format!("{side} is losing, but {san} {}.", draws(*draw)),
+        Case::Solved(it) => solution(it),
         Case::OnlyMove => format!("{san} {}.", purpose(Purpose::OnlyMove)),
         Case::Mates => format!("{san} seems to lead to mate."),
         Case::IsMated => format!("The search finds no way for {side} to escape mate. {san} puts it off."),

@@ -49,6 +49,7 @@ fn failure(failure: &Failure, moves: usize) -> String {
         Failure::WinsPawn(reply) => format!("allow{s} {reply}, which comes out a pawn ahead"),
         Failure::Other(reply) => format!("lose{s} to {reply}"),
         Failure::Worsens => format!("make{s} the position clearly worse"),
+        Failure::OnlyDraws(reply) => format!("turn{s} a win into a draw, which {reply} holds"),
         Failure::Draws(draw) => format!("turn{s} a win into a draw {}", drawn(*draw)),
     }
 }

@@ -7,6 +7,8 @@ use super::phrases::the;
 use super::report::facts;
 use crate::board::Board;
 use crate::coach::purpose::Purpose;
+use crate::endings::Wdl;
+use crate::endings::idea::Point;
 use crate::explain::hint::{Clue, Hint};
 use crate::tactics::{DrawBy, Theme};
 use crate::text::in_words;
@@ -33,6 +35,9 @@ fn clue(clue: &Clue) -> String {
         Clue::MatingAttack => "a way to close in on the king",
         Clue::HoldOut => "a way to put off mate",
         Clue::Purpose(it) => purpose(it),
+        Clue::Point(it) => point(it),
+        Clue::Keep(Wdl::Win) => "the quickest way to mate",
+        Clue::Keep(_) => "a move that holds the draw",
         Clue::Quiet => "a quiet move that gives nothing away",
     }
     .to_owned()
@@ -53,6 +58,20 @@ fn theme(theme: Theme) -> &'static str {
         Theme::Sacrifice => "a sacrifice",
         Theme::Promotion => "a way to promote a pawn",
         _ => "a tactic",
+    }
+}
+
+fn point(point: Point) -> &'static str {
+    match point {
+        Point::TakesOpposition => "a way to take the opposition",
+        Point::TakesKeySquare(_) => "a key square",
+        Point::Outruns(_) | Point::EntersSquare => "the square of the pawn",
+        Point::HoldsCorner { .. } => "a square from which your king cannot be driven",
+        Point::TakesLast(_) => "a way to leave too little material to mate",
+        Point::PromotesToRook => "a promotion that does not stalemate",
+        Point::ShutsIn => "a way to shut the king in",
+        Point::BringsKingUp => "a piece that has yet to help",
+        Point::Waits => "a waiting move",
     }
 }
 

@@ -4,6 +4,7 @@ mod advice;
 mod caption;
 mod choices;
 mod clause;
+mod ending;
 pub(crate) mod exchange;
 pub(crate) mod glossary;
 mod hint;

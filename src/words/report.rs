@@ -2,7 +2,7 @@
 
 use super::exchange::{self, Columns};
 use super::phrases::{Names, either, line, loses, sans};
-use super::{advice, status, tactic};
+use super::{advice, ending, status, tactic};
 use crate::analysis::{Hanging, Motif};
 use crate::board::Board;
 use crate::coach::choices::Parries;
@@ -32,6 +32,7 @@ fn fact(fact: &Fact, names: Names, columns: &Columns) -> String {
         Fact::Best(account) => format!("Best: {}", tactic::sentence(account)),
         Fact::NoTactic(side) => format!("The search found no tactic for {}.", side.player()),
         Fact::Advice(counsel) => advice::counsel(counsel),
+        Fact::Ending(solution) => ending::solution(solution),
         Fact::Danger(side, account, parries) => {
             format!("Danger: {} threatens {}{}", side.player(), tactic::which(account), stopped_by(parries))
         }

@@ -1,10 +1,12 @@
 //! The verdict on a move that has been played.
 
+use super::ending::{does, mates, to_do};
 use super::phrases::{drawn, draws, either, line, loses};
 use super::status::outcome;
 use super::tactic::{predicate, which};
 use crate::coach::evaluation::Advantage;
 use crate::coach::{Mistake, MistakeKind};
+use crate::endings::{Value, Wdl};
 use crate::explain::verdict::{Judgement, Verdict};
 use crate::tactics::DrawBy;
 
@@ -40,6 +42,9 @@ pub(crate) fn verdict(verdict: &Verdict) -> String {
     sentences.extend(match (verdict.better.as_ref().map(|better| better.san()), &verdict.judgement) {
         (Some(better), Judgement::GivesUpDraw(draw, _)) => {
             Some(format!("Better was {better}, which {}.", draws(*draw)))
+        }
+        (Some(better), &Judgement::SpoilsEnding { had, .. }) => {
+            Some(format!("{better} {}.", if had == Wdl::Win { "wins" } else { "draws" }))
         }
         (Some(better), _) if verdict.mistake.is_none() => Some(format!("The search prefers {better}.")),
         (Some(better), _) if verdict.is_loss_unavoidable => Some(format!("Better was {better}, though {UNAVOIDABLE}.")),
@@ -82,6 +87,25 @@ fn judgement(verdict: &Verdict) -> String {
             let reply = reply.map(|reply| format!("allows {}, and ", reply.san())).unwrap_or_default();
             let [before, after] = evaluations.map(evaluation);
             format!("{reply}lowers {}'s evaluation from {before} to {after}.", verdict.side.player())
+        }
+        Judgement::Keeps(value, point) => {
+            let point = point.map(|point| format!("{}, and ", does(point))).unwrap_or_default();
+            match *value {
+                Value::Win(moves) => format!("{point}keeps the win: {}.", mates(verdict.side, moves - 1)),
+                Value::Draw => format!("{point}keeps the draw."),
+                Value::Loss(moves) => format!("loses, as every move does: {}.", mates(!verdict.side, moves)),
+            }
+        }
+        Judgement::SpoilsEnding { got, reply, point, .. } => {
+            let other = !verdict.side;
+            let what = match *point {
+                Some(point) => format!("lets {} {}", other.player(), to_do(point)),
+                None => format!("allows {}", reply.san()),
+            };
+            format!(
+                "{what}, and {}.",
+                if let Value::Loss(moves) = *got { mates(other, moves) } else { "it is a draw".into() }
+            )
         }
         Judgement::Unexplained => "is a mistake.".to_owned(),
     }

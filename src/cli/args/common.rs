@@ -16,9 +16,9 @@ pub(super) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 pub(crate) struct SearchArgs {
     /// Search for what wins and what to play. This is the default in the text report of the prompt, a pipe or an argument
     #[arg(long, overrides_with = "no_tactics")]
-    pub tactics: bool,
+    tactics: bool,
     /// Do not search
-    #[arg(long)]
+    #[arg(long, conflicts_with = "solve")]
     pub no_tactics: bool,
     #[command(flatten)]
     pub budget: BudgetArgs,
@@ -30,6 +30,9 @@ pub(crate) struct BudgetArgs {
     #[arg(long, value_name = "N", default_value_t = Search::DEFAULT_NODES)]
     #[arg(value_parser = value_parser!(u64).range(Search::NODES))]
     nodes: u64,
+    /// Also solve endings of four pieces, and of three on boards up to 16x16. The first of a kind takes seconds
+    #[arg(long)]
+    solve: bool,
 }
 
 #[derive(clap::Args)]
@@ -65,9 +68,16 @@ pub(crate) struct ViewArgs {
     pub full: bool,
 }
 
+impl SearchArgs {
+    pub fn is_asked_for(&self) -> bool {
+        self.tactics || self.budget.solve
+    }
+}
+
 impl BudgetArgs {
     pub fn search(&self) -> Search {
-        Search::default().with_nodes(self.nodes)
+        let search = Search::default().with_nodes(self.nodes);
+        if self.solve { search.with_solve() } else { search }
     }
 }
 

@@ -155,7 +155,7 @@ impl ScanArgs {
             replay: self.replay,
             only: self.only.iter().map(|words| words.0.clone()).collect(),
             not: self.not.iter().flat_map(|words| words.0.clone()).collect(),
-            tactics: self.search.tactics,
+            tactics: self.search.is_asked_for(),
             search: self.search.budget.search(),
             ply: self.ply,
             fields: self.fields.clone(),

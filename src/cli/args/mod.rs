@@ -205,6 +205,6 @@ impl ReportArgs {
     /// Whether a report has the search in it.
     pub fn searches(&self) -> bool {
         let by_default = self.format == Format::Text && self.is.is_empty();
-        !self.search.no_tactics && (self.search.tactics || by_default || needs_search(&self.is))
+        !self.search.no_tactics && (self.search.is_asked_for() || by_default || needs_search(&self.is))
     }
 }

@@ -4,6 +4,7 @@ mod board_file;
 pub(crate) mod completion;
 mod history;
 pub(crate) mod line_source;
+mod long_work;
 pub(crate) mod one_shot;
 mod pasted_game;
 mod presenter;

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
+use super::long_work::with_bar;
 use super::presenter::Presenter;
 use crate::board::Square;
 use crate::cli::Exit;
@@ -17,7 +18,9 @@ use crate::text::{Error, ErrorKind, Misplaced, Result, closest, printable, quote
 pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let mut presenter = Presenter::new(args, console, None);
     match read(&args.position, args.setup.settings()) {
-        Ok(sheet) => presenter.finish(&OpenBoard { sheet, first_line: None }, None)?,
+        Ok(sheet) => {
+            presenter.finish(&OpenBoard { sheet, first_line: None }, &with_bar(args.search.budget.search()), None)?
+        }
         Err(error) => presenter.reject(1, &error)?,
     }
     Ok(presenter.exit())

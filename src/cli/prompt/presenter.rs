@@ -1,9 +1,13 @@
 //! Prints a session's events and answers, the same way for the prompt, the pipe and the argument.
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::json;
 
+use super::long_work::with_bar;
 use crate::board::{Piece, Square};
 use crate::cli::args::{Format, ReportArgs};
 use crate::cli::console::{self, Console};
@@ -21,7 +25,8 @@ pub(super) struct Presenter<'a> {
     pub console: &'a mut Console,
     pub style: Style,
     args: &'a ReportArgs,
-    search: Search,
+    /// While this is set, the search gives up, and its half-made answers are not printed.
+    pub is_stopped: Arc<AtomicBool>,
     /// `None` for an argument.
     front_end: Option<FrontEnd>,
     /// What came last, so that a blank line can set a report apart.
@@ -41,7 +46,7 @@ enum Printed {
 pub(super) fn new_session(args: &ReportArgs, front_end: FrontEnd) -> Session {
     let settings = args.setup.settings();
     let mut session = Session::new(Scoresheet::new(Draft::blank(settings.given)), settings, front_end);
-    (session.search, session.searches_unasked) = (args.search.budget.search(), args.searches());
+    (session.search, session.searches_unasked) = (with_bar(args.search.budget.search()), args.searches());
     session
 }
 
@@ -51,7 +56,7 @@ impl<'a> Presenter<'a> {
             style: args.view.applied_to(console.style),
             console,
             args,
-            search: args.search.budget.search(),
+            is_stopped: Arc::default(),
             front_end,
             last_printed: None,
             has_rejected: false,
@@ -87,10 +92,11 @@ impl<'a> Presenter<'a> {
             }
             SessionEvent::Rejected { line, error } => self.reject(*line, error),
             SessionEvent::Refused { line, error } => self.refuse(*line, error),
-            SessionEvent::Finished { board, .. } => self.finish(board, Some(line)),
+            SessionEvent::Finished { board, .. } => self.finish(board, &session.search_for(board), Some(line)),
             SessionEvent::Show { is_whole } => {
                 let why = self.args.why.filter(|&it| session.position().size().contains(it));
-                self.print(Printed::Block, self.written(session.board(), Some(line), why, *is_whole))
+                let search = session.search_for(session.board());
+                self.print(Printed::Block, self.written(session.board(), &search, Some(line), why, *is_whole))
             }
             SessionEvent::Asked(question) => self.answer(question, session),
             SessionEvent::Moved if self.gives_verdicts() => self.answer(&Question::Verdict, session),
@@ -133,7 +139,11 @@ impl<'a> Presenter<'a> {
 
     /// Prose stays out of a stdout that carries data.
     fn explain(&mut self, kind: Printed, prose: &str) -> io::Result<()> {
-        if self.is_chatty() { self.print(kind, prose) } else { self.console.complain(prose.trim_end()) }
+        if self.is_chatty() || self.is_stopped.load(Relaxed) {
+            self.print(kind, prose)
+        } else {
+            self.console.complain(prose.trim_end())
+        }
     }
 
     pub fn reject(&mut self, line: usize, error: &Error) -> io::Result<()> {
@@ -148,16 +158,16 @@ impl<'a> Presenter<'a> {
     }
 
     /// `line` is the one that finishes the board. An argument has none.
-    pub fn finish(&mut self, board: &OpenBoard, line: Option<usize>) -> io::Result<()> {
+    pub fn finish(&mut self, board: &OpenBoard, search: &Search, line: Option<usize>) -> io::Result<()> {
         let (why, size) = (self.args.why, board.sheet.position().size());
         if why.is_some_and(|square| !size.contains(square)) {
             let error = no_such_square(size).within("--why");
             return if let Some(line) = line { self.refuse(line, &error) } else { self.reject(1, &error) };
         }
         if self.args.is.is_empty() {
-            self.print(Printed::Block, self.written(board, line, why, false))?;
+            self.print(Printed::Block, self.written(board, search, line, why, false))?;
         } else {
-            let report = self.report(board, line);
+            let report = self.report(board, search, line);
             let passes = self.args.is.iter().all(|words| words.0.iter().any(|&word| report.matches(word)));
             self.has_failed_test |= !passes;
         }
@@ -165,8 +175,15 @@ impl<'a> Presenter<'a> {
         self.console.flush()
     }
 
-    fn written(&self, board: &OpenBoard, line: Option<usize>, why: Option<Square>, is_whole: bool) -> String {
-        let mut report = self.report(board, line);
+    fn written(
+        &self,
+        board: &OpenBoard,
+        search: &Search,
+        line: Option<usize>,
+        why: Option<Square>,
+        is_whole: bool,
+    ) -> String {
+        let mut report = self.report(board, search, line);
         report.why = why;
         if self.args.searches() && !self.args.view.full && !is_whole {
             let stays_open = self.front_end == Some(FrontEnd::Terminal);
@@ -181,10 +198,10 @@ impl<'a> Presenter<'a> {
         }
     }
 
-    fn report<'r>(&'r self, board: &'r OpenBoard, line: Option<usize>) -> Report<'r> {
+    fn report<'r>(&self, board: &'r OpenBoard, search: &'r Search, line: Option<usize>) -> Report<'r> {
         let mut report = board.report(line);
         report.style = self.style;
-        if self.args.searches() { report.with_search(&self.search) } else { report }
+        if self.args.searches() { report.with_search(search) } else { report }
     }
 
     /// Only in JSON.
@@ -193,7 +210,7 @@ impl<'a> Presenter<'a> {
     }
 
     fn print(&mut self, kind: Printed, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-        if !self.args.is.is_empty() {
+        if !self.args.is.is_empty() || self.is_stopped.load(Relaxed) {
             return Ok(());
         }
         let last = self.last_printed.replace(kind);

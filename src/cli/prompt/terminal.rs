@@ -1,6 +1,8 @@
 //! `enprise` at a terminal.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::json;
 
@@ -9,7 +11,7 @@ use super::line_source::{Keyboard, Read};
 use super::pasted_game::{Gathered, PastedGame};
 use super::presenter::{self, Presenter, change_line};
 use super::stage::Stage;
-use super::{board_file, history};
+use super::{board_file, history, long_work};
 use crate::analysis::Study;
 use crate::board::Square;
 use crate::cli::Exit;
@@ -41,6 +43,9 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
         introduced: None,
         line: 0,
     };
+    let is_stopped = Arc::clone(&prompt.presenter.is_stopped);
+    long_work::catch_ctrl_c(&is_stopped)?;
+    prompt.session.search = prompt.session.search.clone().with_interrupt(move || is_stopped.load(Relaxed));
     loop {
         let (events, is_end) = match prompt.read()? {
             Read::Line(text) => (prompt.feed(text), false),
@@ -56,7 +61,13 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
                 None => (prompt.session.end(), true),
             },
         };
+        prompt.presenter.is_stopped.store(false, Relaxed);
         prompt.answer(&events)?;
+        if prompt.presenter.is_stopped.swap(false, Relaxed) {
+            events.iter().for_each(|event| prompt.session.abandon(event));
+            prompt.say("Stopped.")?;
+            continue;
+        }
         match events.last() {
             Some(SessionEvent::Quit) => break,
             None | Some(SessionEvent::Finished { .. }) if is_end => break,

@@ -20,6 +20,7 @@ const AFRESH = {
   question: undefined,
   landing: undefined,
   promotions: undefined,
+  solving: undefined,
   notice: undefined,
   rejection: undefined,
 };
@@ -66,8 +67,16 @@ async function apply(from, change) {
   const { is_edit, is_new_board, is_hint, notice, question, wish } = view.effect;
   if (wish === "undo" || wish === "redo") return wish === "undo" ? takeBack(from) : bringBack(from);
 
-  const told = { ...AFRESH, notice: notice ?? undefined, question: question ?? undefined, hint: hintAt(view, is_hint) };
-  if (wish) update({ isUnfolded: wish === "show-all" });
+  const told = {
+    ...AFRESH,
+    notice: notice ?? undefined,
+    question: question ?? undefined,
+    hint: hintAt(view, is_hint),
+    solving: wish === "solve" ? { left: 1 } : undefined,
+    // Other pieces would be another ending, and take seconds that nobody has asked for.
+    isSolved: state.isSolved && !is_new_board && !(is_edit && view.mode === "setup"),
+  };
+  if (wish === "show" || wish === "show-all") update({ isUnfolded: wish === "show-all" });
   if (view.mode !== "setup" || view.mode !== from.mode) update({ tool: undefined, held: undefined });
   if (line && view.stepper) {
     const behind = await ask("view", addressOf({ ...view, game: real.game }), { mode: view.mode });
@@ -105,6 +114,7 @@ export function showMarks(has_marks) {
   });
 }
 
+export const solve = () => edit({ typed: "solve" });
 export const flip = () => edit({ typed: "flip" });
 
 /** On an empty board there is nothing to play but a new game. */
@@ -291,7 +301,7 @@ export const toggleTool = (tool) => act(() => update({ ...AFRESH, tool: tool ===
  */
 async function open(giveBack) {
   const { query, earlier, later } = currentEntry();
-  const fresh = { ...AFRESH, line: undefined, tool: undefined, isBehind: false, earlier, later };
+  const fresh = { ...AFRESH, line: undefined, tool: undefined, isSolved: false, isBehind: false, earlier, later };
   const view = await ask("view", query).catch((/** @type {Error} */ error) => error);
   if (view instanceof Refusal) {
     const parameters = new URLSearchParams(query);

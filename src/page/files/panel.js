@@ -1,6 +1,6 @@
 // The sentences beside the board: the report, the line that is being stepped through, and the answer to a question.
 
-import { closeCard, closeLine, edit, go, openLine, step } from "./actions.js";
+import { closeCard, closeLine, edit, go, openLine, solve, step } from "./actions.js";
 import { drawingOf, focusBoard, targets } from "./board.js";
 import { byId, enable, fill, label, make, makeButton, picture, say } from "./dom.js";
 import { cardOf, findingsOf } from "./search.js";
@@ -52,6 +52,9 @@ function drawReport(view) {
   report.hidden = state.line !== undefined;
   label(report, "aria-busy", String(!findings));
   more.open = state.isUnfolded;
+  byId("solve").hidden = !findings?.can_solve || state.solving !== undefined;
+  byId("solving").hidden = !state.solving;
+  byId("progress", HTMLProgressElement).value = 1 - (state.solving?.left ?? 1);
   if (!findings) return;
 
   say("verdict", findings.verdict?.text);
@@ -165,7 +168,7 @@ export function drawPanel(view, real) {
 }
 
 export function connectPanel() {
-  const presses = { back: () => step(-1), next: () => step(1), close: closeLine, "close-card": closeCard };
+  const presses = { back: () => step(-1), next: () => step(1), close: closeLine, "close-card": closeCard, solve };
   for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
   addEventListener("scroll", placeNotice);
   byId("summary").addEventListener("click", (event) => {

@@ -13,14 +13,17 @@ const ROOM = { findings: 200, groups: 200, card: 50, mistake: 5000 };
 const answers = { findings: new Map(), groups: new Map(), card: new Map(), mistake: new Map() };
 let isAtWork = false;
 
+/** @param {...string} parts */
+const queryOf = (...parts) => joinQuery(...parts, state.isSolved ? "solve=1" : "");
+
 /** @param {View} view */
 function cardQuery(view) {
   const question = new URLSearchParams({ question: state.question ?? "", hints: `${state.hint?.earlier ?? 0}` });
-  return joinQuery(view.game, `${question}`);
+  return queryOf(view.game, `${question}`);
 }
 
 /** @param {View} view */
-const groupsQuery = (view) => joinQuery(view.subject, `square=${activeSquare(view)}`);
+const groupsQuery = (view) => queryOf(view.subject, `square=${activeSquare(view)}`);
 
 /**
  * Of the moves of the piece that is chosen or held.
@@ -29,7 +32,7 @@ const groupsQuery = (view) => joinQuery(view.subject, `square=${activeSquare(vie
 export const groupsOf = (view) => answers.groups.get(groupsQuery(view)) ?? undefined;
 
 /** @param {View} view */
-export const findingsOf = (view) => answers.findings.get(view.subject) ?? undefined;
+export const findingsOf = (view) => answers.findings.get(queryOf(view.subject)) ?? undefined;
 
 /** @param {View} view */
 export const cardOf = (view) => answers.card.get(cardQuery(view)) ?? undefined;
@@ -38,7 +41,7 @@ export const cardOf = (view) => answers.card.get(cardQuery(view)) ?? undefined;
  * Null for a move that has been judged and is none.
  * @param {ListedMove} entry
  */
-export const mistakeOf = (entry) => answers.mistake.get(entry.subject);
+export const mistakeOf = (entry) => answers.mistake.get(queryOf(entry.subject));
 
 /**
  * The most urgent first.
@@ -47,15 +50,15 @@ export const mistakeOf = (entry) => answers.mistake.get(entry.subject);
 function* wanted() {
   const view = shown();
   if (!view || !state.view) return;
-  yield ["findings", state.view.subject];
+  yield ["findings", queryOf(state.view.subject)];
   if (view.legal.some((move) => move.from === activeSquare(view))) yield ["groups", groupsQuery(view)];
   if (state.question) yield ["card", cardQuery(view)];
-  yield ["findings", view.subject];
+  yield ["findings", queryOf(view.subject)];
   // Who steps through a game will want the next move, and then finds its report waiting.
   const { moves, ply } = state.view;
   const next = moves.find((entry) => entry.ply === ply + 1);
-  if (next) yield ["findings", next.subject];
-  for (const entry of moves) yield ["mistake", entry.subject];
+  if (next) yield ["findings", queryOf(next.subject)];
+  for (const entry of moves) yield ["mistake", queryOf(entry.subject)];
 }
 
 /**
@@ -76,9 +79,25 @@ async function learn(kind, query) {
   if (known.size > ROOM[kind]) known.delete(oldest);
 }
 
+/**
+ * Does the next part of a solve, which ends as soon as the state no longer holds it.
+ * @param {{left: number}} solving
+ * @param {View} view
+ */
+async function solveFurther(solving, view) {
+  isAtWork = true;
+  const share = await ask("solve", view.subject).catch(() => undefined);
+  isAtWork = false;
+  if (state.solving !== solving) update();
+  else if (share === undefined || share === 1) update({ solving: undefined, isSolved: share === 1 });
+  else update({ solving: { left: solving.left * (1 - share) } });
+}
+
 /** One request at a time, so that boards which have been passed over are never searched. */
 async function work() {
   if (isAtWork || state.isOffline || state.isBusy) return;
+  const view = shown();
+  if (state.solving && view) return solveFurther(state.solving, view);
   for (const [kind, query] of wanted()) {
     if (answers[kind].has(query)) continue;
     isAtWork = true;

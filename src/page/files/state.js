@@ -15,6 +15,8 @@
  * @property {{from: string, isLifted: boolean}} [held] The piece in the hand.
  * @property {{from: string, to: string}} [landing] A piece that has been dropped, until the core has had its say.
  * @property {Legal[]} [promotions] The moves among which the player has yet to choose.
+ * @property {{left: number}} [solving] The ending on the board is being solved, and this share of the work is left.
+ * @property {boolean} [isSolved] That is done, so every answer about this game is to be exact.
  * @property {string} [notice]
  * @property {{text: string, message: string, size?: string}} [rejection] Of what was typed.
  * @property {{text: string, isDone: boolean}} [copy] The last try to put a FEN on the clipboard.

@@ -59,12 +59,13 @@ export interface Effect {
   notice: string | null;
   question: string | null;
   is_hint: boolean;
-  wish: "undo" | "redo" | "show" | "show-all" | null;
+  wish: "undo" | "redo" | "show" | "show-all" | "solve" | null;
 }
 
 export interface Findings {
   verdict: Verdict | null;
   blocks: Block[];
+  can_solve: boolean;
   drawings: [Drawing, Drawing];
 }
 
@@ -103,4 +104,6 @@ export interface Answers {
   mistake: Verdict | null;
   groups: Record<string, string>;
   card: Card;
+  /** The share that was done of the work that was left. */
+  solve: number;
 }

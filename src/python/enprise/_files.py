@@ -22,6 +22,7 @@ def scan(
     replay: bool = False,
     tactics: bool = False,
     nodes: int | None = None,
+    solve: bool = False,
     fields: Words | None = None,
     keep: Words | None = None,
     limit: int | None = None,
@@ -42,7 +43,7 @@ def scan(
     """
     filters = dict(only=only, not_=not_, theme=theme, player=player, ply=ply, limit=limit, shard=shard)
     reading = dict(replay=replay, input=input, size=size, turn=turn, threads=threads)
-    columns = dict(tactics=tactics, nodes=nodes, fields=fields, keep=keep)
+    columns = dict(tactics=tactics, nodes=nodes, solve=solve, fields=fields, keep=keep)
     inputs = Inputs(files)
     return _results(_native.scan(inputs.named, {**filters, **reading, **columns}), inputs, strict)
 
@@ -55,6 +56,7 @@ def review(
     engine: Path | None = None,
     no_evals: bool = False,
     nodes: int | None = None,
+    solve: bool = False,
     limit: int | None = None,
     shard: Shard | None = None,
     input: str | None = None,
@@ -67,7 +69,7 @@ def review(
     The keywords are the flags of `enprise review`. Files, bad records and threads are treated as in `scan`.
     """
     filters = dict(player=player, theme=theme, limit=limit, shard=shard)
-    work = dict(engine=engine, no_evals=no_evals, nodes=nodes, input=input, size=size, threads=threads)
+    work = dict(engine=engine, no_evals=no_evals, nodes=nodes, solve=solve, input=input, size=size, threads=threads)
     inputs = Inputs(files)
     return _results(_native.review(inputs.named, {**filters, **work}), inputs, strict)
 

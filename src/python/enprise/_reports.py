@@ -14,15 +14,17 @@ def analyse(
     fields: Words | None = None,
     why: str | None = None,
     nodes: int | None = None,
+    solve: bool = False,
     size: Size | None = None,
     turn: str | None = None,
 ) -> Result:
     """Return the JSON object of a position, which is anything that `Position` takes.
 
-    `tactics` adds the keys `tactic`, `danger` and `advice`, from searches of `nodes` each. `fields`, such as
-    `["status", "tactic.uci"]`, chooses the keys, and only those are worked out. `why` adds what bears on a square.
+    `tactics` adds the keys `tactic`, `danger`, `advice` and `ending`, from searches of `nodes` each. `solve` does too,
+    and also solves endings of four pieces. `fields`, such as `["status", "tactic.uci"]`, chooses the keys, and only
+    those are worked out. `why` adds what bears on a square.
     """
-    options = dict(tactics=tactics, fields=fields, why=why, nodes=nodes, size=size, turn=turn)
+    options = dict(tactics=tactics, fields=fields, why=why, nodes=nodes, solve=solve, size=size, turn=turn)
     result: Result = json.loads(_native.analyse(position, options))
     return result
 
@@ -33,6 +35,7 @@ def analyse_many(
     tactics: bool = False,
     fields: Words | None = None,
     nodes: int | None = None,
+    solve: bool = False,
     size: Size | None = None,
     turn: str | None = None,
     threads: int | None = None,
@@ -41,7 +44,7 @@ def analyse_many(
 
     The first position that is rejected raises an `Error`, which names its index.
     """
-    options = dict(tactics=tactics, fields=fields, nodes=nodes, size=size, turn=turn, threads=threads)
+    options = dict(tactics=tactics, fields=fields, nodes=nodes, solve=solve, size=size, turn=turn, threads=threads)
     return _native.analyse_many(positions, options)
 
 
@@ -52,6 +55,7 @@ def explain(
     why: str | None = None,
     flip: bool = False,
     nodes: int | None = None,
+    solve: bool = False,
     size: Size | None = None,
     turn: str | None = None,
 ) -> str:
@@ -59,4 +63,5 @@ def explain(
 
     `flip` shows Black's side. The other keywords are those of `analyse`. The wording may change with a release.
     """
-    return _native.explain(position, dict(tactics=tactics, why=why, flip=flip, nodes=nodes, size=size, turn=turn))
+    options = dict(tactics=tactics, why=why, flip=flip, nodes=nodes, solve=solve, size=size, turn=turn)
+    return _native.explain(position, options)

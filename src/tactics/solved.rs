@@ -1,0 +1,61 @@
+//! Where an ending is solved, its table overrules the search.
+
+use super::{DrawBy, Finding, Interrupted, Search};
+use crate::analysis::NamedMove;
+use crate::endings::{Ending, Prober, Reach, Stopped, Value, Watch};
+use crate::rules::Position;
+
+/// An ending in its game, where a move may also repeat the position or complete fifty moves.
+#[derive(Clone)]
+pub(crate) struct Solved {
+    pub ending: Ending,
+    /// The move to play, with its value in the game.
+    pub best: Option<(NamedMove, Value)>,
+}
+
+impl Search {
+    /// The exact result and best moves, if the position is legal and has both kings and at most one other piece, on a
+    /// board of up to 8×8. [`Search::with_solve`] reaches further.
+    ///
+    /// A table is worked out when it is first needed. All threads share it, and all tables keep within 192 MiB.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the work.
+    pub fn ending(&self, position: &Position) -> Result<Option<Ending>, Interrupted> {
+        let finding = if self.solves(position) { self.find(position, &[]) } else { Finding::default() };
+        if finding.is_interrupted { Err(Interrupted) } else { Ok(finding.solved.map(|solved| solved.ending)) }
+    }
+
+    pub(crate) fn solves(&self, position: &Position) -> bool {
+        self.reach.covers(position)
+    }
+
+    /// For the side to move, in an ending that is always solved.
+    pub(crate) fn quick_value(&self, position: &Position) -> Option<Value> {
+        let prober = Reach::Quick.covers(position).then(|| Prober::for_position(position, self.watch()))?;
+        prober.and_then(|mut prober| prober.value(position)).ok()
+    }
+
+    /// Keeps the tactic only if its move is as good as any, and its mate as quick.
+    pub(super) fn overruled(&self, finding: Finding, position: &Position, earlier: &[u64]) -> Result<Finding, Stopped> {
+        let preferred = finding.tactic.as_ref().map(|tactic| tactic.play.play);
+        let ending = Prober::for_position(position, self.watch())?.ending(position, preferred)?;
+        let keys = [earlier, &[position.key()]].concat();
+        let in_game = ending.ranked.iter().map(|rated| match DrawBy::rule(&position.after(rated.play.play), &keys) {
+            Some(_) => (rated.play, Value::Draw),
+            None => (rated.play, rated.value),
+        });
+        let best = in_game.rev().max_by_key(|&(_, value)| value);
+        let tactic = finding.tactic.filter(|tactic| {
+            best.is_some_and(|(play, value)| {
+                play == tactic.play && tactic.mate.is_none_or(|it| Some(it) == value.mate())
+            })
+        });
+        Ok(Finding { tactic, solved: Some(Solved { ending, best }), ..finding })
+    }
+
+    pub(crate) fn watch(&self) -> Watch<'_> {
+        Watch { interrupt: self.interrupt.as_ref(), progress: self.progress.as_ref() }
+    }
+}
