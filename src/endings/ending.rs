@@ -7,7 +7,7 @@ use super::prober::Prober;
 use super::tables::Stopped;
 use super::value::{Value, Wdl};
 use crate::analysis::NamedMove;
-use crate::board::Color;
+use crate::board::{Color, PieceKind};
 use crate::rules::{Draw, Move, Position, Status, with_core};
 
 /// An ending of few pieces, solved exactly. It serialises as the JSON key `ending`.
@@ -108,14 +108,16 @@ impl Prober<'_> {
         for (play, value, point) in ranked.iter_mut().filter(|(_, value, _)| Some(*value) == best) {
             *point = self.point(position, (*play, *value), others_fail)?;
         }
+        // A king belongs in front of the pawn, if there is one.
+        let pawn = position.board().pieces().find(|(_, piece)| piece.kind == PieceKind::Pawn);
+        let post = pawn.map(|(square, pawn)| square.shifted(0, pawn.color.forward()));
         ranked.sort_by_cached_key(|&(play, value, point)| {
             let after = position.after(play);
             let at_stake = after.legal_moves().iter().map(|reply| reply.winnings()).max().unwrap_or(0);
             let goes_on = after.status() != Status::Stalemate;
-            (
-                Reverse((value, Some(play) == preferred, goes_on, play.winnings() - at_stake, point.is_some())),
-                play.listing_order(),
-            )
+            let merit = (value, Some(play) == preferred, goes_on, play.winnings() - at_stake, point.is_some());
+            let way = post.zip(after.board().king(position.turn())).map(|(post, king)| post.distance(king));
+            (Reverse(merit), way, play.listing_order())
         });
         Ok(ranked)
     }

@@ -9,6 +9,7 @@ use crate::analysis::{Capture, Escapes, NamedMove, Study, Target};
 use crate::board::{Color, PieceKind};
 use crate::coach::choices::Parries;
 use crate::coach::{Advice, Outlook};
+use crate::endings::Wdl;
 use crate::rules::{Outcome, ProblemKind, Status};
 use crate::tactics::Tactic;
 use crate::tactics::spoils::Spoils;
@@ -18,7 +19,7 @@ use crate::tactics::spoils::Spoils;
 pub(crate) fn sections(outlook: &Outlook, outcome: Option<Outcome>, targets: Option<Vec<Target>>) -> Vec<Section> {
     let (study, has_block) = (&outlook.study, targets.is_some());
     let (captures, goes_on) = (study.captures(), !outcome.is_some_and(Outcome::is_final));
-    let (tactic, danger) = if goes_on { (outlook.tactic(), outlook.danger()) } else { (None, None) };
+    let (tactic, danger) = if goes_on { (outlook.tactic(), telling_danger(outlook)) } else { (None, None) };
     let (traps, others): (Vec<&Capture>, Vec<_>) = captures.iter().partition(|capture| is_trap(capture, outlook));
     let urgent = [
         dropped(outlook, &captures),
@@ -53,7 +54,7 @@ pub(crate) fn best(outlook: &Outlook, outcome: Option<Outcome>) -> Vec<Fact> {
     } else if !outcome.is_some_and(Outcome::is_final) {
         facts.extend(forcing_advice(outlook).is_none().then(|| Fact::NoTactic(study.position().turn())));
         facts.extend(outlook.advice().into_iter().flat_map(advised));
-        facts.extend(outlook.danger().into_iter().flat_map(|danger| warning(danger, outlook)));
+        facts.extend(telling_danger(outlook).into_iter().flat_map(|danger| warning(danger, outlook)));
     }
     facts
 }
@@ -101,6 +102,12 @@ fn advised(advice: &Advice) -> Vec<Fact> {
         _ => None,
     };
     with_line(Fact::Best(tactic.account()), &tactic.line).into_iter().chain(result).collect()
+}
+
+/// In a solved ending, a danger is news only to a side that has something to lose, and no mate of its own at hand.
+fn telling_danger<'a>(outlook: &'a Outlook) -> Option<&'a Tactic> {
+    let has_mate = || outlook.tactic().is_some_and(|tactic| tactic.mate.is_some());
+    outlook.danger().filter(|_| outlook.ending().is_none_or(|ending| ending.result != Wdl::Loss && !has_mate()))
 }
 
 fn warning(danger: &Tactic, outlook: &Outlook) -> Vec<Fact> {

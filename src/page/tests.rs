@@ -299,3 +299,20 @@ fn a_refuted_capture_is_not_summed_up_before_its_end() {
     assert_eq!(last_step(query, label)["is_cut_short"], true);
     expect_file!["../../tests/snapshots/page/a_refuted_capture.txt"].assert_eq(&format!("{}\n", ending(query, label)));
 }
+
+#[test]
+fn an_ending_is_solved_in_steps_and_is_then_in_the_findings() {
+    const BOARD: &str = "position=6/4k1/1p4/4P1/1K4/6_w";
+    assert_eq!(typed(BOARD, "solve")["effect"]["wish"], "solve");
+    assert!(typed(SCHOLAR, "solve")["error"].as_str().unwrap().contains("four pieces"));
+    let shares = std::iter::repeat_with(|| ask("solve", BOARD).as_f64().unwrap());
+    let parts: Vec<_> = shares.take_while(|&share| share < 1.0).take(100).collect();
+    assert!((2..100).contains(&parts.len()) && parts.iter().all(|&share| share > 0.0), "{parts:?}");
+
+    let [before, after] = ["", "&solve=1"].map(|switch| ask("findings", &format!("{BOARD}{switch}")));
+    assert_eq!([&before["can_solve"], &after["can_solve"]], [true, false]);
+    let report: Value =
+        serde_json::from_str(&super::answer("/api/analysis", &format!("{BOARD}&solve=1")).body).unwrap();
+    let result = report["ending"]["text"].as_str().unwrap().split(['.', ',']).next().unwrap();
+    assert!(after["blocks"].to_string().contains(result), "{after}");
+}

@@ -199,7 +199,8 @@ fn unnaturalness<S: SquareSet>(position: &Core<S>, attack: Move, play: Move) -> 
 
 /// A check, a gift or an underpromotion, which only puts the loss off.
 fn is_spite<S: SquareSet>(position: &Core<S>, play: Move) -> bool {
-    play.promotion().is_some_and(|kind| kind != PieceKind::Queen)
-        || position.gives_check(play)
-        || (!play.is_capture() && loses_material(position, play))
+    match play.promotion() {
+        Some(kind) => kind != PieceKind::Queen,
+        None => position.gives_check(play) || (!play.is_capture() && loses_material(position, play)),
+    }
 }

@@ -42,14 +42,12 @@ fn result_and_move(&Solution { side, value, ground, way, .. }: &Solution) -> Str
             format!("{player} {}, and only with {}{point}.", keeps(value), play.san())
         }
         Course::Best(Rated { play, .. }) if play.is_mate() => format!("{player} mates with {}.", play.san()),
-        Course::Best(Rated { play, point, .. }) => {
-            let plain = match value {
-                Value::Win(_) => "is a quickest way",
-                Value::Draw => "holds it",
-                Value::Loss(_) => "holds out longest",
-            };
-            format!("{result}. {} {}.", play.san(), point.map_or(plain.to_owned(), does))
-        }
+        Course::Best(Rated { play, point, .. }) => match (play.san(), point, value) {
+            (san, Some(point), _) => format!("{result}. {san} {}.", does(point)),
+            (san, _, Value::Win(_)) => format!("{result}. Start with {san}."),
+            (san, _, Value::Draw) => format!("{result}. {san} holds it."),
+            (san, _, Value::Loss(_)) => format!("{result}. {san} holds out longest."),
+        },
     }
 }
 
@@ -96,7 +94,9 @@ pub(super) fn to_do(point: Point) -> String {
 fn deed(point: Point) -> (&'static str, String) {
     let (verb, rest) = match point {
         Point::TakesKeySquare(square) => return ("take", format!("the key square {square}")),
-        Point::Outruns(king) => return ("run", format!("with the pawn, whose square the king on {king} cannot enter")),
+        Point::Outruns(king) => {
+            return ("run", format!("with the pawn, while the king on {king} is outside its square"));
+        }
         Point::TakesLast(piece) => return ("take", format!("the {piece}")),
         Point::TakesOpposition => ("take", "the opposition"),
         Point::EntersSquare => ("step", "into the square of the pawn"),

@@ -174,21 +174,24 @@ const TERMS: &[Term] = &[
         "5/P4/4k/5/1K3 w", Cue::Best),
     entry("passed-pawn passed", "A pawn is passed if no enemy pawn can stop it or take it on its way to promotion.",
         "5k/6/P5/6/6/1K4 w", Cue::Best),
+    entry("solved-ending tablebase endgame", "With few pieces, every line can be worked out to its end. 'solve' does that for \
+        up to four pieces, kings included, and three are solved without asking.",
+        "8/8/8/4k3/8/8/8/R3K3 w", Cue::Advice),
     entry("opposition", "Two kings face each other with one square between them. The side that is not to move has \
         the opposition, since the other king must give way.",
         "8/4k3/8/3K4/4P3/8/8/8 w", Cue::Point(Point::TakesOpposition)),
     entry("square-of-the-pawn square rule-of-the-square", "Draw a square from a pawn to its last rank. A king that \
         can step into it catches the pawn, and one that cannot is too late.",
-        "8/8/8/5k2/1P6/8/8/K7 b", Cue::Point(Point::EntersSquare)),
+        "6/5k/2P3/6/6/2K3 b", Cue::Point(Point::EntersSquare)),
     entry("key-square", "From a key square, a king sees its pawn through whoever is to move. They are the three \
         squares two ranks ahead of the pawn, and from its fifth rank on also the three just ahead.",
-        "8/8/6k1/8/2K5/3P4/8/8 w", Cue::Point(Point::TakesKeySquare(Square::new(3, 4)))),
+        "8/8/8/2k5/8/6K1/5P2/8 w", Cue::Point(Point::TakesKeySquare(Square::new(5, 3)))),
     entry("rooks-pawn rook's-pawn rook-pawn", "A pawn on the edge of the board does not win if the other king reaches \
         its corner: it can only stalemate that king.",
-        "8/3k4/8/P7/1K6/8/8/8 b", Cue::Advice),
+        "6/4k1/6/5P/6/4K1 b", Cue::Point(Point::HoldsCorner { has_bishop: false })),
     entry("wrong-bishop", "With a rook's pawn, a bishop that cannot attack the corner is the wrong one. A king that \
         reaches the corner draws.",
-        "2k2/5/PK3/5/2B2 b", Cue::Point(Point::HoldsCorner { has_bishop: true })),
+        "6/2k3/K5/P5/6/4B1 b", Cue::Point(Point::HoldsCorner { has_bishop: true })),
     entry("shutting-in shut-in box", "A queen or a rook draws a wall that the other king cannot cross. Make its box \
         smaller and smaller, but leave it a move.",
         "8/8/8/4k3/8/8/8/4K2Q w", Cue::Point(Point::ShutsIn)),
@@ -197,10 +200,10 @@ const TERMS: &[Term] = &[
         "7k/R7/8/8/8/8/8/K7 w", Cue::Point(Point::BringsKingUp)),
     entry("waiting-move zugzwang tempo", "A waiting move changes nothing but the turn. It wins where every move of \
         the other side makes things worse, which is called zugzwang.",
-        "4k3/R7/3K4/8/8/8/8/8 w", Cue::Point(Point::Waits)),
+        "8/4k3/8/4K3/8/4P3/8/8 w", Cue::Point(Point::Waits)),
     entry("underpromotion promoting-to-a-rook", "A pawn need not become a queen. Where a queen would stalemate, a \
         rook may win.",
-        "8/5P1k/8/5K2/8/8/8/8 w", Cue::Advice),
+        "8/5P1k/5K2/8/8/8/8/8 w", Cue::Best),
     entry("en-passant", "Right after a pawn has stepped two squares, an enemy pawn beside it may take it as if it had \
         stepped only one.",
         "7k/2pp4/8/4P3/8/8/8/K7 b moves d5", Cue::Trade),

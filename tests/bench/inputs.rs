@@ -64,3 +64,28 @@ pub fn games(count: usize, has_comments: bool) -> String {
     }
     pgn
 }
+
+/// A position of each ending of four pieces, with its pawns at home on each file, from where they lead to all tables.
+pub fn endings() -> String {
+    let placed = |letter: char, rank: usize| {
+        let files = if letter.eq_ignore_ascii_case(&'p') { 0..8 } else { 3..4 };
+        files.map(move |file| (8 * rank + file, letter))
+    };
+    let mut fens = String::new();
+    for first in "QRBNP".chars().flat_map(|letter| placed(letter, 6)) {
+        let black = "qrbnp".chars().flat_map(|letter| placed(letter, 1));
+        let white = "QRBNP".chars().flat_map(|letter| placed(letter, if letter == 'P' { 6 } else { 5 }));
+        for second in black.chain(white).filter(|second| second.0 != first.0) {
+            let mut cells = ['1'; 64];
+            [first, second, (0, 'k'), (63, 'K')].into_iter().for_each(|(cell, letter)| cells[cell] = letter);
+            let ranks: Vec<String> = cells.chunks(8).map(|rank| rank.iter().collect()).collect();
+            fens += &format!("{}\n", ranks.iter().map(|rank| merged(rank)).collect::<Vec<_>>().join("/"));
+        }
+    }
+    fens
+}
+
+/// With each run of empty squares as one digit.
+fn merged(rank: &str) -> String {
+    (2..=8).rev().fold(rank.to_owned(), |rank, length| rank.replace(&"1".repeat(length), &length.to_string()))
+}

@@ -46,6 +46,7 @@ fn compare(folder: &Path) {
     table();
     perft();
     search();
+    endings();
     start_up();
     ten_times_the_input();
 }
@@ -119,7 +120,7 @@ fn perft() {
     );
 }
 
-/// No peer searches for material alone, so the yardstick is the peer's rate of playing moves.
+/// No peer searches, so the yardstick is the peer's rate of playing moves.
 fn search() {
     const COUNT: usize = 200;
     let (fens, search) = (inputs::fens(COUNT), Search::default());
@@ -135,6 +136,30 @@ fn search() {
         theirs * 1e3 / COUNT as f64,
         ours / theirs
     );
+}
+
+/// Each is a new process, which has no table yet. The yardstick is the peer's perft to depth 6 from the start.
+fn endings() {
+    const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    for (name, fens) in [
+        ("a king and a pawn, with all that it leads to", "8/8/4k3/8/8/8/4P3/4K3 w".to_owned()),
+        ("a queen against a rook", "8/8/3k4/8/5r2/8/8/Q3K3 w".to_owned()),
+        ("a pawn against a pawn, with all that they lead to", "4k3/2p5/8/8/8/8/3P4/4K3 w".to_owned()),
+        ("every ending of four pieces, on two threads", inputs::endings()),
+    ] {
+        fs::write("endings.fen", &fens).unwrap();
+        let job = scan("endings.fen --solve --fields ending.result --threads 2");
+        assert_eq!(
+            job.output().lines().filter(|line| ["win", "draw", "loss"].contains(line)).count(),
+            fens.lines().count()
+        );
+        let [ours, theirs] = median_of(3, [&|| drop(job.output()), &|| assert!(peer::perft(START, 6) > 0)]);
+        println!(
+            "| Solve {name} | {ours:.3} s, {} | the peer's perft to depth 6, {theirs:.3} s | {:.2}× the time |",
+            peak_memory(&job),
+            ours / theirs
+        );
+    }
 }
 
 fn start_up() {

@@ -3,6 +3,7 @@
 #![cfg(feature = "gui")]
 
 mod driver;
+mod endings;
 mod folder;
 mod hand;
 mod page;

@@ -9,6 +9,7 @@ mod chess_check;
 mod docs;
 #[cfg(unix)]
 mod elision;
+mod endings;
 #[cfg(target_os = "linux")]
 mod engine;
 #[cfg(target_os = "linux")]

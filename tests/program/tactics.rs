@@ -41,6 +41,7 @@ fn json_and_svg_have_the_tactic_only_when_asked() {
     let keys = searched.as_object_mut().unwrap();
     let (tactic, danger) = (keys.remove("tactic").unwrap(), keys.remove("danger").unwrap());
     assert_eq!(keys.remove("advice").unwrap()["uci"], tactic["uci"]);
+    assert_eq!(keys.remove("ending"), Some(json!(null)));
     assert_eq!(searched, plain);
     assert_eq!(danger["san"], "Re5");
     let (line, text) = (line_of(&tactic), tactic["text"].as_str().unwrap());

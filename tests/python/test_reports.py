@@ -51,3 +51,13 @@ def test_many_name_the_first_that_is_rejected():
     assert "'knight e4'" in raised.value.hint
     with pytest.raises(TypeError, match=r"positions\[1\] must be .*, not float"):
         enprise.analyse_many([FORK, float("nan")])
+
+
+def test_three_pieces_are_solved_with_the_search_and_four_on_request():
+    ending = enprise.analyse("8/4k3/8/3K4/4P3/8/8/8 w", tactics=True)["ending"]
+    assert (ending["result"], [move["san"] for move in ending["moves"]]) == ("win", ["Ke5"])
+    four = "4k/4r/5/5/KQ3 w"
+    assert enprise.analyse(four, tactics=True)["ending"] is None
+    assert enprise.analyse(four, solve=True)["ending"]["result"] == "win"
+    assert enprise.analyse_many([four], solve=True, fields=["ending.result"]) == [{"ending.result": "win"}]
+    assert "White mates in" in enprise.explain(four, solve=True)
