@@ -46,7 +46,7 @@ impl Search {
 impl Situation {
     pub(super) fn advice(&self, search: &Search) -> Option<Advice> {
         /// Later moves of a line without a point were searched too little to be worth reading.
-        const QUIET_PLIES: usize = 6;
+        const QUIET_PLIES: usize = 3;
         let (position, key) = (&self.position, self.position.key());
         let occurrences = 1 + self.earlier.iter().filter(|&&other| other == key).count();
         let has_kings = Color::BOTH.iter().all(|&color| position.board().king(color).is_some());

@@ -45,7 +45,8 @@ impl PawnEnding<'_> {
     pub fn is_key_square(&self, square: Square) -> bool {
         let (files, ranks) = (square.file().abs_diff(self.pawn.file()), self.ranks_ahead(square));
         match self.steps() {
-            _ if self.is_rooks_pawn() => files == 1 && square.distance(self.goal()) == 1,
+            // Further back, a rook's pawn could be lost behind its king.
+            steps if self.is_rooks_pawn() => steps <= 2 && files == 1 && ranks == steps as i16 - 1,
             1 => files <= 1 && (0..=1).contains(&ranks),
             2 | 3 => files <= 1 && (1..=2).contains(&ranks),
             _ => files <= 1 && ranks == 2,

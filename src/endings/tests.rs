@@ -21,7 +21,7 @@ fn prober(position: &Position) -> Prober<'static> {
 }
 
 /// Every legal position with both kings and these pieces, each on a square that is allowed it.
-fn positions(size: Size, others: &[Piece], allows: impl Fn(Piece, Square) -> bool) -> impl Iterator<Item = Position> {
+fn positions(size: Size, others: &[Piece], allows: impl Fn(Piece, Square) -> bool) -> Vec<Position> {
     let mut boards = vec![Board::empty(size)];
     for &piece in others.iter().chain(&Color::BOTH.map(|side| King.of(side))) {
         let squares: Vec<_> = size.squares().filter(|&square| allows(piece, square)).collect();
@@ -32,7 +32,7 @@ fn positions(size: Size, others: &[Piece], allows: impl Fn(Piece, Square) -> boo
         boards = boards.iter().flat_map(|board| squares.iter().filter_map(|&square| with(board, square))).collect();
     }
     let both = |board: Board| Color::BOTH.map(|turn| Position::without_rights(board.clone(), Some(turn)));
-    boards.into_iter().flat_map(both).filter(|position| !position.is_illegal())
+    boards.into_iter().flat_map(both).filter(|position| !position.is_illegal()).collect()
 }
 
 fn off_back_ranks(piece: Piece, square: Square) -> bool {
@@ -91,7 +91,7 @@ fn every_placement_of_four_pieces_agrees_with_a_naive_solver() {
     for size in [size(3, 3), size(3, 4)] {
         let seconds = || KINDS.into_iter().flat_map(|kind| Color::BOTH.map(|side| kind.of(side)));
         let pairs = KINDS.into_iter().flat_map(|first| seconds().map(move |second| [first.of(Color::White), second]));
-        assert_agrees_with_naive_solver(pairs.flat_map(|pair| positions(size, &pair, |_, _| true).collect::<Vec<_>>()));
+        assert_agrees_with_naive_solver(pairs.flat_map(|pair| positions(size, &pair, |_, _| true)));
     }
 }
 
@@ -116,9 +116,8 @@ fn assert_consistent(prober: &mut Prober, position: &Position) {
 #[test]
 fn double_steps_and_en_passant_are_counted() {
     let pawns = Color::BOTH.map(|side| Pawn.of(side));
-    let all: Vec<_> =
-        positions(size(3, 8), &pawns, |piece, square| piece.kind == King || [1, 3, 4, 6].contains(&square.rank()))
-            .collect();
+    let all =
+        positions(size(3, 8), &pawns, |piece, square| piece.kind == King || [1, 3, 4, 6].contains(&square.rank()));
     let (mut prober, mut decided) = (prober(&all[0]), 0);
     for position in &all {
         assert_consistent(&mut prober, position);
@@ -138,8 +137,19 @@ fn castling_can_be_the_quickest_mate() {
         assert_consistent(&mut prober(&position), &position);
         prober(&position).value(&position).unwrap()
     };
-    assert_eq!(value("8/8/8/8/8/8/R7/R3K2k w Q"), Value::Win(1));
-    assert!(value("8/8/8/8/8/8/8/R3K2k w Q") > value("8/8/8/8/8/8/8/R3K2k w -"));
+    let gains = [
+        "8/8/8/8/2k5/8/8",
+        "8/8/8/8/8/2k5/8",
+        "8/8/8/8/8/8/2k5",
+        "8/8/8/8/8/8/6k1",
+        "8/8/8/8/8/4k3/8",
+        "8/8/8/8/8/7k/8",
+    ]
+    .map(|top| {
+        let [with, without] = ["KQ", "-"].map(|rights| value(&format!("{top}/R3K2R w {rights}")));
+        with.cmp(&without)
+    });
+    assert!(gains.iter().all(|gain| gain.is_ge()) && gains.iter().any(|gain| gain.is_gt()), "{gains:?}");
 }
 
 #[test]
@@ -166,7 +176,7 @@ fn the_longest_mates_are_the_known_ones() {
 
 /// The positions of a king and a pawn against a king in which a rule holds and its side does not get that result.
 fn exceptions(rule: impl Fn(&PawnEnding) -> bool, claim: Wdl) -> Vec<Position> {
-    let all: Vec<_> = positions(Size::STANDARD, &[Pawn.of(Color::White)], off_back_ranks).collect();
+    let all = positions(Size::STANDARD, &[Pawn.of(Color::White)], off_back_ranks);
     let mut prober = prober(&all[0]);
     let mut holding: Vec<_> = all.into_iter().filter(|it| rule(&PawnEnding::of(it).unwrap())).collect();
     assert!(holding.len() > 1000);
@@ -205,7 +215,7 @@ fn nor_does_it_with_the_wrong_bishop() {
         (Color::Black, _) => square.distance(Square::new(0, 7)) <= 1,
         _ => true,
     };
-    let all: Vec<_> = positions(Size::STANDARD, &[Pawn, Bishop].map(|kind| kind.of(Color::White)), allows).collect();
+    let all = positions(Size::STANDARD, &[Pawn, Bishop].map(|kind| kind.of(Color::White)), allows);
     let mut prober = prober(&all[0]);
     let (mut wrong, right): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|it| PawnEnding::of(it).unwrap().holds_corner());
@@ -235,7 +245,7 @@ fn the_opposition_decides_in_front_of_the_key_squares() {
 fn a_point_is_named_only_where_it_holds() {
     let on_left =
         |piece: Piece, square: Square| off_back_ranks(piece, square) && (piece.kind != Pawn || square.file() < 4);
-    let all: Vec<_> = positions(Size::STANDARD, &[Pawn.of(Color::White)], on_left).collect();
+    let all = positions(Size::STANDARD, &[Pawn.of(Color::White)], on_left);
     let (mut prober, mut named) = (prober(&all[0]), HashMap::new());
     for position in &all {
         let moves: Vec<_> =

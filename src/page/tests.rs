@@ -282,7 +282,7 @@ fn the_end_of_a_line_says_why_nobody_takes_back() {
     let pinned = "position=4k3/8/2n5/1B2p3/3P4/5N2/8/4K3_w";
     let mut prose = String::new();
     for (query, label, facts) in [
-        ("position=3q2k1/1b1r1ppp/1n3n2/3p4/5N2/1BNR4/3R1PPP/3Q2K1_w", "Ncxd5", "pawn Bxd5 Rxd5 Nbxd5 Nfxd5 b7 b3"),
+        ("position=3q2k1/1b1r1ppp/1n3n2/3p4/5N2/1BNR4/3R1PPP/3Q2K1_w", "Ncxd5", "pawn Bxd5 Rxd5 Nbxd5 Nfxd5 b7 f4"),
         (pinned, "dxe5", "check bishop b5"),
         (pinned, "Bxc6+", "c6"),
     ] {

@@ -77,7 +77,7 @@ fn a_position_of_the_game_draws_when_it_comes_a_third_time() {
 fn material_alone_counts_without_both_kings() {
     assert_eq!(best("8/8/8/8/8/8/8/N6r b", 5000).1, 5 * PAWN);
     // White has no move at the end, and that is no stalemate.
-    assert_eq!(best("r2/3/n2/P2 b", 5000).1, 8 * PAWN);
+    assert_eq!(best("r2/n2/P2 b", 5000).1, 8 * PAWN);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use super::estimate::{Estimate, deepen, scored};
 use super::shares::Shares;
-use super::{Interrupted, Search, Solved, Tactic, claim, gain, mates, story};
+use super::{Interrupted, Search, Tactic, claim, gain, mates, story};
+use crate::analysis::NamedMove;
 use crate::board::SquareSet;
+use crate::endings::{Ending, Value};
 use crate::rules::{Core, Move, Position, Status, with_core};
 use crate::search::{Iteration, MATE, MATING, PAWN, Root, Score, Searcher, moves_to_mate};
 
@@ -16,6 +18,14 @@ pub(crate) struct Finding {
     pub solved: Option<Solved>,
     pub nodes: u64,
     pub is_interrupted: bool,
+}
+
+/// An ending in its game, where a move may also repeat the position or complete fifty moves.
+#[derive(Clone)]
+pub(crate) struct Solved {
+    pub ending: Ending,
+    /// The move to play, with its value in the game.
+    pub best: Option<(NamedMove, Value)>,
 }
 
 impl Search {

@@ -18,9 +18,8 @@ mod theme;
 
 pub(crate) use draw::DrawBy;
 pub(crate) use estimate::Estimate;
-pub(crate) use finder::Finding;
+pub(crate) use finder::{Finding, Solved};
 pub(crate) use mates::is_mate_in_two;
 pub use search::{Interrupted, Search};
-pub(crate) use solved::Solved;
 pub use tactic::Tactic;
 pub use theme::Theme;

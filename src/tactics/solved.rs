@@ -1,17 +1,8 @@
 //! Where an ending is solved, its table overrules the search.
 
-use super::{DrawBy, Finding, Interrupted, Search};
-use crate::analysis::NamedMove;
+use super::{DrawBy, Finding, Interrupted, Search, Solved};
 use crate::endings::{Ending, Prober, Reach, Stopped, Value, Watch};
 use crate::rules::Position;
-
-/// An ending in its game, where a move may also repeat the position or complete fifty moves.
-#[derive(Clone)]
-pub(crate) struct Solved {
-    pub ending: Ending,
-    /// The move to play, with its value in the game.
-    pub best: Option<(NamedMove, Value)>,
-}
 
 impl Search {
     /// The exact result and best moves, if the position is legal and has both kings and at most one other piece, on a

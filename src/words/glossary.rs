@@ -173,7 +173,7 @@ const TERMS: &[Term] = &[
     entry("promotion promote", "A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight.",
         "5/P4/4k/5/1K3 w", Cue::Best),
     entry("passed-pawn passed", "A pawn is passed if no enemy pawn can stop it or take it on its way to promotion.",
-        "5k/6/P5/6/6/1K4 w", Cue::Best),
+        "5k/6/P5/6/6/1K4 w", Cue::Advice),
     entry("solved-ending tablebase endgame", "With few pieces, every line can be worked out to its end. 'solve' does that for \
         up to four pieces, kings included, and three are solved without asking.",
         "8/8/8/4k3/8/8/8/R3K3 w", Cue::Advice),

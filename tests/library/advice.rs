@@ -46,6 +46,8 @@ fn holds(reason: Reason, before: &Chess, play: Move) -> bool {
             }
         },
         Reason::Confines => before.them().count() == 1,
+        Reason::Ending => before.board().occupied().count() <= 3,
+        Reason::DeadDraw => after.is_insufficient_material(),
         _ => panic!("{reason} is for a tactic or a draw"),
     }
 }

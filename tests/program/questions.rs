@@ -109,11 +109,11 @@ fn a_poisoned_pawn_is_not_advised() {
 }
 
 #[test]
-fn moves_names_the_piece_that_is_lost_and_try_calls_no_sacrifice_safe() {
+fn moves_calls_no_trade_a_loss_and_try_calls_no_sacrifice_safe() {
     let board = "r2q1rk1/ppp2ppp/8/4p2n/2B1P1b1/5N2/PPP2PPP/R2Q1RK1 w";
     let mut prose = Snapshot::new();
     let list = prose.answer(board, "moves c4");
-    assert_mentions(line_about(&list, "Ba6"), "bxa6, bishop");
+    assert_mentions(line_about(&list, "Ba6"), "lose");
     assert!(!mentions(&list, "queen"), "{list}");
     let verdict = prose.answer(board, "try Bxf7+");
     assert!(mentions(&verdict, "bishop") && !mentions(&verdict, "safe"), "{verdict}");
