@@ -143,7 +143,7 @@ fn castling_can_be_the_quickest_mate() {
         "8/8/8/8/8/8/2k5",
         "8/8/8/8/8/8/6k1",
         "8/8/8/8/8/4k3/8",
-        "8/8/8/8/8/7k/8",
+        "8/8/8/8/8/6k1/8",
     ]
     .map(|top| {
         let [with, without] = ["KQ", "-"].map(|rights| value(&format!("{top}/R3K2R w {rights}")));
