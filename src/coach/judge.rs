@@ -8,20 +8,14 @@ use crate::rules::{Move, Status, with_core};
 use crate::search::{MATE, MATING, PAWN, Score};
 use crate::tactics::{Search, Tactic, gain};
 
-/// At a glance, a fall of this much is worth the full search. A short search often sees only the start of a loss.
-const SUSPICIOUS: Score = 80;
-/// Another move must score this much better, if it also comes out two pawns better in material.
-const LEAST_FALL: Score = 115;
-/// And this much, which rounds to two pawns, if only one pawn shows.
+/// A mistake lowers the winning chances by this many millionths, which no move does in a game that is all but decided.
+const LEAST_FALL: i32 = 200_000;
+/// A smaller fall is worth a closer look, since a short search often sees only the start of a loss.
+const SUSPICIOUS_FALL: i32 = 110_000;
+/// One pawn is the reason for a mistake only if the score falls by this much, which rounds to two.
 const CLEAR_FALL: Score = 150;
-/// Either way the winning chances must fall by this many millionths, which they do not where the game is all but decided.
-const LEAST_FALL_OF_CHANCES: i32 = 100_000;
-/// Without a reason, the winning chances must fall by this many millionths.
-const DEEP_FALL_OF_CHANCES: i32 = 210_000;
 /// A lead of this much is a win that can be thrown away.
 const WINNING: Score = 250;
-/// A lead of this much decides a game.
-pub(super) const DECISIVE: Score = 6 * PAWN;
 /// A search that does not reach the answer to the reply has seen too little.
 const LEAST_DEPTH: i32 = 2;
 
@@ -64,11 +58,12 @@ impl Judge<'_> {
     /// Step 1: a glance clears most moves.
     pub fn is_suspect(&self) -> bool {
         let expected = self.before.glance(self.search);
-        let (best, got) = (expected.score, self.after.score_of_arrival(self.search, || self.after.glance(self.search)));
-        let margin = if expected.best() == Some(self.played) { 2 * SUSPICIOUS } else { SUSPICIOUS };
-        // A glance may also be a pawn out about whether the game is decided.
-        let is_open = got < DECISIVE + PAWN && best > -DECISIVE - PAWN;
-        expected.depth <= LEAST_DEPTH || (is_open && best - got >= margin) || matters(best, got, margin)
+        let fall = if expected.best() == Some(self.played) { 2 * SUSPICIOUS_FALL } else { SUSPICIOUS_FALL };
+        expected.depth <= LEAST_DEPTH || matters(expected.score, self.got_at_a_glance(), fall)
+    }
+
+    fn got_at_a_glance(&self) -> Score {
+        self.after.score_of_arrival(self.search, || self.after.glance(self.search))
     }
 
     /// Step 2: the full search, before and after the move. The best move is then searched from the same ply as the
@@ -76,6 +71,10 @@ impl Judge<'_> {
     fn compare(&self) -> Option<Comparison> {
         let expected = &self.before.full(self.search).estimate;
         let better = expected.best().filter(|&better| better != self.played)?;
+        let is_glance_deep = self.after.glance(self.search).depth > LEAST_DEPTH;
+        if is_glance_deep && !matters(expected.score, self.got_at_a_glance(), SUSPICIOUS_FALL) {
+            return None;
+        }
         let got = self.got();
         if !matters(expected.score, got, LEAST_FALL) {
             return None;
@@ -111,7 +110,8 @@ impl Judge<'_> {
             (_, Some(draw)) if got <= -WINNING && best == 0 => Cause::ThrowsDraw(draw),
             _ if lost > unavoidable && lost >= won && counts(lost - unavoidable + won) => Cause::Allows,
             _ if won > 0 && counts(won - netted.min(won - 1) + lost) => Cause::Misses,
-            _ if chances(best) - chances(got) < DEEP_FALL_OF_CHANCES => return None,
+            // A mate that is put off, with no tactic to show for it, is only a slower win.
+            _ if chances(best) - chances(got) < LEAST_FALL => return None,
             _ => return Some(self.deep([best, got].map(Advantage::of_score), better, None)),
         };
         let (kind, line, material) = match (&cause, &reply, &missed) {
@@ -197,13 +197,11 @@ fn prize(tactic: &Tactic) -> i32 {
     tactic.gain.unwrap_or(MATING)
 }
 
-/// A mate in one must be played, and a mate in two not let go. Any other fall must reach the margin, in a game that is
-/// not decided either way.
-fn matters(best: Score, got: Score, margin: Score) -> bool {
+/// A mate in one must be played, and a mate in two not let go. Otherwise the winning chances must fall by so much.
+fn matters(best: Score, got: Score, fall: i32) -> bool {
     match best {
         _ if best == MATE - 1 => got < best,
         _ if best == MATE - 3 => got < MATING,
-        _ if got >= DECISIVE || best <= -DECISIVE => false,
-        _ => best - got >= margin && chances(best) - chances(got) >= LEAST_FALL_OF_CHANCES,
+        _ => chances(best) - chances(got) >= fall,
     }
 }

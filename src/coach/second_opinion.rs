@@ -1,12 +1,14 @@
 //! Checks the search's judgement of a move against an engine's evaluations before and after it.
 
 use super::evaluation::{Advantage, Evaluation, chances};
-use super::judge::{DECISIVE, Judge};
+use super::judge::Judge;
 use super::mistake::{Cause, Mistake, MistakeKind};
 use crate::rules::Move;
 
 /// Evaluations that fall by fewer centipawns than this contradict a mistake.
 const LEAST_FALL: i32 = 100;
+/// A lead of so many centipawns decides a game.
+const DECISIVE: i32 = 600;
 /// A fall of this many millionths in winning chances is a mistake, even if the search finds none.
 const DEEP_FALL_OF_CHANCES: i32 = 300_000;
 

@@ -95,9 +95,9 @@ where
         let close = score - PAWN / 12 - score.clamp(-10 * PAWN, 10 * PAWN).pow(2) / (60 * PAWN);
         let open = self.gain(line).filter(|gain| ply == 1 && gain.plies > 2);
         let is_for_a_pawn = open.is_some_and(|gain| gain.material == 1);
-        // A move may be a little worse if it wins as much at once, gives up less, or is the capture that anyone would try.
+        // A defence may be a little worse if it gives up less, or is the capture that anyone would try.
         let slack = if is_for_a_pawn { PAWN / 2 } else { PAWN / 4 };
-        let bar = close.min(score - slack - score.abs() / 10);
+        let bar = if ply.is_multiple_of(2) { close } else { close.min(score - slack - score.abs() / 10) };
         let (candidates, mut tries) = match ply % 2 {
             0 => (quicker_gains(position, line[ply]), 1),
             _ if open.is_some() => {
@@ -137,8 +137,7 @@ where
             };
         };
         if ply.is_multiple_of(2) {
-            return new.plies < old.plies
-                && new.material >= if is_close { old.material.min(self.goal) } else { old.material };
+            return new.plies < old.plies && new.material >= old.material.min(self.goal);
         }
         if !is_close && other[ply].to() != other[ply - 1].to() {
             return new.material < old.material;
