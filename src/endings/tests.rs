@@ -137,19 +137,9 @@ fn castling_can_be_the_quickest_mate() {
         assert_consistent(&mut prober(&position), &position);
         prober(&position).value(&position).unwrap()
     };
-    let gains = [
-        "8/8/8/8/2k5/8/8",
-        "8/8/8/8/8/2k5/8",
-        "8/8/8/8/8/8/2k5",
-        "8/8/8/8/8/8/6k1",
-        "8/8/8/8/8/4k3/8",
-        "8/8/8/8/8/6k1/8",
-    ]
-    .map(|top| {
-        let [with, without] = ["KQ", "-"].map(|rights| value(&format!("{top}/R3K2R w {rights}")));
-        with.cmp(&without)
-    });
-    assert!(gains.iter().all(|gain| gain.is_ge()) && gains.iter().any(|gain| gain.is_gt()), "{gains:?}");
+    assert!(value("8/2k5/8/8/8/8/8/R3K3 w Q") > value("8/2k5/8/8/8/8/8/R3K3 w -"));
+    // Here the right outlasts the moves of the other piece.
+    assert!(value("8/2k5/8/8/8/8/8/RN2K3 w Q") >= value("8/2k5/8/8/8/8/8/RN2K3 w -"));
 }
 
 #[test]

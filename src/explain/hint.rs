@@ -25,9 +25,9 @@ pub(crate) enum HintStep {
 pub(crate) enum Hint {
     Idea(Clue),
     Piece(Unit),
-    Move(Counsel),
+    Move(Box<Counsel>),
     /// Why there is no move to hint at.
-    Nothing(Fact),
+    Nothing(Box<Fact>),
 }
 
 /// What to look for. It names neither the move nor its squares.
@@ -79,15 +79,17 @@ impl HintStep {
 
 pub(crate) fn hint(outlook: &Outlook, outcome: Option<Outcome>, step: HintStep) -> Hint {
     if let Some(end) = outcome.filter(|outcome| outcome.is_final()) {
-        return Hint::Nothing(Fact::Outcome(end));
+        return Hint::Nothing(Box::new(Fact::Outcome(end)));
     }
     match (outlook.advice(), step) {
         (Some(advice), HintStep::Idea) => Hint::Idea(advice.clue()),
         (Some(Advice { play, .. }), HintStep::Piece) => {
             Hint::Piece(Unit { kind: play.play.piece(), square: play.from() })
         }
-        (Some(advice), HintStep::Move) => Hint::Move(advice.counsel()),
-        _ if outlook.study.status() == Status::Illegal => Hint::Nothing(Fact::Headline(headline(&outlook.study))),
-        _ => Hint::Nothing(Fact::NoTactic(outlook.study.position().turn())),
+        (Some(advice), HintStep::Move) => Hint::Move(Box::new(advice.counsel())),
+        _ if outlook.study.status() == Status::Illegal => {
+            Hint::Nothing(Box::new(Fact::Headline(headline(&outlook.study))))
+        }
+        _ => Hint::Nothing(Box::new(Fact::NoTactic(outlook.study.position().turn()))),
     }
 }

@@ -19,6 +19,7 @@ pub(crate) mod svg;
 mod wrap;
 
 pub use field::Field;
+#[cfg(feature = "scan")]
 pub(crate) use kept::Kept;
 pub use report::Report;
 pub(crate) use report::Source;

@@ -92,6 +92,10 @@ impl<S: SquareSet> Claim<'_, S> {
             return Ok(false);
         }
         let is_forced = material >= 2 && plies <= 5 && self.quiet_moves() <= 1;
+        // A score that promises more than the pawn, for a move that has only just come out best, is not yet understood.
+        if material == 1 && steady < 2 && self.worth >= 2 * PAWN {
+            return Ok(false);
+        }
         let pieces = self.position.pieces();
         let is_plain = material >= 2 || plies <= 5 || Color::BOTH.iter().all(|&side| pieces.officers(side).is_empty());
         if is_forced || (is_plain && pieces.occupied().len() <= FEW_PIECES) {

@@ -16,6 +16,7 @@ impl Mistake {
         verdict(&self.verdict())
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn sign(&self) -> &'static str {
         sign(self.kind)
     }

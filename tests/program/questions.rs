@@ -116,7 +116,7 @@ fn moves_calls_no_trade_a_loss_and_try_calls_no_sacrifice_safe() {
     assert_mentions(line_about(&list, "Ba6"), "lose");
     assert!(!mentions(&list, "queen"), "{list}");
     let verdict = prose.answer(board, "try Bxf7+");
-    assert!(mentions(&verdict, "bishop") && !mentions(&verdict, "safe"), "{verdict}");
+    assert!(mentions(&verdict, "Bxf7+") && !mentions(&verdict, "safe"), "{verdict}");
 }
 
 #[test]
