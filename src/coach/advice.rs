@@ -82,16 +82,16 @@ impl Situation {
         })
     }
 
-    fn advice_in_ending(&self, Solved { ending, best }: &Solved, tactic: Option<&Tactic>) -> Option<Advice> {
-        let (play, value) = (*best)?;
+    fn advice_in_ending(&self, solved: &Solved, tactic: Option<&Tactic>) -> Option<Advice> {
+        let (ending, (play, value)) = (&solved.ending, solved.best()?);
+        let saves = self.after(play.play).draw().filter(|_| ending.result == Wdl::Loss);
         // The game's repetitions and its fifty moves may call for another move than the table's.
-        let is_the_tables = ending.moves.first() == Some(&play);
+        let is_the_tables = ending.moves.first() == Some(&play) && saves.is_none();
         let line = match tactic {
             Some(tactic) => tactic.line.clone(),
             None if is_the_tables => self.named(&ending.line),
             None => vec![play],
         };
-        let saves = self.after(play.play).draw().filter(|_| ending.result == Wdl::Loss);
         Some(Advice {
             side: ending.side,
             play,
@@ -100,7 +100,7 @@ impl Situation {
             tactic: tactic.cloned(),
             is_mated: value.wdl() == Wdl::Loss,
             saves,
-            ending: (is_the_tables && saves.is_none()).then(|| Box::new(ending.clone())),
+            ending: is_the_tables.then(|| Box::new(ending.clone())),
             start: self.position.clone(),
         })
     }

@@ -65,7 +65,7 @@ impl Outlook<'_> {
 
     pub(crate) fn parries(&self) -> Parries {
         const MOST: usize = 4;
-        let (Some(search), Some(_)) = (self.search, self.danger()) else { return Parries::default() };
+        let (Some(search), Some(danger)) = (self.search, self.danger()) else { return Parries::default() };
         let own = self.own();
         // In a solved ending, its text has the move to play.
         if !search.can_judge_moves(&own.position) || search.solves(&own.position) {
@@ -78,7 +78,14 @@ impl Outlook<'_> {
         }
         // A check only puts the danger off.
         candidates.retain(|&play| play.is_capture() || !own.name(play).gives_check());
-        let choices = candidates.iter().take(MOST).map(|&play| self.choice(play, search));
+        // Nor is it stopped if the same move still wins, even where the defender has taken something first.
+        let still_wins = |&play: &Move| {
+            let (after, threat) = (own.after(play), danger.play.play);
+            after.glance(search).best() == Some(threat)
+                && after.full(search).tactic.as_ref().is_some_and(|it| it.play.play == threat)
+        };
+        let choices =
+            candidates.iter().take(MOST).filter(|play| !still_wins(play)).map(|&play| self.choice(play, search));
         let parries = choices.filter(|choice| matches!(choice.group, Group::Winning | Group::Safe));
         let mut moves: Vec<_> = parries.map(|choice| choice.play).collect();
         moves.sort_by_key(|parry| parry.play.listing_order());
@@ -92,7 +99,7 @@ impl Outlook<'_> {
         let ruling = judge.ruling(mistake.as_ref());
         let reply = match &ruling.reply {
             _ if ruling.group != Group::Losing || after.draw().is_some() => None,
-            _ if ruling.exact.is_some() => after.solved(search).and_then(|solved| Some(solved.best?.0)),
+            _ if ruling.exact.is_some() => after.solved(search).and_then(|solved| Some(solved.best()?.0)),
             Some(reply) => Some(reply.play),
             None => after.full(search).estimate.best().map(|reply| after.name(reply)),
         };

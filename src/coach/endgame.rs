@@ -10,7 +10,7 @@ impl Judge<'_> {
     /// `None` also if the work was interrupted.
     pub fn mistake_in_ending(&self) -> Option<Mistake> {
         let (solved, got) = (self.before.solved(self.search)?, self.value_in_ending()?);
-        let (better, _) = solved.best.filter(|(_, best)| best.wdl() > got.wdl())?;
+        let (better, had) = solved.best().filter(|(_, best)| best.wdl() > got.wdl())?;
         let shown = |line| gain::up_to(line, gain::LONGEST);
         let (cause, line) = match self.after.draw() {
             Some(draw) if solved.ending.moves[0] == better => {
@@ -18,9 +18,16 @@ impl Judge<'_> {
             }
             Some(draw) => (Cause::ThrowsWin(draw), vec![better]),
             None => {
-                let sequel = &self.after.solved(self.search)?.ending;
-                let (had, point) = (solved.best?.1.wdl(), sequel.ranked.first()?.point);
-                (Cause::SpoilsEnding { had, got, point }, self.after.named(shown(&sequel.line)))
+                let sequel = self.after.solved(self.search)?;
+                let (reply, _) = sequel.best()?;
+                match self.after.after(reply.play).draw().filter(|_| sequel.ending.result == Wdl::Loss) {
+                    Some(draw) => (Cause::ThrowsWin(draw), vec![reply]),
+                    None => {
+                        let cause =
+                            Cause::SpoilsEnding { had: had.wdl(), got, point: sequel.ending.ranked.first()?.point };
+                        (cause, self.after.named(shown(&sequel.ending.line)))
+                    }
+                }
             }
         };
         let mistake = Mistake {
@@ -47,7 +54,7 @@ impl Judge<'_> {
     }
 
     fn value_in_ending(&self) -> Option<Value> {
-        let rated = self.before.solved(self.search)?.ending.rating_of(self.played)?;
-        Some(if self.after.draw().is_some() { Value::Draw } else { rated.value })
+        let in_game = &self.before.solved(self.search)?.in_game;
+        in_game.iter().find(|(play, _)| play.play == self.played).map(|&(_, value)| value)
     }
 }

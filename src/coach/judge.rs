@@ -129,7 +129,7 @@ impl Judge<'_> {
             reply,
             missed,
             line,
-            better_loses_too: unavoidable > 0,
+            better_loses_too: self.before.loses_anyway(self.search),
             ..Mistake::new(kind, self.after.position.clone(), self.before.name(better), cause)
         };
         Some(mistake.with_themes())
@@ -145,7 +145,10 @@ impl Judge<'_> {
         let fall = self.before.full(self.search).estimate.score - self.got();
         let is_the_reason = punishment.is_some() || fall >= PAWN;
         let unavoidable = self.before.verified(self.search).1;
-        let lost = |pawns: i32| gain::first(line, self.played.winnings() + unavoidable + pawns);
+        let longest = if punishment.is_some() { gain::LONGEST } else { gain::RELIABLE };
+        let lost = |pawns: i32| {
+            gain::first(line, self.played.winnings() + unavoidable + pawns).filter(|it| it.plies <= longest)
+        };
         // One pawn explains only a small fall.
         let gain = lost(2).or(lost(1).filter(|gain| (PAWN..WINNING).contains(&fall) && gain.plies <= PLIES));
         let mut line = self.after.named(line);
@@ -167,7 +170,7 @@ impl Judge<'_> {
         };
         let cause = Cause::Deep { evaluations, sequel, better_line: Vec::new() };
         let mistake = Mistake::new(MistakeKind::Deep, self.after.position.clone(), self.before.name(better), cause);
-        Mistake { loss, line, better_loses_too: unavoidable > 0, ..mistake }
+        Mistake { loss, line, better_loses_too: self.before.loses_anyway(self.search), ..mistake }
     }
 
     /// Whether a reply checks, takes other than back, or threatens to win something with the piece that moves.

@@ -11,7 +11,7 @@ use super::rating::Consequence;
 use super::ruling::{Group, Ruling};
 use super::situation::Situation;
 use crate::analysis::{Capture, Dropped, Study, gain_of};
-use crate::endings::Ending;
+use crate::endings::{Ending, Reach};
 use crate::rules::{Move, Position, Status, with_core};
 use crate::tactics::{self, Interrupted, Search, Tactic};
 
@@ -89,7 +89,13 @@ impl<'a> Outlook<'a> {
         self.own().solved(search).map(|solved| &solved.ending)
     }
 
-    /// The same, of the position in which the last move was played.
+    /// Whether solving it on request would tell more than the search has.
+    pub fn can_be_solved(&self) -> bool {
+        let is_open = |advice: &Advice| advice.tactic.as_ref().is_none_or(|tactic| tactic.mate.is_none());
+        Reach::OnRequest.covers(self.study.position()) && self.ending().is_none() && self.advice().is_some_and(is_open)
+    }
+
+    /// The ending of the position in which the last move was played.
     pub fn ending_before(&self) -> Option<&Ending> {
         let judge = self.judge()?;
         judge.before.solved(judge.search).map(|solved| &solved.ending)

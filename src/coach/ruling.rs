@@ -104,8 +104,7 @@ impl Judge<'_> {
         match finding.estimate.best() {
             _ if finding.tactic.is_some() => false,
             Some(best) if best != self.played => {
-                let (score, lost) = self.before.verified(self.search);
-                score < -MATING || (lost > 0 && score <= self.before.lead() - PAWN / 2)
+                self.before.verified(self.search).0 < -MATING || self.before.loses_anyway(self.search)
             }
             _ => true,
         }

@@ -59,6 +59,12 @@ impl Situation {
         })
     }
 
+    /// Whether even the best move loses material, and gets nothing for it.
+    pub fn loses_anyway(&self, search: &Search) -> bool {
+        let (score, lost) = self.verified(search);
+        lost > 0 && score <= self.lead() - PAWN / 2
+    }
+
     /// The mover's tactic, if it mates or wins more than the last move took: two pawns more, if its line goes so far.
     pub fn punishment(&self, search: &Search) -> Option<Tactic> {
         let taken = self.position.last_move().filter(|_| self.draw().is_none())?.winnings();

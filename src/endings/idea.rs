@@ -111,6 +111,7 @@ impl Prober<'_> {
             PieceKind::King => None,
             // A square or two less is no wall.
             _ if 4 * room(&after) <= 3 * room(before) => Some(Point::ShutsIn),
+            _ if room(&after) != room(before) => None,
             _ => (!after.is_check() && self.value_of(before, None)? >= value).then_some(Point::Waits),
         })
     }

@@ -57,6 +57,12 @@ pub(crate) enum Failure {
     OnlyDraws(San),
 }
 
+impl Failure {
+    pub fn only_draws(&self) -> bool {
+        matches!(self, Failure::Draws(_) | Failure::OnlyDraws(_))
+    }
+}
+
 /// The moves of the piece on a square, or all. The other side's piece is shown as if it were to move.
 pub(crate) fn choices(outlook: &Outlook, from: Option<Square>) -> Choices {
     let position = outlook.study.position();
@@ -84,7 +90,9 @@ fn failures(choices: &[Choice]) -> Vec<(Failure, Vec<NamedMove>)> {
     for choice in choices.iter().filter(|choice| choice.group == Group::Losing) {
         let failure = match (choice.reply, choice.draw, choice.prize) {
             (Some(reply), ..) if reply.is_mate() => Failure::Checkmate(reply.name()),
-            (Some(reply), ..) if choice.is_mated => Failure::ForcedMate(reply.name()),
+            (Some(reply), ..) if choice.is_mated || matches!(choice.exact, Some(Value::Loss(_))) => {
+                Failure::ForcedMate(reply.name())
+            }
             (_, Some(draw), _) => Failure::Draws(draw),
             _ if choice.is_vague => Failure::Worsens,
             (Some(reply), ..) if choice.exact == Some(Value::Draw) => Failure::OnlyDraws(reply.name()),

@@ -2,9 +2,10 @@
 
 use crate::analysis::NamedMove;
 use crate::board::Color;
-use crate::endings::idea::Ground;
+use crate::endings::idea::{Ground, Point};
 use crate::endings::{Ending, Rated, Value, Wdl};
 use crate::rules::{Draw, Status};
+use crate::tactics::Tactic;
 
 #[derive(Clone)]
 pub(crate) struct Solution {
@@ -35,6 +36,16 @@ pub(crate) enum Course {
 }
 
 impl Ending {
+    /// What a tactic with the same move leaves unsaid: the result, and the idea. A mate needs neither.
+    pub(crate) fn beside(&self, tactic: &Tactic) -> Option<Solution> {
+        match self.ranked.first()?.point {
+            Some(Point::PromotesToRook) => Some(self.solution()),
+            _ if tactic.mate.is_some() => None,
+            None | Some(Point::TakesLast(_)) => Some(Solution { way: Course::Told, ..self.solution() }),
+            Some(_) => Some(self.solution()),
+        }
+    }
+
     pub(crate) fn solution(&self) -> Solution {
         let way = match self.ranked[..] {
             [] if self.result == Wdl::Loss => Course::Checkmate,

@@ -56,7 +56,7 @@ impl Cue {
         match (self, fact) {
             (Cue::WaysOut(wanted), Fact::WaysOut(way, _)) => wanted == *way,
             (Cue::Theme(theme), Fact::Best(_)) => outlook.tactic().is_some_and(|it| it.themes.contains(&theme)),
-            (Cue::Point(point), Fact::Advice(_)) => {
+            (Cue::Point(point), Fact::Advice(_) | Fact::Ending(_)) => {
                 outlook.ending().and_then(|ending| ending.ranked.first()?.point) == Some(point)
             }
             (Cue::EvenTrade, Fact::Trade(trade)) => matches!(trade.upshot, Upshot::EvenTrade { .. }),

@@ -51,6 +51,8 @@ pub(crate) enum Fact {
     Advice(Counsel),
     /// The result of a solved ending, beside its tactic.
     Ending(Solution),
+    /// The search has only estimated an ending that `solve` would solve.
+    CanSolve,
     Danger(Color, Account, Parries),
     /// The danger is each of these mates in one.
     MateDanger(Color, Vec<NamedMove>, Parries),

@@ -1,6 +1,5 @@
 //! What a report says about a position, the most urgent first, and the answer to `best`.
 
-use super::ending::{Course, Solution};
 use super::exchange::{self, Worth};
 use super::fact::{Barrier, Fact, Section, Topic, WayOut};
 use super::haul::Haul;
@@ -55,6 +54,7 @@ pub(crate) fn best(outlook: &Outlook, outcome: Option<Outcome>) -> Vec<Fact> {
         facts.extend(forcing_advice(outlook).is_none().then(|| Fact::NoTactic(study.position().turn())));
         facts.extend(outlook.advice().into_iter().flat_map(advised));
         facts.extend(telling_danger(outlook).into_iter().flat_map(|danger| warning(danger, outlook)));
+        facts.extend(outlook.can_be_solved().then_some(Fact::CanSolve));
     }
     facts
 }
@@ -96,10 +96,8 @@ fn advised(advice: &Advice) -> Vec<Fact> {
     };
     let result = match &advice.ending {
         _ if advice.saves.is_some() => Some(Fact::Advice(advice.counsel())),
-        Some(ending) if tactic.mate.is_none() => {
-            Some(Fact::Ending(Solution { way: Course::Told, ..ending.solution() }))
-        }
-        _ => None,
+        Some(ending) => ending.beside(tactic).map(Fact::Ending),
+        None => None,
     };
     with_line(Fact::Best(tactic.account()), &tactic.line).into_iter().chain(result).collect()
 }

@@ -67,8 +67,12 @@ pub(crate) enum Judgement {
     LeadsToLoss(NamedMove, Haul),
     /// Its side's evaluations before it and after it, and the reply if that takes or threatens something.
     Lowers([Advantage; 2], Option<NamedMove>),
-    /// In a solved ending, it has the best result that there is.
-    Keeps(Value, Option<Point>),
+    /// In a solved ending, it has the best result that there is. The fifty-move rule may come before its mate.
+    Keeps {
+        value: Value,
+        point: Option<Point>,
+        is_too_slow: bool,
+    },
     /// There it has a worse one than the better move. The point is that of the reply.
     SpoilsEnding {
         had: Wdl,
@@ -106,7 +110,8 @@ pub(crate) fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> Option<Ver
 
 /// Of a move that is no mistake.
 fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<Outcome>) -> Judgement {
-    if let Some(tactic) = &ruling.made {
+    // In a solved ending, the result says more than a gain does.
+    if let Some(tactic) = ruling.made.as_ref().filter(|it| ruling.exact.is_none() || it.mate.is_some()) {
         return Judgement::Best(tactic.account());
     }
     let was_illegal = || outlook.study.position().before().is_some_and(|before| before.is_illegal());
@@ -114,7 +119,8 @@ fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<O
         (Status::Checkmate, ..) => Judgement::Checkmate,
         (Status::Stalemate, ..) => Judgement::Stalemate,
         (_, _, None, _) if let Some(value) = ruling.exact => {
-            Judgement::Keeps(value, outlook.ending_before().and_then(|ending| ending.rating_of(played)?.point))
+            let point = outlook.ending_before().and_then(|ending| ending.rating_of(played)?.point);
+            Judgement::Keeps { value, point, is_too_slow: outlook.ending().is_some_and(|ending| ending.is_too_slow) }
         }
         (_, Some(reply), ..) => Judgement::Allows(reply.account_after(played)),
         (.., Some(Outcome::Recorded { .. }), _) => Judgement::Last,

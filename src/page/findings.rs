@@ -13,7 +13,6 @@ use crate::board::{Color, Square};
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
 use crate::coach::rating::Consequence;
-use crate::endings::Reach;
 use crate::explain::exchange::{self, Worth};
 use crate::explain::fact::{Fact, Section, Topic};
 use crate::explain::marks;
@@ -86,9 +85,7 @@ pub(super) fn build(query: &str) -> Result<Findings> {
     Ok(Findings {
         verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook)),
         blocks: blocks(outlook, outcome),
-        can_solve: outlook.ending().is_none()
-            && outlook.advice().is_some()
-            && Reach::OnRequest.covers(address.sheet.position()),
+        can_solve: outlook.can_be_solved(),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
     })
 }

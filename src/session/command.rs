@@ -97,9 +97,10 @@ impl Command<'_> {
             ("show", [all]) if all.eq_ignore_ascii_case("all") => Command::Show { is_whole: true },
             ("best", []) => Command::Best,
             ("hint", []) => Command::Hint,
-            ("hint", _) => return Some(Err(Error::new(ErrorKind::Usage, "'hint' takes nothing after it."))),
             ("solve", []) => Command::Solve,
-            ("solve", _) => return Some(Err(Error::new(ErrorKind::Usage, "'solve' takes nothing after it."))),
+            ("best" | "hint" | "solve", _) => {
+                return Some(Err(Error::new(ErrorKind::Usage, format!("'{name}' takes nothing after it."))));
+            }
             ("why", [square]) => Command::Why(square),
             ("why", _) => return usage("one square", "e4"),
             ("moves", [] | [_]) => Command::Moves(arguments.first().copied()),

@@ -24,8 +24,14 @@ pub(crate) struct Finding {
 #[derive(Clone)]
 pub(crate) struct Solved {
     pub ending: Ending,
-    /// The move to play, with its value in the game.
-    pub best: Option<(NamedMove, Value)>,
+    /// Every move with its value in the game, the one to play first.
+    pub in_game: Vec<(NamedMove, Value)>,
+}
+
+impl Solved {
+    pub fn best(&self) -> Option<(NamedMove, Value)> {
+        self.in_game.first().copied()
+    }
 }
 
 impl Search {
@@ -187,7 +193,9 @@ impl Finding {
         if tactic.gain.is_none_or(|gain| gain >= at_least) {
             return Some(tactic.clone());
         }
-        let shown = &self.estimate.line[..gain::first(&self.estimate.line, at_least)?.plies];
+        let gain = gain::first(&self.estimate.line, at_least)?;
+        let shown =
+            &self.estimate.line[..Some(gain.plies).filter(|&it| it <= gain::RELIABLE.max(tactic.line.len() + 2))?];
         Some(with_core!(tactic.start, |core| story::tell(core, shown)))
     }
 }

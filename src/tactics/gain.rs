@@ -4,6 +4,8 @@ use crate::rules::Move;
 
 /// The longest line that is shown, in plies.
 pub(crate) const LONGEST: usize = 15;
+/// Beyond this many plies, a line that was not checked move by move is only one of many.
+pub(crate) const RELIABLE: usize = 7;
 /// For how many plies after a gain the line must keep it. Later play has little to do with it.
 const KEPT_FOR: usize = 6;
 

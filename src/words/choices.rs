@@ -22,9 +22,12 @@ pub(crate) fn choices(choices: &Choices) -> Vec<String> {
         None => {}
     }
     lines.extend(choices.groups.iter().map(|(it, moves)| format!("{}: {}", group(*it), joined(sans(moves), ", "))));
-    lines.extend((!choices.failures.is_empty()).then(|| format!("{}:", group(Group::Losing))));
-    for (reply, moves) in &choices.failures {
-        lines.push(format!("  {} {}.", listed(sans(moves), "and"), failure(reply, moves.len())));
+    let (drawing, losing): (Vec<_>, Vec<_>) = choices.failures.iter().partition(|(it, _)| it.only_draws());
+    for (heading, failures) in [("Only drawing", drawing), (group(Group::Losing), losing)] {
+        lines.extend((!failures.is_empty()).then(|| format!("{heading}:")));
+        for (reply, moves) in failures {
+            lines.push(format!("  {} {}.", listed(sans(moves), "and"), failure(reply, moves.len())));
+        }
     }
     lines.extend(choices.is_beyond_budget.then(|| "The search saw too little to judge these moves.".to_owned()));
     lines
@@ -49,7 +52,7 @@ fn failure(failure: &Failure, moves: usize) -> String {
         Failure::WinsPawn(reply) => format!("allow{s} {reply}, which comes out a pawn ahead"),
         Failure::Other(reply) => format!("lose{s} to {reply}"),
         Failure::Worsens => format!("make{s} the position clearly worse"),
-        Failure::OnlyDraws(reply) => format!("turn{s} a win into a draw, which {reply} holds"),
+        Failure::OnlyDraws(reply) => format!("allow{s} {reply}, and it is a draw"),
         Failure::Draws(draw) => format!("turn{s} a win into a draw {}", drawn(*draw)),
     }
 }

@@ -5,6 +5,8 @@ use crate::endings::idea::{Ground, Point};
 use crate::endings::{Ending, Rated, Value};
 use crate::explain::ending::{Course, Solution};
 
+pub(super) const TOO_SLOW: &str = " But the fifty-move rule may draw the game first.";
+
 impl Ending {
     /// The result, the move to play and its idea, in a learner's words. The wording may change with a release.
     pub fn text(&self) -> String {
@@ -18,7 +20,7 @@ pub(super) fn solution(solution: &Solution) -> String {
         text += &format!(" Not {}, which is stalemate.", slip.san());
     }
     if solution.is_too_slow {
-        text += " But the fifty-move rule may draw the game first.";
+        text += TOO_SLOW;
     }
     text
 }

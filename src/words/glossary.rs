@@ -174,17 +174,19 @@ const TERMS: &[Term] = &[
         "5/P4/4k/5/1K3 w", Cue::Best),
     entry("passed-pawn passed", "A pawn is passed if no enemy pawn can stop it or take it on its way to promotion.",
         "5k/6/P5/6/6/1K4 w", Cue::Advice),
-    entry("solved-ending tablebase endgame", "With few pieces, every line can be worked out to its end. 'solve' does that for \
+    entry("solved-ending solve tablebase endgame", "With few pieces, every line can be worked out to its end. 'solve' does that for \
         up to four pieces, kings included, and three are solved without asking.",
         "8/8/8/4k3/8/8/8/R3K3 w", Cue::Advice),
     entry("opposition", "Two kings face each other with one square between them. The side that is not to move has \
         the opposition, since the other king must give way.",
         "8/4k3/8/3K4/4P3/8/8/8 w", Cue::Point(Point::TakesOpposition)),
     entry("square-of-the-pawn square rule-of-the-square", "Draw a square from a pawn to its last rank. A king that \
-        can step into it catches the pawn, and one that cannot is too late.",
+        can step into it catches the pawn, and one that cannot is too late. A pawn that may still step twice counts \
+        from one rank further on.",
         "6/5k/2P3/6/6/2K3 b", Cue::Point(Point::EntersSquare)),
     entry("key-square", "From a key square, a king sees its pawn through whoever is to move. They are the three \
-        squares two ranks ahead of the pawn, and from its fifth rank on also the three just ahead.",
+        squares two ranks ahead of the pawn, and from its fifth rank on also the three just ahead. This does not hold \
+        for a rook's pawn, or if the pawn can be taken at once.",
         "8/8/8/2k5/8/6K1/5P2/8 w", Cue::Point(Point::TakesKeySquare(Square::new(5, 3)))),
     entry("rooks-pawn rook's-pawn rook-pawn", "A pawn on the edge of the board does not win if the other king reaches \
         its corner: it can only stalemate that king.",
@@ -203,7 +205,7 @@ const TERMS: &[Term] = &[
         "8/4k3/8/4K3/8/4P3/8/8 w", Cue::Point(Point::Waits)),
     entry("underpromotion promoting-to-a-rook", "A pawn need not become a queen. Where a queen would stalemate, a \
         rook may win.",
-        "8/5P1k/5K2/8/8/8/8/8 w", Cue::Best),
+        "8/5P1k/5K2/8/8/8/8/8 w", Cue::Point(Point::PromotesToRook)),
     entry("en-passant", "Right after a pawn has stepped two squares, an enemy pawn beside it may take it as if it had \
         stepped only one.",
         "7k/2pp4/8/4P3/8/8/8/K7 b moves d5", Cue::Trade),

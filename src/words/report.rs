@@ -33,6 +33,7 @@ fn fact(fact: &Fact, names: Names, columns: &Columns) -> String {
         Fact::NoTactic(side) => format!("The search found no tactic for {}.", side.player()),
         Fact::Advice(counsel) => advice::counsel(counsel),
         Fact::Ending(solution) => ending::solution(solution),
+        Fact::CanSolve => "This is only an estimate: 'solve' gives the exact result.".to_owned(),
         Fact::Danger(side, account, parries) => {
             format!("Danger: {} threatens {}{}", side.player(), tactic::which(account), stopped_by(parries))
         }

@@ -93,7 +93,7 @@ fn practice(weakness: Weakness) -> (&'static str, &'static str) {
             Theme::Perpetual => ("perpetual checks", "look for checks that the king cannot get away from"),
             Theme::Repetition => ("repetitions", "ask whether the position has stood twice before"),
             Theme::DeadDraw => ("mating material", "ask whether what is left after a trade can still mate"),
-            Theme::Ending => ("endings", "learn the opposition and the square of the pawn, and count the fifty moves"),
+            Theme::Ending => ("endings", "count the moves that each king and each pawn needs"),
         },
     }
 }

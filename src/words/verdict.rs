@@ -1,6 +1,6 @@
 //! The verdict on a move that has been played.
 
-use super::ending::{does, mates, to_do};
+use super::ending::{TOO_SLOW, does, mates, to_do};
 use super::phrases::{drawn, draws, either, line, loses};
 use super::status::outcome;
 use super::tactic::{predicate, which};
@@ -89,12 +89,13 @@ fn judgement(verdict: &Verdict) -> String {
             let [before, after] = evaluations.map(evaluation);
             format!("{reply}lowers {}'s evaluation from {before} to {after}.", verdict.side.player())
         }
-        Judgement::Keeps(value, point) => {
+        Judgement::Keeps { value, point, is_too_slow } => {
             let point = point.map(|point| format!("{}, and ", does(point))).unwrap_or_default();
+            let warning = if *is_too_slow { TOO_SLOW } else { "" };
             match *value {
-                Value::Win(moves) => format!("{point}keeps the win: {}.", mates(verdict.side, moves - 1)),
+                Value::Win(moves) => format!("{point}keeps the win: {}.{warning}", mates(verdict.side, moves - 1)),
                 Value::Draw => format!("{point}keeps the draw."),
-                Value::Loss(moves) => format!("loses, as every move does: {}.", mates(!verdict.side, moves)),
+                Value::Loss(moves) => format!("loses, as every move does: {}.{warning}", mates(!verdict.side, moves)),
             }
         }
         Judgement::SpoilsEnding { got, reply, point, .. } => {

@@ -105,3 +105,10 @@ fn each_kind_of_verdict_has_its_words() {
     let verdict = snapshot.piped("", "8/4k3/8/3K4/4P3/8/8/8 w\ntry Kc6\nquit").ok();
     assert!(!mentions(&verdict, "brings"), "{verdict}");
 }
+
+#[test]
+fn a_move_after_which_the_threat_still_wins_does_not_stop_it() {
+    let answer = piped("", "startpos moves e4 e5 Nf3 f6 Nxe5\nbest\nquit").ok();
+    let danger = answer.lines().find(|line| line.starts_with("Danger")).unwrap();
+    assert!(danger.contains("Qh5+") && danger.contains("Qe7") && !danger.contains("fxe5"), "{danger}");
+}

@@ -102,6 +102,21 @@ fn the_advice_does_not_repeat_a_won_position_a_third_time() {
 }
 
 #[test]
+fn a_move_that_lets_the_reply_repeat_throws_the_win_away() {
+    let verdict = answers("8/8/8/4k3/8/8/8/R3K3 w moves Ra2 Ke6 Ra1 Ke5 Ra2 Ke6\ntry Ra1").remove(0);
+    let mistake = &verdict["mistake"];
+    assert_eq!(
+        json!([verdict["group"], mistake["themes"], mistake["line"]]),
+        json!(["losing", ["repetition"], ["Ke5"]])
+    );
+}
+
+#[test]
+fn best_says_when_it_has_only_estimated_an_ending() {
+    assert_mentions(&piped("", "1K6/3p4/4k3/7P/8/8/8/8 w\nbest\nquit").ok(), "estimate, 'solve'");
+}
+
+#[test]
 fn a_tactic_is_given_only_if_it_is_the_advised_move() {
     let boards = (0..8)
         .map(|before| format!("8/8/7k/{before}P{}/8/8/8/K7 w\n", 7 - before).replace("0P", "P").replace("P0", "P"));

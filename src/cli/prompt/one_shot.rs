@@ -38,8 +38,10 @@ pub(crate) fn read(arguments: &[OsString], settings: Settings) -> Result<Scoresh
             return Error::new(ErrorKind::NoPosition, format!("{} is a file name, not a position.", quoted(&**first)))
                 .with_hint(format!("To read it: enprise scan {}", printable(first)));
         }
-        if matches!(Command::read(&text), Some(Ok(command)) if !matches!(command, Command::Edit(_))) {
-            return Error::new(ErrorKind::NoPosition, "That is a command of the prompt, not a position.");
+        let is_command = |text: &str| matches!(Command::read(text), Some(Ok(it)) if !matches!(it, Command::Edit(_)));
+        if is_command(&text) || is_command(first) {
+            return Error::new(ErrorKind::NoPosition, "That is a command of the prompt, not a position.")
+                .with_hint((first == "solve").then(|| "Here it is a flag: enprise --solve POSITION".to_owned()));
         }
         if error.kind() == ErrorKind::SeveralPositions {
             return error.with_hint("For many, use a pipe or 'enprise scan'.".to_owned());

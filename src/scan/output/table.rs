@@ -105,7 +105,7 @@ fn flatten(value: &Value, cell: &mut Vec<u8>) {
         Value::Null => return,
         Value::Array(items) => return items.iter().for_each(|item| flatten(item, cell)),
         Value::Object(object) => {
-            return match ["san", "uci", "square", "kind"].iter().find_map(|&key| object.get(key)) {
+            return match ["san", "uci", "square", "kind", "result"].iter().find_map(|&key| object.get(key)) {
                 Some(name) => flatten(name, cell),
                 None => ["capture", "block", "flee"].iter().for_each(|key| flatten(&value[key], cell)),
             };
