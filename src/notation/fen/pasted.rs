@@ -1,7 +1,6 @@
 //! Takes a FEN out of what it comes in: quotes, a URL, a PGN tag, a UCI command.
 
 use percent_encoding::percent_decode_str;
-use url::Url;
 
 use crate::board::Size;
 use crate::notation::{START, size};
@@ -59,15 +58,18 @@ fn from_url(word: &str) -> Result<Unwrapped> {
         Error::new(ErrorKind::NoPosition, "That link holds no position.")
             .with_hint("Open it, and copy the FEN of the position or the PGN of the game.".to_owned())
     };
-    let url = Url::parse(&if word.contains("://") { word.to_owned() } else { format!("https://host/{word}") });
-    let url = url.map_err(|_| no_position())?;
-    let parameter = |name| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.replace('_', " "));
+    // A full parser of URLs would bring the tables of Unicode into the page, for a host name that is not needed.
+    let without_fragment = word.split('#').next().unwrap_or(word);
+    let (address, query) = without_fragment.split_once('?').unwrap_or((without_fragment, ""));
+    let path = address.split_once("://").map_or(address, |(_, rest)| rest.split_once('/').map_or("", |(_, path)| path));
+    let pairs: Vec<(String, String)> = serde_urlencoded::from_str(query).map_err(|_| no_position())?;
+    let parameter = |name| pairs.iter().find(|(key, _)| key == name).map(|(_, value)| value.replace('_', " "));
     if let Some(fen) = parameter("fen").or_else(|| parameter("position")) {
         return Ok(Unwrapped { fen, size: parameter("size").and_then(|text| size::read(&text).ok()) });
     }
 
     let is_before_fen = |segment: &&str| segment.ends_with("lichess.org") || LICHESS_PAGES.contains(segment);
-    let segments: Vec<&str> = url.path_segments().into_iter().flatten().skip_while(is_before_fen).collect();
+    let segments: Vec<&str> = path.split('/').skip_while(is_before_fen).collect();
     let path = percent_decode_str(&segments.join("/")).decode_utf8_lossy().replace(['_', '+'], " ");
     let is_lichess = word.contains("lichess.org/");
     let fen = match path.strip_prefix("pgn/") {
