@@ -1,7 +1,7 @@
 //! What a diagram points out. The drawings know only these marks.
 
 use super::exchange::{self, Worth};
-use super::report::forcing_advice;
+use super::report::{forcing_advice, telling_danger};
 use crate::analysis::{Motif, NamedMove};
 use crate::board::{Board, Color, Square, checking_pieces};
 use crate::coach::Outlook;
@@ -72,7 +72,7 @@ pub(crate) fn of(outlook: &Outlook) -> Vec<Mark> {
 pub(crate) fn leading(outlook: &Outlook) -> Vec<Mark> {
     let mut marks = of(outlook);
     marks.retain(|mark| !matches!(mark, Mark::Arrow(Arrow::OtherCapture, ..)));
-    if let Some(threat) = outlook.danger().map(|danger| danger.play) {
+    if let Some(threat) = telling_danger(outlook).map(|danger| danger.play) {
         marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
         marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
     }

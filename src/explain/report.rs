@@ -103,7 +103,7 @@ fn advised(advice: &Advice) -> Vec<Fact> {
 }
 
 /// In a solved ending, a danger is news only to a side that has something to lose, and no mate of its own at hand.
-fn telling_danger<'a>(outlook: &'a Outlook) -> Option<&'a Tactic> {
+pub(super) fn telling_danger<'a>(outlook: &'a Outlook) -> Option<&'a Tactic> {
     let has_mate = || outlook.tactic().is_some_and(|tactic| tactic.mate.is_some());
     outlook.danger().filter(|_| outlook.ending().is_none_or(|ending| ending.result != Wdl::Loss && !has_mate()))
 }
