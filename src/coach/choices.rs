@@ -101,7 +101,7 @@ impl Outlook<'_> {
             _ if ruling.group != Group::Losing || after.draw().is_some() => None,
             _ if ruling.exact.is_some() => after.solved(search).and_then(|solved| Some(solved.best()?.0)),
             Some(reply) => Some(reply.play),
-            None => after.full(search).estimate.best().map(|reply| after.name(reply)),
+            None => after.sequel(search).estimate.best().map(|reply| after.name(reply)),
         };
         let gains =
             |reply: &NamedMove| with_core!(after.position, |core| gain_of(core, reply.play) > played.winnings());

@@ -12,6 +12,8 @@ use crate::tactics::{Search, Tactic, gain};
 const LEAST_FALL: i32 = 200_000;
 /// A smaller fall is worth a closer look, since a short search often sees only the start of a loss.
 const SUSPICIOUS_FALL: i32 = 110_000;
+/// The full search of the position after the move is spent only if the fall is this much against that of the one before.
+const LASTING_FALL: i32 = 135_000;
 /// One pawn is the reason for a mistake only if the score falls by this much, which rounds to two.
 const CLEAR_FALL: Score = 150;
 /// A lead of this much is a win that can be thrown away.
@@ -62,6 +64,12 @@ impl Judge<'_> {
         expected.depth <= LEAST_DEPTH || matters(expected.score, self.got_at_a_glance(), fall)
     }
 
+    /// The same, once the full search has the best move's score.
+    pub fn stays_suspect(&self) -> bool {
+        let best = self.before.full(self.search).estimate.score;
+        self.after.glance(self.search).depth <= LEAST_DEPTH || matters(best, self.got_at_a_glance(), LASTING_FALL)
+    }
+
     fn got_at_a_glance(&self) -> Score {
         self.after.score_of_arrival(self.search, || self.after.glance(self.search))
     }
@@ -71,8 +79,7 @@ impl Judge<'_> {
     fn compare(&self) -> Option<Comparison> {
         let expected = &self.before.full(self.search).estimate;
         let better = expected.best().filter(|&better| better != self.played)?;
-        let is_glance_deep = self.after.glance(self.search).depth > LEAST_DEPTH;
-        if is_glance_deep && !matters(expected.score, self.got_at_a_glance(), SUSPICIOUS_FALL) {
+        if !self.stays_suspect() {
             return None;
         }
         let got = self.got();
@@ -89,12 +96,12 @@ impl Judge<'_> {
 
     /// The move's score by the full search.
     pub fn got(&self) -> Score {
-        self.after.score_of_arrival(self.search, || &self.after.full(self.search).estimate)
+        self.after.score_of_arrival(self.search, || &self.after.sequel(self.search).estimate)
     }
 
     /// Step 3: names the cause, the plainest first.
     fn explain(&self, &Comparison { better, best, got, unavoidable }: &Comparison) -> Option<Mistake> {
-        let (before, after) = (self.before.full(self.search), self.after.full(self.search));
+        let (before, after) = (self.before.full(self.search), self.after.sequel(self.search));
         let (reply, fall) = (self.after.punishment(self.search), best - got);
         let netted = if self.after.draw().is_some() { 0 } else { self.netted(&after.estimate.line) };
         let missed = before.tactic_winning(netted + 2).or_else(|| before.tactic_winning(netted + 1));
@@ -139,7 +146,7 @@ impl Judge<'_> {
     pub fn deep(&self, evaluations: [Advantage; 2], better: Move, punishment: Option<&[Move]>) -> Mistake {
         /// Of a line that ends in nothing definite.
         const PLIES: usize = 6;
-        let own = &self.after.full(self.search).estimate.line;
+        let own = &self.after.sequel(self.search).estimate.line;
         let line = punishment.unwrap_or(own);
         // The search's line is no reason for a fall that it does not see itself.
         let fall = self.before.full(self.search).estimate.score - self.got();

@@ -36,7 +36,7 @@ impl Judge<'_> {
                 Some(Consequence::Nets(self.played.winnings() - reply.gain.unwrap_or(0), Some(reply.play)))
             }
             (Group::Losing, None) if self.after.draw().is_some() => Some(Consequence::Nets(0, None)),
-            (Group::Losing, None) => Some(Consequence::Nets(-1, reply(&self.after.full(self.search).estimate.line))),
+            (Group::Losing, None) => Some(Consequence::Nets(-1, reply(&self.after.sequel(self.search).estimate.line))),
             (Group::Safe, _) if exchange > 0 && self.netted(&glance.line) == 0 => {
                 let is_taken_back = gain::most(&glance.line) > 0 && -glance.score < self.before.lead() + PAWN / 2;
                 is_taken_back.then(|| Consequence::Nets(0, reply(&glance.line)))

@@ -73,7 +73,9 @@ impl Judge<'_> {
     /// What punishes a move that is no mistake. A sacrifice that keeps the score, or draws a lost game, has nothing.
     fn reply(&self) -> Option<Tactic> {
         let glance = self.after.glance(self.search);
-        let may_lose = glance.score > MATING || gain::most(&glance.line) > self.played.winnings() || self.is_suspect();
+        let may_lose = glance.score > MATING
+            || gain::most(&glance.line) > self.played.winnings()
+            || (self.is_suspect() && self.stays_suspect());
         let reply = may_lose.then(|| self.after.punishment(self.search))??;
         let (best, got) = (self.before.full(self.search).estimate.score, self.got());
         let is_sound = got >= best - PAWN / 2 && (got > self.before.lead() - PAWN / 2 || self.forced_draw().is_some());

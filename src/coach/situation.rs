@@ -7,7 +7,7 @@ use crate::board::{PieceKind, SquareSet};
 use crate::endings::Value;
 use crate::rules::{Move, Position, with_core};
 use crate::search::{self, PAWN, Score, later_by};
-use crate::tactics::{DrawBy, Estimate, Finding, Search, Solved, Tactic};
+use crate::tactics::{DrawBy, Estimate, Finding, Search, Solved, Tactic, gain};
 
 /// Every call must give the same search. In a game, the moves to and from a position share its situation.
 pub(super) struct Situation {
@@ -16,6 +16,7 @@ pub(super) struct Situation {
     pub earlier: Vec<u64>,
     glance: OnceLock<Estimate>,
     full: OnceLock<Finding>,
+    brief: OnceLock<Finding>,
     verified: OnceLock<(Score, i32)>,
 }
 
@@ -26,7 +27,14 @@ impl Situation {
     pub fn new(position: Position, earlier: &[u64]) -> Situation {
         let reversible = position.halfmove_clock().min(Situation::MOST_EARLIER) as usize;
         let earlier = earlier[earlier.len().saturating_sub(reversible)..].to_vec();
-        Situation { position, earlier, glance: OnceLock::new(), full: OnceLock::new(), verified: OnceLock::new() }
+        Situation {
+            position,
+            earlier,
+            glance: OnceLock::new(),
+            full: OnceLock::new(),
+            brief: OnceLock::new(),
+            verified: OnceLock::new(),
+        }
     }
 
     /// `None` is a null move.
@@ -42,17 +50,29 @@ impl Situation {
         self.full.get_or_init(|| search.find(&self.position, &self.earlier))
     }
 
+    /// The search by which the move that led here is judged. It is brief where a glance already shows that material
+    /// is lost at once, as it is for most of the bad moves in a list.
+    pub fn sequel(&self, search: &Search) -> &Finding {
+        let (glance, taken) = (self.glance(search), self.position.last_move().map_or(0, Move::winnings));
+        let is_plain =
+            glance.score >= 3 * PAWN / 2 && gain::first(&glance.line, taken + 1).is_some_and(|it| it.plies <= 2);
+        match is_plain && !search.solves(&self.position) {
+            true => self.brief.get_or_init(|| search.brief().find(&self.position, &self.earlier)),
+            false => self.full(search),
+        }
+    }
+
     pub fn solved(&self, search: &Search) -> Option<&Solved> {
         search.solves(&self.position).then(|| self.full(search).solved.as_ref())?
     }
 
-    /// The best move's score and the material that it loses, by the full search of the position after it.
+    /// The best move's score and the material that it loses, by the search of the position after it.
     pub fn verified(&self, search: &Search) -> (Score, i32) {
         *self.verified.get_or_init(|| {
             let Some(best) = self.full(search).estimate.best() else { return (0, 0) };
             let after = self.after(best);
             let taken = after.punishment(search).and_then(|reply| reply.gain);
-            let score = after.score_of_arrival(search, || &after.full(search).estimate);
+            let score = after.score_of_arrival(search, || &after.sequel(search).estimate);
             // Material that the score does not miss comes back later.
             let missed = ((self.lead() - score) / PAWN + 2).max(0);
             (score, taken.map_or(0, |gain| (gain - best.winnings()).min(missed)))
@@ -68,7 +88,7 @@ impl Situation {
     /// The mover's tactic, if it mates or wins more than the last move took: two pawns more, if its line goes so far.
     pub fn punishment(&self, search: &Search) -> Option<Tactic> {
         let taken = self.position.last_move().filter(|_| self.draw().is_none())?.winnings();
-        let finding = self.full(search);
+        let finding = self.sequel(search);
         // What the score credits the mover with, beyond the material as it was before the last move.
         let is_much = finding.estimate.score - self.lead() - taken * PAWN >= 2 * PAWN;
         finding.tactic_winning(taken + 2).filter(|_| is_much).or_else(|| finding.tactic_winning(taken + 1))

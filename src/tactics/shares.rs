@@ -53,6 +53,11 @@ impl Search {
         }
     }
 
+    /// For naming a loss that a glance has already seen. It keeps a list of mostly bad moves quick.
+    pub(crate) fn brief(&self) -> Search {
+        self.clone().with_nodes(self.nodes / 6)
+    }
+
     /// Whether a glance at each of the legal moves can be paid for. On an ordinary board that is 99 moves, which
     /// games do not reach, and half as many on a larger one, whose nodes are slower.
     pub(crate) fn can_judge_moves(&self, position: &Position) -> bool {
