@@ -8,6 +8,7 @@ use super::judge::Judge;
 use super::mistake::{Cause, Mistake, Sequel};
 use super::outlook::Outlook;
 pub(crate) use super::ruling::Group;
+use super::situation::Situation;
 use crate::analysis::{NamedMove, gain_of};
 use crate::board::{PieceKind, Square};
 use crate::endings::Value;
@@ -60,7 +61,7 @@ impl Outlook<'_> {
         moves.sort_by_key(|&play| {
             (self.tactic().is_none_or(|it| it.play.play != play), exact(play), play.listing_order())
         });
-        moves.into_iter().map(|play| self.choice(play, search)).collect()
+        moves.into_iter().map(|play| self.choice(play, &self.own().after(play), search)).collect()
     }
 
     pub(crate) fn parries(&self) -> Parries {
@@ -79,21 +80,23 @@ impl Outlook<'_> {
         // A check only puts the danger off.
         candidates.retain(|&play| play.is_capture() || !own.name(play).gives_check());
         // Nor is it stopped if the same move still wins, even where the defender has taken something first.
-        let still_wins = |&play: &Move| {
-            let (after, threat) = (own.after(play), danger.play.play);
+        let threat = danger.play.play;
+        let still_wins = |after: &Situation| {
             after.glance(search).best() == Some(threat)
                 && after.full(search).tactic.as_ref().is_some_and(|it| it.play.play == threat)
         };
-        let choices =
-            candidates.iter().take(MOST).filter(|play| !still_wins(play)).map(|&play| self.choice(play, search));
+        let choices = candidates.iter().take(MOST).filter_map(|&play| {
+            let after = own.after(play);
+            (!still_wins(&after)).then(|| self.choice(play, &after, search))
+        });
         let parries = choices.filter(|choice| matches!(choice.group, Group::Winning | Group::Safe));
         let mut moves: Vec<_> = parries.map(|choice| choice.play).collect();
         moves.sort_by_key(|parry| parry.play.listing_order());
         Parries { moves, are_all: candidates.len() <= MOST }
     }
 
-    fn choice(&self, played: Move, search: &Search) -> Choice {
-        let (before, after) = (self.own(), &self.own().after(played));
+    fn choice(&self, played: Move, after: &Situation, search: &Search) -> Choice {
+        let before = self.own();
         let judge = Judge { search, before, played, after };
         let mistake = judge.mistake();
         let ruling = judge.ruling(mistake.as_ref());

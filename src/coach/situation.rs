@@ -53,10 +53,11 @@ impl Situation {
     /// The search by which the move that led here is judged. It is brief where a glance already shows that material
     /// is lost at once, as it is for most of the bad moves in a list.
     pub fn sequel(&self, search: &Search) -> &Finding {
+        if search.solves(&self.position) {
+            return self.full(search);
+        }
         let (glance, taken) = (self.glance(search), self.position.last_move().map_or(0, Move::winnings));
-        let is_plain =
-            glance.score >= 3 * PAWN / 2 && gain::first(&glance.line, taken + 1).is_some_and(|it| it.plies <= 2);
-        match is_plain && !search.solves(&self.position) {
+        match glance.score >= 3 * PAWN / 2 && gain::first(&glance.line, taken + 1).is_some_and(|it| it.plies <= 2) {
             true => self.brief.get_or_init(|| search.brief().find(&self.position, &self.earlier)),
             false => self.full(search),
         }

@@ -103,17 +103,17 @@ impl Prober<'_> {
         let (side, after) = (before.turn(), before.after(play));
         let is_bare = with_core!(before, |core| !core.pieces().side(!side).has_many());
         let Some(king) = before.board().king(!side).filter(|_| is_bare) else { return Ok(None) };
-        let room = |position: &Position| with_core!(position, |core| room(core, king, side));
-        let distance =
-            |to: Square| (to.distance(king), to.file().abs_diff(king.file()) + to.rank().abs_diff(king.rank()));
-        Ok(match play.piece() {
-            PieceKind::King if distance(play.to()) < distance(play.from()) => Some(Point::BringsKingUp),
-            PieceKind::King => None,
-            // A square or two less is no wall.
-            _ if 4 * room(&after) <= 3 * room(before) => Some(Point::ShutsIn),
-            _ if room(&after) != room(before) => None,
-            _ => (!after.is_check() && self.value_of(before, None)? >= value).then_some(Point::Waits),
-        })
+        if play.piece() == PieceKind::King {
+            let distance =
+                |to: Square| (to.distance(king), to.file().abs_diff(king.file()) + to.rank().abs_diff(king.rank()));
+            return Ok((distance(play.to()) < distance(play.from())).then_some(Point::BringsKingUp));
+        }
+        let [had, has] = [before, &after].map(|position| with_core!(position, |core| room(core, king, side)));
+        // A square or two less is no wall.
+        if 4 * has <= 3 * had {
+            return Ok(Some(Point::ShutsIn));
+        }
+        Ok((has == had && !after.is_check() && self.value_of(before, None)? >= value).then_some(Point::Waits))
     }
 
     /// Whether the mover would have a better result if it could pass, in an ending of kings and pawns.

@@ -4,7 +4,7 @@ use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(in crate::endings) struct Symmetry {
-    pub(super) flips_files: bool,
+    flips_files: bool,
     flips_ranks: bool,
     transposes: bool,
 }

@@ -13,7 +13,7 @@ pub(super) type Tables = HashMap<Material, Arc<Table>>;
 /// In how many moves White mates. A *row* has one byte for each square of Black's king: that number plus one, or 0
 /// where White does not win.
 pub(in crate::endings) struct Table {
-    pub(super) layout: Layout,
+    layout: Layout,
     /// By the square of White's king, where its placements start in `rows`. Mirror images are left out.
     starts: Vec<Option<usize>>,
     /// By the side to move, which row of `bytes` it is. All rows without a win share the first.
