@@ -44,6 +44,7 @@ mod explain;
 #[doc(hidden)]
 pub mod fuzz;
 mod notation;
+mod opponent;
 pub mod page;
 pub mod queens;
 mod render;

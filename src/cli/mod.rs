@@ -2,10 +2,12 @@
 
 mod advice;
 mod args;
+mod chance;
 mod commands;
 mod console;
 mod exit;
 mod prompt;
+mod signals;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -17,7 +19,7 @@ use crate::text::Error;
 use args::{Args, CommandArgs, manual};
 #[cfg(any(test, fuzzing))]
 pub(crate) use commands::uci::serve as serve_uci;
-use commands::{checkers, queens, review, scan, uci};
+use commands::{checkers, play, queens, review, scan, uci};
 use console::Console;
 use exit::Exit;
 use prompt::{one_shot, script, terminal};
@@ -50,10 +52,11 @@ fn run(args: Args) -> io::Result<Exit> {
     let mut console = Console::new(args.color, args.ascii);
     let exit = match args.command {
         None if !args.report.position.is_empty() => one_shot::run(&args.report, &mut console),
-        None if io::stdin().is_terminal() => terminal::run(&args.report, &mut console),
-        None => script::run(&args.report, &mut console),
+        None if io::stdin().is_terminal() => terminal::run(&args.report, None, &mut console),
+        None => script::run(&args.report, None, &mut console),
         Some(CommandArgs::Scan(scan)) => scan::run(&scan, &mut console),
         Some(CommandArgs::Review(review)) => review::run(&review, &mut console),
+        Some(CommandArgs::Play(game)) => play::run(&game, &mut console),
         Some(CommandArgs::Queens { white, black }) => queens::run(&white, &black, &mut console),
         Some(CommandArgs::Checkers(checkers)) => checkers::run(&checkers, &mut console),
         #[cfg(feature = "gui")]

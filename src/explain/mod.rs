@@ -12,6 +12,7 @@ pub(crate) mod haul;
 pub(crate) mod hint;
 pub(crate) mod marks;
 pub(crate) mod notice;
+pub(crate) mod remark;
 pub(crate) mod report;
 pub(crate) mod status;
 pub(crate) mod tactic;

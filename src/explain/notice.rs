@@ -27,6 +27,8 @@ pub(crate) enum Loss {
     Game,
     MovesFrom(NumberedSan),
     Variation,
+    /// The moves are there, but the program no longer answers them.
+    Opponent,
 }
 
 /// The names in a game's tags. One of the two may be unknown.

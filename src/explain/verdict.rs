@@ -123,7 +123,7 @@ fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<O
             Judgement::Keeps { value, point, is_too_slow: outlook.ending().is_some_and(|ending| ending.is_too_slow) }
         }
         (_, Some(reply), ..) => Judgement::Allows(reply.account_after(played)),
-        (.., Some(Outcome::Recorded { .. }), _) => Judgement::Last,
+        (.., Some(Outcome::Recorded { .. } | Outcome::Resignation { .. }), _) => Judgement::Last,
         (.., Some(end), _) if end.is_final() => Judgement::EndsGame,
         _ if ruling.group == Group::Unjudged => Judgement::Unjudged { was_illegal: was_illegal() },
         _ if ruling.group == Group::Winning => Judgement::Wins,

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::query;
 use crate::board::Size;
 use crate::notation::{Game, Given};
+use crate::opponent::Opponent;
 use crate::rules::{Move, Outcome, Position};
-use crate::session::{Provenance, ROSTER, Scoresheet};
+use crate::session::{Contest, Provenance, ROSTER, Scoresheet, check_playable};
 use crate::setup::{self, Draft, Settings};
 use crate::text::{Error, ErrorKind, Result, joined};
 
@@ -46,6 +47,11 @@ struct AddressQuery {
     main: Option<String>,
     variation: Option<String>,
     played: Option<String>,
+    level: Option<String>,
+    #[serde(rename = "as")]
+    side: Option<String>,
+    seed: Option<String>,
+    coach: Option<String>,
     mode: Option<String>,
     flip: Option<String>,
     marks: Option<String>,
@@ -58,6 +64,7 @@ impl Address {
     pub fn read(query: &str) -> Result<Address> {
         let parameters: AddressQuery = query::read(query)?;
         let sheet = parameters.sheet()?;
+        let sheet = parameters.contest(&sheet)?.into_iter().fold(sheet, Scoresheet::against);
         let mode = match parameters.mode.as_deref() {
             Some("setup") => Mode::Setup,
             Some("play") => Mode::Play,
@@ -82,10 +89,12 @@ impl Address {
             (sheet.ply() > 0).then(|| format!("from={}&moves={}", escaped(line.start()), list(played))),
             sheet.next_move().map(|_| format!("then={}", list(to_come))),
             other_line,
-            (sheet.has_moves() && sheet.provenance() == Provenance::Played).then(|| "played=1".to_owned()),
+            (sheet.has_moves() && sheet.provenance() == Provenance::Played && sheet.contest().is_none())
+                .then(|| "played=1".to_owned()),
+            sheet.contest().map(contest_query),
             (self.mode != usual_mode(sheet)).then(|| mode.to_owned()),
         ];
-        joined(parts.into_iter().flatten().chain(tags(sheet.game())), "&")
+        joined(parts.into_iter().flatten().chain(tags(sheet)), "&")
     }
 
     /// Refuses a game that no address could hold.
@@ -113,7 +122,7 @@ impl AddressQuery {
             Some(main) => (main, Some(line), true),
             None => (line.clone(), from_start(&self.variation), false),
         };
-        if game.moves().is_empty() && variation.is_none() {
+        if game.moves().is_empty() && variation.is_none() && self.level.is_none() {
             return Ok(Scoresheet::new(as_typed(game.start().clone())));
         }
         for (name, _) in ROSTER {
@@ -127,6 +136,22 @@ impl AddressQuery {
         }
         Ok(sheet)
     }
+
+    fn contest(&self, sheet: &Scoresheet) -> Result<Option<Contest>> {
+        let Some(level) = self.level.as_deref().map(str::parse).transpose()? else { return Ok(None) };
+        let start = sheet.game().start();
+        check_playable(&Game::new(start.clone()))?;
+        let seed = self.seed.as_deref().and_then(|seed| seed.parse().ok()).unwrap_or_default();
+        Ok(Some(Contest {
+            opponent: Opponent { level, seed },
+            side: self.side.as_deref().map_or(Ok(start.turn()), str::parse)?,
+            has_coach: self.coach.as_deref() != Some("0"),
+        }))
+    }
+}
+
+fn contest_query(Contest { opponent: Opponent { level, seed }, side, has_coach }: Contest) -> String {
+    format!("level={level}&as={side}&seed={seed}{}", if has_coach { "" } else { "&coach=0" })
 }
 
 /// After a list of moves with underscores between them, if there is one and all are legal.
@@ -178,13 +203,16 @@ pub(super) fn subject(positions: &[Position]) -> String {
 pub(super) fn subject_in_game(sheet: &Scoresheet) -> String {
     let subject = subject(&sheet.line().positions().take(sheet.ply() + 1).collect::<Vec<_>>());
     match sheet.outcome() {
-        Some(Outcome::Recorded { .. }) => format!("{subject}&result={}", sheet.game().result().marker()),
+        Some(Outcome::Recorded { .. } | Outcome::Resignation { .. } | Outcome::Claimed(_)) => {
+            format!("{subject}&result={}", sheet.result().marker())
+        }
         _ => subject,
     }
 }
 
 pub(super) fn usual_mode(sheet: &Scoresheet) -> Mode {
-    if sheet.has_moves() || *sheet.position() == Position::default() { Mode::Play } else { Mode::Setup }
+    let is_game = sheet.has_moves() || sheet.contest().is_some();
+    if is_game || *sheet.position() == Position::default() { Mode::Play } else { Mode::Setup }
 }
 
 pub(super) fn list(plays: impl Iterator<Item = Option<Move>>) -> String {
@@ -195,10 +223,12 @@ fn plays(game: &Game) -> impl Iterator<Item = Option<Move>> {
     game.moves().iter().map(|step| step.play())
 }
 
-fn tags(game: &Game) -> impl Iterator<Item = String> {
-    ROSTER.into_iter().filter_map(|(name, unknown)| {
+/// The terms of a game against the program tell its players.
+fn tags(sheet: &Scoresheet) -> impl Iterator<Item = String> {
+    let is_told = |name| sheet.contest().is_some() && matches!(name, "White" | "Black");
+    ROSTER.into_iter().filter(move |(name, _)| !is_told(*name)).filter_map(|(name, unknown)| {
         let value: String =
-            game.tag(name).filter(|&it| it != unknown && !it.is_empty())?.chars().take(LONGEST_TAG).collect();
+            sheet.game().tag(name).filter(|&it| it != unknown && !it.is_empty())?.chars().take(LONGEST_TAG).collect();
         Some(format!("{}={}", name.to_ascii_lowercase(), utf8_percent_encode(&value, ESCAPED)))
     })
 }

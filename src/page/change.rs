@@ -7,8 +7,8 @@ use super::effect::Effect;
 use super::{hand, typed};
 use crate::board::{Board, Piece, PieceKind, Size, Square};
 use crate::explain::notice::Notice;
-use crate::session::Scoresheet;
-use crate::setup::{piece_line, vocabulary};
+use crate::session::{Occasion, Scoresheet};
+use crate::setup::{edit, piece_line, vocabulary};
 use crate::text::Result;
 
 /// At most one change.
@@ -17,6 +17,10 @@ pub(super) struct Change {
     /// What was typed or pasted, and the size that the user has agreed to read it at.
     typed: Option<String>,
     typed_size: Option<String>,
+    /// For a game that the text may begin: a seed, and today's date.
+    #[serde(default)]
+    luck: u64,
+    today: Option<String>,
     /// `white rook e4`, in place of whatever stands there.
     put: Option<String>,
     /// A piece that is lifted and not dropped is removed.
@@ -25,6 +29,10 @@ pub(super) struct Change {
     resize: Option<String>,
     /// A move that was made by hand, in UCI.
     play: Option<String>,
+    /// The program's move, likewise.
+    reply: Option<String>,
+    /// Against the program, goes back to the player's last turn.
+    take_back: Option<String>,
     /// A number of half-moves from the start: along the line that is shown, the game itself, or the variation.
     go: Option<usize>,
     go_main: Option<usize>,
@@ -35,7 +43,12 @@ impl Change {
     pub fn apply(&self, address: &mut Address) -> Result<Effect> {
         let mut effect = Effect::default();
         if let Some(text) = &self.typed {
-            effect = typed::obey(text, self.typed_size.as_deref().map(str::parse).transpose()?, address)?;
+            let (size, occasion) = (self.typed_size.as_deref(), Occasion { luck: self.luck, date: self.today.clone() });
+            effect = typed::obey(text, size.map(str::parse).transpose()?, &occasion, address)?;
+        } else if let Some(uci) = &self.reply {
+            address.sheet.play(Some(address.sheet.position().parse_move(uci)?));
+        } else if self.take_back.is_some() {
+            address.sheet = address.sheet.taken_back().ok_or_else(|| edit::nothing_to("undo"))?;
         } else if let Some(uci) = &self.play {
             effect.notices.extend(hand::play(uci, &mut address.sheet)?);
         } else if let Some(ply) = self.go {
@@ -56,6 +69,11 @@ impl Change {
             }
         }
         address.check_length().map(|()| effect)
+    }
+
+    /// Whether it only finishes or takes back the last change, so that it is none of its own for Undo.
+    pub fn is_sequel(&self) -> bool {
+        self.reply.is_some() || self.take_back.is_some()
     }
 
     fn rearrange(&self, board: &mut Board) -> Result<()> {

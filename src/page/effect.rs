@@ -30,6 +30,8 @@ pub(super) enum Wish {
     Show,
     ShowAll,
     Solve,
+    /// The coach's offer is turned down.
+    PlayOn,
 }
 
 fn in_words<S: Serializer>(notices: &[Notice], out: S) -> Result<S::Ok, S::Error> {

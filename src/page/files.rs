@@ -19,6 +19,7 @@ const TEXTS: &[(&str, &str)] = &texts![
     "actions.js",
     "board.css",
     "board.js",
+    "contest.js",
     "controls.js",
     "core.js",
     "dom.js",

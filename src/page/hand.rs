@@ -5,9 +5,9 @@ use serde::Serialize;
 use crate::board::{Piece, Square, SquareSet};
 use crate::explain::notice::Notice;
 use crate::rules::{Obstacle, Position, with_core};
-use crate::session::{FrontEnd, Scoresheet, Session};
+use crate::session::{FrontEnd, Phase, Scoresheet, Session};
 use crate::setup::Settings;
-use crate::text::{Error, Result};
+use crate::text::{Error, ErrorKind, Result};
 
 /// A way to make a legal move.
 #[derive(Serialize)]
@@ -48,17 +48,25 @@ pub(super) fn refused(position: &Position) -> Vec<(Square, Square)> {
 
 /// A piece of the side that has just moved may be meant to go elsewhere in the last move's place.
 pub(super) fn play(uci: &str, sheet: &mut Scoresheet) -> Result<Option<Notice>> {
+    let mut session = Session::new(sheet.clone(), Settings::default(), FrontEnd::Page);
     let error = match sheet.position().parse_move(uci) {
         Ok(play) => {
-            sheet.play(Some(play));
+            if sheet.contest().is_some() {
+                session.play_in_contest(uci)?
+            } else {
+                session.play(Some(play))
+            }
+            *sheet = session.sheet().clone();
             return Ok(None);
+        }
+        Err(_) if sheet.phase() == Some(Phase::Program) => {
+            return Err(Error::new(ErrorKind::Usage, "It is the program's move. Take yours back, or let it answer."));
         }
         Err(error) => error,
     };
     let (position, lifted) = (sheet.position(), lifted(sheet.position(), uci));
     let moved_piece = position.last_move().filter(|last| lifted.is_some_and(|(square, _)| square == last.to()));
     let as_before = moved_piece.map_or(uci.to_owned(), |last| uci.replacen(&*last.to().name(), &last.from().name(), 1));
-    let mut session = Session::new(sheet.clone(), Settings::default(), FrontEnd::Page);
     let play = session.replacement(&as_before, None).ok_or_else(|| refusal(error, lifted, sheet))?;
     let notice = position.last_numbered().map(Notice::InPlaceOf);
     session.play_instead(play);
@@ -77,6 +85,9 @@ fn refusal(error: Error, lifted: Option<(Square, Piece)>, sheet: &Scoresheet) ->
     let mover = sheet.position().turn();
     let reason = match lifted {
         _ if sheet.position().legal_moves().is_empty() && sheet.outcome().is_some() => "The game is over.".to_owned(),
+        Some((_, piece)) if sheet.contest().is_some_and(|it| it.side != piece.color) => {
+            format!("You play {}.", (!piece.color).player())
+        }
         Some((_, piece)) if piece.color != mover && sheet.has_moves() => {
             format!("It is {}'s move. To change a move, step back to it first.", mover.player())
         }

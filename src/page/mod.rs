@@ -13,6 +13,7 @@ pub(crate) mod address;
 mod api;
 mod card;
 mod change;
+mod contest;
 mod drawing;
 mod effect;
 mod files;
@@ -50,6 +51,8 @@ pub fn answer(path: &str, query: &str) -> Answer {
         "/page/mistake" => for_page(findings::mistake(query)),
         "/page/groups" => for_page(findings::groups(query)),
         "/page/card" => for_page(card::build(query)),
+        "/page/coaching" => for_page(contest::coaching(query)),
+        "/page/reply" => for_page(contest::reply(query)),
         "/page/solve" => for_page(solving::step(query)),
         "/page/files" => for_page(Ok(files::paths())),
         _ => files::get(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),

@@ -46,7 +46,8 @@ pub(super) fn enter(query: &str, sheet: &mut Scoresheet) -> Result<Option<Steppe
     let LineQuery { line, step } = query::read(query)?;
     let Some((side, list)) = line.as_deref().and_then(|line| line.split_once('_')) else { return Ok(None) };
     let side: Color = side.parse()?;
-    if side != sheet.position().turn() {
+    // A line is no part of a game against the program.
+    if side != sheet.position().turn() || sheet.contest().is_some() {
         *sheet = Scoresheet::new(Draft::whole(sheet.position().with_turn(side)));
     }
     let (list, goes_on) = list.strip_suffix(AND_SO_ON).map_or((list, false), |list| (list, true));

@@ -2,17 +2,26 @@
 
 use super::address::{self, Address, Mode};
 use super::effect::{Effect, Wish};
-use crate::board::Size;
+use crate::board::{Color, Size};
 use crate::explain::notice::Notice;
+use crate::explain::remark::Remark;
 use crate::notation::Given;
-use crate::session::{Command, FrontEnd, Question, Scoresheet, Session, SessionEvent};
+use crate::session::{Command, FrontEnd, Occasion, Phase, Question, Scoresheet, Session, SessionEvent, accepts_offer};
 use crate::setup::edit::Edit;
 use crate::setup::{self, Settings};
 use crate::text::{Error, ErrorKind, Result, lines};
 
 /// Text that is rejected changes nothing.
-pub(super) fn obey(text: &str, agreed_size: Option<Size>, address: &mut Address) -> Result<Effect> {
+pub(super) fn obey(
+    text: &str,
+    agreed_size: Option<Size>,
+    occasion: &Occasion,
+    address: &mut Address,
+) -> Result<Effect> {
     match Command::read(text.trim()) {
+        _ if let Some(takes_back) = accepts_offer(text).filter(|_| address.sheet.phase() == Some(Phase::Program)) => {
+            return Ok(Effect { wish: Some(if takes_back { Wish::Undo } else { Wish::PlayOn }), ..Effect::default() });
+        }
         Some(Ok(Command::Undo)) => return Ok(Effect { wish: Some(Wish::Undo), ..Effect::default() }),
         Some(Ok(Command::Redo)) => return Ok(Effect { wish: Some(Wish::Redo), ..Effect::default() }),
         _ => {}
@@ -29,7 +38,7 @@ pub(super) fn obey(text: &str, agreed_size: Option<Size>, address: &mut Address)
         Err(error) if matches!(error.kind(), ErrorKind::SizeNeeded(_)) => return Err(error),
         _ => lines::of(text).any(is_clear),
     };
-    let run = |size| Typing::run(text, size, address.clone());
+    let run = |size| Typing::run(text, size, occasion, address.clone());
     let typing = run(keeps_size.then_some(size)).or_else(|error| run(Some(size)).map_err(|_| error))?;
     *address = typing.address;
     Ok(typing.effect)
@@ -49,9 +58,10 @@ struct Typing {
 }
 
 impl Typing {
-    fn run(text: &str, size: Option<Size>, address: Address) -> Result<Typing> {
+    fn run(text: &str, size: Option<Size>, occasion: &Occasion, address: Address) -> Result<Typing> {
         let settings = Settings { given: Given { size, turn: None }, no_limits: true };
         let mut session = Session::new(address.sheet.clone(), settings, FrontEnd::Page);
+        session.occasion.clone_from(occasion);
         let mut typing = Typing { address, effect: Effect::default(), has_changed: false };
         // A game may span many lines, none of which could be read by itself.
         let as_game = if lines::of(text.trim()).count() > 1 { session.take_game(text) } else { None };
@@ -71,6 +81,12 @@ impl Typing {
                 SessionEvent::Rejected { error, .. } | SessionEvent::Refused { error, .. } => return Err(error),
                 SessionEvent::Quit => return Err(Error::new(ErrorKind::Usage, "To leave, close the page.")),
                 SessionEvent::Moved | SessionEvent::Navigated => self.show(sheet, Mode::Play),
+                SessionEvent::Round(remarks) => {
+                    if let Some(Remark::Begun { side, .. }) = remarks.first() {
+                        (self.address.flip, self.effect.is_new_board) = (*side == Color::Black, true);
+                    }
+                    self.show(sheet, Mode::Play);
+                }
                 SessionEvent::Added(..) | SessionEvent::Removed(..) => self.show(sheet, Mode::Setup),
                 SessionEvent::Changed => self.show_whole(sheet),
                 // After lines that set a board up, `next` leaves it there, as its report has yet to be seen.

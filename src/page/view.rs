@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::address::{self, Address, Mode};
 use super::change::Change;
+use super::contest::{self, ContestView};
 use super::drawing::Drawing;
 use super::effect::Effect;
 use super::hand::{self, Legal};
@@ -16,7 +17,7 @@ use crate::explain::{self, marks};
 use crate::notation::GameResult;
 use crate::render::svg;
 use crate::rules::{Move, Position, Status};
-use crate::session::Scoresheet;
+use crate::session::{Phase, Scoresheet};
 use crate::setup::castling;
 use crate::text::Result;
 use crate::words;
@@ -54,6 +55,7 @@ pub(super) struct View {
     moves: Vec<move_list::ListedMove>,
     ply: usize,
     last_ply: usize,
+    contest: Option<ContestView>,
     stepper: Option<Stepper>,
     effect: Effect,
 }
@@ -78,16 +80,18 @@ pub(super) fn build(query: &str) -> Result<View> {
     let real = address.sheet.clone();
     let stepper = stepper::enter(query, &mut address.sheet)?;
     let in_line = address.game();
-    let mut effect = query::read::<Change>(query)?.apply(&mut address)?;
+    let change: Change = query::read(query)?;
+    let mut effect = change.apply(&mut address)?;
     // A change to a line's board makes that the real one.
     let stepper = stepper.filter(|_| address.game() == in_line);
-    if stepper.is_none() {
+    if stepper.is_none() && !change.is_sequel() {
         add_consequences(&real, &address.sheet, &mut effect);
     }
 
     let (sheet, flip) = (&address.sheet, address.flip);
     let (position, study) = (sheet.position(), Study::new(sheet.position()));
     let marks = stepper.iter().filter_map(|stepper| stepper.next).chain(marks::of_checks(position.board()));
+    let can_move = sheet.phase().is_none_or(|phase| phase == Phase::Player);
     Ok(View {
         game: address.game(),
         subject: address::subject_in_game(sheet),
@@ -104,14 +108,15 @@ pub(super) fn build(query: &str) -> Result<View> {
         height: position.size().height(),
         squares: squares(position, flip),
         journeys: position.last_move().map(journeys).unwrap_or_default(),
-        legal: hand::legal(position),
-        refused: hand::refused(position),
+        legal: if can_move { hand::legal(position) } else { Vec::new() },
+        refused: if can_move { hand::refused(position) } else { Vec::new() },
         castling: rights(position),
         drawing: Drawing::new(&study, marks.collect(), flip),
         worksheet: svg::unmarked(position, flip),
         moves: move_list::of(sheet),
         ply: sheet.ply(),
         last_ply: sheet.line().moves().len(),
+        contest: contest::view(sheet),
         stepper,
         effect,
     })

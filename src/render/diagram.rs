@@ -14,6 +14,7 @@ const LIGHT: Ansi256Color = Ansi256Color(230);
 const DARK: Ansi256Color = Ansi256Color(180);
 const CHECKED_KING: Ansi256Color = Ansi256Color(203);
 const CHECKER: Ansi256Color = Ansi256Color(117);
+const LAST_MOVE: Ansi256Color = Ansi256Color(185);
 
 /// What points out a square on a coloured board: a colour, and for those who cannot tell it, signs beside the piece.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,10 +91,12 @@ fn emphasis(square: Square, marks: &[Mark]) -> Option<Emphasis> {
     marks.iter().any(is_best).then_some(BEST).or(badge.map(|(_, emphasis)| emphasis))
 }
 
+/// The first mark counts.
 fn highlight(square: Square, marks: &[Mark]) -> Option<Ansi256Color> {
     marks.iter().find_map(|mark| match *mark {
         Mark::Ring(king) if king == square => Some(CHECKED_KING),
         Mark::Arrow(Arrow::Check, checker, _) if checker == square => Some(CHECKER),
+        Mark::Arrow(Arrow::Played, from, to) if from == square || to == square => Some(LAST_MOVE),
         _ => None,
     })
 }

@@ -57,6 +57,14 @@ pub(crate) fn board(board: &crate::board::Board, style: super::Style) -> String 
     diagram::draw(board, &marks::of_checks(board), style)
 }
 
+/// The same with the squares of the last move.
+#[cfg(feature = "cli")]
+pub(crate) fn board_in_play(position: &crate::rules::Position, style: super::Style) -> String {
+    let mut marks = marks::of_checks(position.board());
+    marks.extend(position.last_move().map(|last| Mark::Arrow(Arrow::Played, last.from(), last.to())));
+    diagram::draw(position.board(), &marks, style)
+}
+
 /// The answer about the square of [`Report::with_why`].
 pub(crate) fn why(report: &Report) -> Option<String> {
     let account = explain::why(&report.outlook, report.why?)?;

@@ -18,6 +18,11 @@ pub(crate) enum Outcome {
     ThreefoldRepetition,
     /// Likewise.
     FiftyMoves,
+    /// One of those two has been claimed.
+    Claimed(Draw),
+    Resignation {
+        winner: Color,
+    },
     /// The board shows no end, but the game's record has a result: a resignation, a flag or an agreed draw.
     Recorded {
         winner: Option<Color>,
@@ -30,9 +35,18 @@ impl Outcome {
         !matches!(self, Outcome::ThreefoldRepetition | Outcome::FiftyMoves)
     }
 
+    /// As it is once any draw has been claimed that can be.
+    pub fn claimed(self) -> Outcome {
+        match self {
+            Outcome::ThreefoldRepetition => Outcome::Claimed(Draw::Repetition),
+            Outcome::FiftyMoves => Outcome::Claimed(Draw::FiftyMoves),
+            other => other,
+        }
+    }
+
     pub fn winner(self) -> Option<Color> {
         match self {
-            Outcome::Checkmate { winner } => Some(winner),
+            Outcome::Checkmate { winner } | Outcome::Resignation { winner } => Some(winner),
             Outcome::Recorded { winner } => winner,
             _ => None,
         }

@@ -4,8 +4,6 @@ mod budget;
 mod evaluation;
 pub mod fitting;
 mod history;
-#[cfg(feature = "cli")]
-mod level;
 mod mate;
 mod picker;
 mod pruning;
@@ -21,8 +19,6 @@ mod tests;
 
 pub(crate) use budget::{Budget, Interrupt, Spent};
 pub(crate) use evaluation::{evaluate, material, passed_pawns};
-#[cfg(feature = "cli")]
-pub(crate) use level::Level;
 pub(crate) use mate::{MateProver, Width};
 pub(crate) use picker::mvv_lva;
 pub(crate) use root::{Iteration, Root};

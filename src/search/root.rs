@@ -60,7 +60,6 @@ impl<S: SquareSet> Root<S> {
     }
 
     /// The best move first, then those that were best before.
-    #[cfg(feature = "cli")]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

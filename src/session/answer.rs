@@ -1,10 +1,10 @@
 //! The answer to each question, in words and in JSON.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::command::usages;
 use super::{FrontEnd, Question, Session};
-use crate::coach::{GameReview, Mistake, Outlook};
+use crate::coach::{GameReview, Mistake, Outlook, ReviewOptions};
 use crate::endings::Ending;
 use crate::explain::example::Example;
 use crate::explain::hint::{Hint, HintStep};
@@ -49,8 +49,10 @@ impl Session {
             Question::Try(play) => vec![self.after(play, &search, verdict)],
             Question::Verdict => vec![verdict(&self.outlook(&search), self.sheet().outcome())],
             Question::Review => {
-                let heading = words::notice::reviewed(self.sheet().game().moves().len());
-                [heading].into_iter().chain(self.review().iter().flat_map(words::review::lines)).collect()
+                let (review, is_contest) = (self.review(), self.sheet().contest().is_some());
+                let heading = words::notice::reviewed(self.sheet().game().moves().len(), is_contest);
+                let advice = is_contest.then(|| words::review::advice(&review.iter().collect())).flatten();
+                [heading].into_iter().chain(review.iter().flat_map(words::review::lines)).chain(advice).collect()
             }
             Question::Fen => return Reply::Notation(position.to_string()),
             Question::Pgn => return Reply::Notation(self.sheet().pgn()),
@@ -86,13 +88,7 @@ impl Session {
                 let group = outlook.ruling().map(|ruling| ruling.group);
                 json!({ "verdict": verdict(outlook, outcome), "group": group, "mistake": outlook.mistake() })
             }),
-            Question::Review => {
-                let object = |mistake: &Mistake| {
-                    let (after, san) = (&mistake.position, mistake.position.last_san());
-                    json!({ "ply": after.ply(), "move": san.as_deref(), "fen": after.to_string(), "mistake": mistake })
-                };
-                json!({ "mistakes": self.review()?.mistakes().iter().map(object).collect::<Vec<_>>() })
-            }
+            Question::Review => json!({ "mistakes": self.mistakes_in_json()? }),
             Question::Fen => json!({ "fen": position.to_string() }),
             Question::Pgn => json!({ "pgn": format!("{}\n", self.sheet().pgn().trim_end()) }),
             Question::Verdict | Question::Commands | Question::Help(_) => return None,
@@ -115,9 +111,18 @@ impl Session {
         ask(&Outlook::new(&after, Some(search)).in_game(earlier), self.sheet().outcome_after(&after))
     }
 
-    /// `None` if the search was interrupted.
+    pub(super) fn mistakes_in_json(&self) -> Option<Vec<Value>> {
+        let object = |mistake: &Mistake| {
+            let (after, san) = (&mistake.position, mistake.position.last_san());
+            json!({ "ply": after.ply(), "move": san.as_deref(), "fen": after.to_string(), "mistake": mistake })
+        };
+        Some(self.review()?.mistakes().iter().map(object).collect())
+    }
+
+    /// Against the program, of the player's moves alone. `None` if the search was interrupted.
     fn review(&self) -> Option<GameReview> {
-        self.search_for(self.board()).review(self.sheet().game()).ok()
+        let options = ReviewOptions { side: self.sheet().contest().map(|it| it.side), ..ReviewOptions::default() };
+        self.search_for(self.board()).review_with(self.sheet().game(), &options).ok()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The commands of the prompt.
 
+use super::terms::Terms;
 use crate::board::Color;
 use crate::setup::edit::{self, Edit};
 use crate::text::{Error, ErrorKind, Result};
@@ -11,8 +12,8 @@ pub(super) const COMMANDS: [(&str, &str); 19] = [
     ("best, hint, solve", "tell what to play, hint at it, or solve an ending"),
     ("why SQUARE", "explain what bears on a square"),
     ("moves, moves SQUARE", "list the legal moves as winning, safe or losing"),
-    ("try MOVE", "judge a move without playing it: try Nxe5, try f3 e5"),
-    ("move MOVE", "play a move and judge it: move e2 e4, move Nf3"),
+    ("try MOVE, move MOVE", "judge a move, or also play it: try Nxe5, move e2 e4"),
+    ("play, resign", "play against the program: play level 3 black"),
     ("undo, redo", "take back the last change, or bring it back"),
     ("remove SQUARE", "take a piece off"),
     ("turn COLOUR", "say who moves: turn white, turn black"),
@@ -77,6 +78,8 @@ pub(crate) enum Command<'a> {
     Review,
     GoTo(Place),
     Keep,
+    Play(Terms),
+    Resign,
     Save(&'a str),
     Load(&'a str),
     Help(Option<String>),
@@ -112,6 +115,8 @@ impl Command<'_> {
             ("pgn", []) => Command::Pgn,
             ("review", []) => Command::Review,
             ("keep", []) => Command::Keep,
+            ("play", words) => return Some(Terms::read(words).map(Command::Play)),
+            ("resign", []) => Command::Resign,
             ("goto", words) => match Place::read(&words.concat()) {
                 Some(place) => Command::GoTo(place),
                 None => return usage("'start', 'end', or a move's number with three dots for Black's", "12..."),
@@ -137,7 +142,7 @@ impl Command<'_> {
     pub fn always_answers(line: &str) -> bool {
         match edit::name_and_arguments(line).0.as_str() {
             "save" | "load" => is_pgn_file(file_name(line)),
-            name => matches!(name, "hint" | "solve" | "pgn" | "review" | "goto" | "keep"),
+            name => matches!(name, "hint" | "solve" | "pgn" | "review" | "goto" | "keep" | "play" | "resign"),
         }
     }
 }

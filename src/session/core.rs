@@ -1,7 +1,7 @@
 //! The session's state, and the changes that lines and the page's controls both make to it.
 
 use super::open_board::UndoableBoard;
-use super::{OpenBoard, Provenance, Scoresheet, SessionEvent};
+use super::{Occasion, OpenBoard, Provenance, Scoresheet, SessionEvent};
 use crate::explain::notice::Notice;
 use crate::notation::{Game, Given};
 use crate::rules::{Move, Position};
@@ -28,6 +28,7 @@ pub(crate) struct Session {
     pub searches_unasked: bool,
     /// How many hints have been given since the board last changed.
     pub hints: usize,
+    pub occasion: Occasion,
     /// The first line of the board on which `solve` was last asked.
     pub(super) solved_board: Option<usize>,
     pub(super) settings: Settings,
@@ -46,6 +47,7 @@ impl Session {
             search: Search::default(),
             searches_unasked: true,
             hints: 0,
+            occasion: Occasion::default(),
             solved_board: None,
             settings,
             front_end,
@@ -110,7 +112,8 @@ impl Session {
 
     /// Takes a board that was edited. A game ends there, unless the edit changed nothing.
     pub fn edit(&mut self, draft: Draft) {
-        let is_same = self.sheet().has_moves() && draft.position == *self.position();
+        let is_same =
+            (self.sheet().has_moves() || self.sheet().contest().is_some()) && draft.position == *self.position();
         self.replace(if is_same { self.sheet().clone() } else { Scoresheet::new(draft) });
     }
 
@@ -161,6 +164,11 @@ impl Session {
 
     pub(super) fn tell(&mut self, notice: Option<Notice>) {
         self.events.extend(notice.map(SessionEvent::Told));
+    }
+
+    /// A script's lines are read as they always were, unless it plays against the program.
+    pub(super) fn reads_strictly(&self) -> bool {
+        self.is_script() && self.sheet().contest().is_none()
     }
 
     pub(super) fn is_script(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Obeys one line at a time.
 
 use super::command::{Command, Place};
-use super::{FrontEnd, Question, Scoresheet, Session, SessionEvent, help};
+use super::{FrontEnd, Phase, Question, Scoresheet, Session, SessionEvent, accepts_offer, help};
 use crate::board::Color;
 use crate::endings::Reach;
 use crate::explain::hint::HintStep;
@@ -20,6 +20,10 @@ impl Session {
             return self.feed_unreadable(lines::too_long("line"), number);
         }
         self.line = number;
+        if let Some(takes_back) = accepts_offer(line).filter(|_| self.sheet().phase() == Some(Phase::Program)) {
+            self.decide(takes_back).unwrap_or_else(|error| self.refuse(error));
+            return self.take_events();
+        }
         for statement in self.statements.feed(line, number, |line| Command::read(line).is_some()) {
             self.take(statement);
         }
@@ -40,6 +44,11 @@ impl Session {
         self.events.push(SessionEvent::Rejected { line, error });
     }
 
+    fn refuse(&mut self, error: Error) {
+        self.fault = self.fault.or(self.is_strict().then_some(self.line));
+        self.events.push(SessionEvent::Refused { line: self.line, error });
+    }
+
     fn take(&mut self, statement: Statement) {
         let Err(error) = self.evaluate(&statement) else { return };
         // A bad FEN or grid was meant as a board of its own, so it is no fault of the one before.
@@ -51,10 +60,8 @@ impl Session {
                 let line = grid.first_line + error.lines_down(&grid.text);
                 self.reject(error, line);
             }
-            Statement::Command(line) if Command::always_answers(line) => {
-                self.fault = self.fault.or(self.is_strict().then_some(self.line));
-                self.events.push(SessionEvent::Refused { line: self.line, error });
-            }
+            Statement::Command(line) if Command::always_answers(line) => self.refuse(error),
+            _ if self.sheet().contest().is_some() && self.events.is_empty() => self.refuse(error),
             _ => self.reject(error, self.line),
         }
     }
@@ -80,13 +87,18 @@ impl Session {
         let event = match command {
             Command::Edit(edit) => return self.obey_edit(&edit),
             Command::Keep => return self.promote(),
+            Command::Undo => return self.undo(),
+            Command::Redo => return self.board.redo().map(|()| self.show_change()),
+            Command::Play(terms) => return self.challenge(terms),
+            Command::Resign => return self.resign(),
+            Command::Hint if self.sheet().phase() == Some(Phase::Program) => {
+                return Err(Error::new(ErrorKind::Usage, "It is the program's move. Take yours back for a hint."));
+            }
             Command::Done | Command::Next => {
                 self.finish(matches!(command, Command::Next));
                 return Ok(());
             }
             Command::GoTo(place) => self.go_to(place).map(|()| SessionEvent::Navigated)?,
-            Command::Undo => self.board.undo().map(|()| SessionEvent::Changed)?,
-            Command::Redo => self.board.redo().map(|()| SessionEvent::Changed)?,
             Command::Show { is_whole } => SessionEvent::Show { is_whole },
             Command::Best => SessionEvent::Asked(Question::Best),
             Command::Hint => self.next_hint(),
@@ -227,12 +239,23 @@ fn no_game() -> Error {
 /// For a terminal and a pipe.
 #[cfg(feature = "cli")]
 impl Session {
-    /// The input has ended, which finishes an open board.
+    /// Begins with a game against the program, before which there is nothing to undo.
+    pub fn open_with(&mut self, board: Scoresheet, terms: super::Terms) -> Result<Vec<SessionEvent>> {
+        self.board.restart(board);
+        self.challenge(terms)?;
+        self.board.forget_changes();
+        self.events.retain(|event| matches!(event, SessionEvent::Round(_)));
+        Ok(self.take_events())
+    }
+
+    /// The input has ended, which finishes an open board. A game against the program gets no report unasked.
     pub fn end(&mut self) -> Vec<SessionEvent> {
         if let Some(grid) = self.statements.close_grid() {
             self.take(grid);
         }
-        if self.draft().is_open() || self.fault.is_some() {
+        if self.sheet().contest().is_some() {
+            self.events.push(SessionEvent::Quit);
+        } else if self.draft().is_open() || self.fault.is_some() {
             self.finish(false);
         }
         self.take_events()

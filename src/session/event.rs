@@ -3,6 +3,7 @@
 use super::{OpenBoard, Question};
 use crate::board::{Piece, Square};
 use crate::explain::notice::Notice;
+use crate::explain::remark::Remark;
 use crate::text::Error;
 
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows the board, and not each change"))]
@@ -16,6 +17,8 @@ pub(crate) enum SessionEvent {
     /// A game was loaded, the board went to another place in it, or its variation became the game.
     Navigated,
     Told(Notice),
+    /// A game against the program has begun or moved on, with these words.
+    Round(Vec<Remark>),
     /// For [`Session::answer`](super::Session::answer), which may take a search.
     Asked(Question),
     Show {
@@ -44,9 +47,9 @@ pub(crate) enum SessionEvent {
 impl SessionEvent {
     /// How many hints the board has had after this, if it had so many before.
     pub(super) fn hints_after(&self, hints: usize) -> usize {
-        use SessionEvent::{Added, Asked, Changed, Finished, Moved, Navigated, Removed};
+        use SessionEvent::{Added, Asked, Changed, Finished, Moved, Navigated, Removed, Round};
         match self {
-            Added(..) | Removed(..) | Moved | Changed | Navigated | Finished { .. } => 0,
+            Added(..) | Removed(..) | Moved | Changed | Navigated | Round(_) | Finished { .. } => 0,
             Asked(Question::Hint(_)) => hints.saturating_add(1),
             _ => hints,
         }

@@ -37,7 +37,7 @@ impl Scoresheet {
     /// The result of the whole game: by the rules if they end it, and else as recorded.
     pub fn result(&self) -> GameResult {
         let (game, end) = (self.game(), self.game().position());
-        match end.outcome(game.occurrences(end)).filter(|outcome| outcome.is_final()) {
+        match self.by_the_rules(game, end).filter(|outcome| outcome.is_final()) {
             Some(outcome) if game.result() == GameResult::Open => {
                 outcome.winner().map_or(GameResult::Drawn, GameResult::Won)
             }

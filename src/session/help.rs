@@ -9,7 +9,7 @@ use crate::words::glossary;
 
 /// Words that a learner tries, each group with the command that comes nearest.
 const WISHES: [(&str, &str); 8] = [
-    ("resign rematch restart play game", "'start' begins a new game, and 'quit' leaves."),
+    ("rematch restart again game computer level", "'play' begins a game against the program."),
     (
         "puzzle puzzles practise practice train exercise",
         "'hint' helps you to find a move, and 'try MOVE' judges your move.",

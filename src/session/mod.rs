@@ -2,6 +2,7 @@
 
 mod answer;
 mod command;
+mod contest;
 mod core;
 mod evaluator;
 mod event;
@@ -9,7 +10,9 @@ mod export;
 mod help;
 mod open_board;
 mod question;
+mod rounds;
 mod scoresheet;
+mod terms;
 mod typed_moves;
 mod undo_stack;
 
@@ -17,6 +20,7 @@ pub(crate) use answer::Reply;
 pub(crate) use command::Command;
 #[cfg(feature = "cli")]
 pub(crate) use command::{command_names, is_pgn_file};
+pub(crate) use contest::{Occasion, Phase, check_playable};
 pub(crate) use evaluator::check_solvable;
 pub(crate) use event::SessionEvent;
 pub(crate) use export::ROSTER;
@@ -25,7 +29,11 @@ use help::Help;
 pub(crate) use help::help_words;
 pub(crate) use open_board::OpenBoard;
 pub(crate) use question::Question;
+pub(crate) use rounds::accepts_offer;
 pub(crate) use scoresheet::{Provenance, Scoresheet};
+pub(crate) use terms::Contest;
+#[cfg(feature = "cli")]
+pub(crate) use terms::Terms;
 pub(crate) use undo_stack::UndoStack;
 
 pub(crate) use self::core::{FrontEnd, Session};

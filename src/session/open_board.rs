@@ -84,6 +84,11 @@ impl UndoableBoard {
         self.replace(sheet, self.board.first_line)
     }
 
+    /// Adds a move to the last change, which must have been made by [`UndoableBoard::replace`].
+    pub fn amend(&mut self, play: Move) {
+        self.board.sheet.play(Some(play));
+    }
+
     pub fn undo(&mut self) -> Result<()> {
         self.changes.undo(|reversal| reversal.carry_out(&mut self.board))
     }
@@ -95,6 +100,11 @@ impl UndoableBoard {
     /// Starts afresh, with nothing to undo, and returns the last board.
     pub fn restart(&mut self, sheet: Scoresheet) -> OpenBoard {
         std::mem::replace(self, UndoableBoard::new(sheet)).board
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn forget_changes(&mut self) {
+        self.changes = UndoStack::default();
     }
 
     fn apply(&mut self, change: Reversal) {

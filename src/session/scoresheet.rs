@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::terms::Contest;
 use crate::coach::Outlook;
 use crate::explain::notice::Loss;
 use crate::notation::{Game, GameResult};
@@ -22,6 +23,7 @@ pub(crate) enum Provenance {
 #[derive(Clone)]
 pub(crate) struct Scoresheet {
     provenance: Provenance,
+    contest: Option<Contest>,
     game: Rc<Game>,
     /// From the game's start. It has at least one move that the game lacks.
     variation: Option<Rc<Game>>,
@@ -62,13 +64,27 @@ impl Scoresheet {
         first.position = game.start().clone();
         shown.has_moved |= ply > 0;
         let provenance = if ply == 0 { Provenance::Played } else { Provenance::Imported };
-        Scoresheet { provenance, game: Rc::new(game), variation: None, is_in_variation: false, ply, first, shown }
+        let (game, contest) = (Rc::new(game), None);
+        Scoresheet { provenance, contest, game, variation: None, is_in_variation: false, ply, first, shown }
     }
 
     /// With a variation that is not shown. One that has no move of its own is none.
     pub fn with_variation(mut self, variation: Game) -> Scoresheet {
         self.variation = (shared_plies(&variation, &self.game) < variation.moves().len()).then(|| Rc::new(variation));
         self
+    }
+
+    /// As a game against the program, whose tags name the two.
+    pub fn against(mut self, contest: Contest) -> Scoresheet {
+        self.is_in_variation = false;
+        self.go_to(self.ply);
+        contest.sign(Rc::make_mut(&mut self.game));
+        (self.first.has_moved, self.shown.has_moved) = (true, true);
+        Scoresheet { provenance: Provenance::Played, contest: Some(contest), variation: None, ..self }
+    }
+
+    pub fn contest(&self) -> Option<Contest> {
+        self.contest
     }
 
     pub fn draft(&self) -> &Draft {
@@ -120,6 +136,7 @@ impl Scoresheet {
         let winner = match self.game.result() {
             _ if !is_at_end || by_the_rules.is_some_and(Outcome::is_final) => return by_the_rules,
             GameResult::Open => return by_the_rules,
+            GameResult::Won(winner) if self.contest.is_some() => return Some(Outcome::Resignation { winner }),
             GameResult::Won(winner) => Some(winner),
             GameResult::Drawn => None,
         };
@@ -128,7 +145,13 @@ impl Scoresheet {
 
     /// The outcome by the rules in the position shown, or in one that is a move on from it.
     pub fn outcome_after(&self, position: &Position) -> Option<Outcome> {
-        position.outcome(self.line().occurrences(position))
+        self.by_the_rules(self.line(), position)
+    }
+
+    /// Against the program, a draw that can be claimed ends the game.
+    pub(super) fn by_the_rules(&self, line: &Game, position: &Position) -> Option<Outcome> {
+        let outcome = position.outcome(line.occurrences(position));
+        if self.contest.is_some() { outcome.map(Outcome::claimed) } else { outcome }
     }
 
     /// The keys of the positions before the one that is shown, oldest first.
@@ -165,12 +188,26 @@ impl Scoresheet {
                 variation.set_tag("Result", GameResult::Open.marker());
                 (self.variation, self.is_in_variation) = (Some(Rc::new(variation)), true);
             }
-            let (ply, line) = (self.ply, self.line_mut());
-            line.truncate(ply);
-            line.push(play);
+            self.cut();
+            self.line_mut().push(play);
         }
         self.ply += 1;
         self.shown.advance(play);
+    }
+
+    /// Ends the line at the board that is shown. A resignation is gone with the moves.
+    pub fn cut(&mut self) {
+        let (ply, is_contest, line) = (self.ply, self.contest.is_some(), self.line_mut());
+        line.truncate(ply);
+        if is_contest {
+            line.set_tag("Result", GameResult::Open.marker());
+        }
+    }
+
+    /// Records the game's result, and shows its end.
+    pub fn conclude(&mut self, result: GameResult) {
+        Rc::make_mut(&mut self.game).set_tag("Result", result.marker());
+        self.go_to_in_game(self.game.moves().len());
     }
 
     /// Takes the move that is shown off the end of its line.
@@ -213,6 +250,7 @@ impl Scoresheet {
         let is_stated_alike = self.game.start().turn_is_guessed() == other.game.start().turn_is_guessed();
         let is_alike = |one: &Game, other: &Game| one.start() == other.start() && plays(one).eq(plays(other));
         is_stated_alike
+            && (self.contest, self.game.result()) == (other.contest, other.game.result())
             && self.lines().count() == other.lines().count()
             && self.lines().zip(other.lines()).all(|(one, other)| is_alike(one, other))
     }
@@ -222,11 +260,14 @@ impl Scoresheet {
         let kept = |line: &Game| later.lines().map(|other| shared_plies(line, other)).max().unwrap_or(0);
         match kept(&self.game) {
             all if all == self.game.moves().len() => {
-                self.variation().filter(|it| kept(it) < it.moves().len()).map(|_| Loss::Variation)
+                let variation = self.variation().filter(|it| kept(it) < it.moves().len()).map(|_| Loss::Variation);
+                variation.or((self.contest.is_some() && later.contest.is_none()).then_some(Loss::Opponent))
             }
             0 => Some(Loss::Game),
             // Another game may open with the same moves.
-            _ if self.game.tags().ne(later.game.tags()) => Some(Loss::Game),
+            _ if self.contest.is_none_or(|it| Some(it) != later.contest) && self.game.tags().ne(later.game.tags()) => {
+                Some(Loss::Game)
+            }
             some => Some(Loss::MovesFrom(self.game.positions().nth(some + 1)?.last_numbered()?)),
         }
     }

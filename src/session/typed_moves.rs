@@ -2,24 +2,24 @@
 //!
 //! A script is read strictly: pieces first, and moves in standard notation. A person is also understood loosely.
 
-use super::{Provenance, Session, SessionEvent, help};
+use super::{Provenance, Scoresheet, Session, SessionEvent, help};
 use crate::board::{Color, PieceKind, Square};
 use crate::explain::notice::Notice;
 use crate::notation::Game;
 use crate::rules::{Move, Position};
 use crate::setup::{Draft, edit, vocabulary};
-use crate::text::{Error, ErrorKind, Result, printable};
+use crate::text::{Error, ErrorKind, Result, printable, quoted};
 
 impl Session {
     /// A line that is no command, FEN or grid.
     pub(super) fn take_pieces_or_moves(&mut self, line: &str) -> Result<()> {
         let words: Vec<&str> = vocabulary::words(line).collect();
         let as_move = edit::typed_move(&words);
-        let may_be_move = !self.is_script() && names_one_move(&words);
+        let may_be_move = !self.reads_strictly() && names_one_move(&words);
         if may_be_move && self.draft().has_moved {
             match self.play_typed(&as_move) {
                 Err(error) if error.kind() == ErrorKind::NotAMove => {}
-                outcome => return outcome.map_err(|error| with_way_to_add(error, &words, self.position().turn())),
+                outcome => return outcome.map_err(|error| with_way_to_add(error, &words, self.sheet())),
             }
         }
         let as_pieces = match self.draft().with_pieces(line, self.settings) {
@@ -44,11 +44,20 @@ impl Session {
                 outcome => return outcome.or_else(|error| as_game.unwrap_or(Err(error))),
             }
         }
-        as_game.unwrap_or_else(|| Err(help::with_hint(as_pieces, line, self.draft())))
+        let error = match as_pieces.kind() {
+            ErrorKind::NotInPairs | ErrorKind::UnknownPiece if self.sheet().contest().is_some() => {
+                Error::new(ErrorKind::NotAMove, format!("{} is neither a move nor a command.", quoted(line)))
+            }
+            _ => as_pieces,
+        };
+        as_game.unwrap_or_else(|| Err(help::with_hint(error, line, self.draft())))
     }
 
     /// Plays a move, or for a person one that is meant in the last move's place.
     pub fn play_typed(&mut self, text: &str) -> Result<()> {
+        if self.sheet().contest().is_some() {
+            return self.play_in_contest(text);
+        }
         let as_next = self.meant_move(text);
         match self.replacement(text, as_next.as_ref().ok().copied()) {
             Some(play) => self.play_instead(play),
@@ -59,7 +68,7 @@ impl Session {
 
     /// The legal move that a text names.
     pub(super) fn meant_move(&self, text: &str) -> Result<Move> {
-        if self.is_script() { self.draft().typed_move(text) } else { loosely(self.draft(), text) }
+        if self.reads_strictly() { self.draft().typed_move(text) } else { loosely(self.draft(), text) }
     }
 
     /// The text as a move of the side that has just moved. In an imported game any of its moves will do, if the mover
@@ -107,7 +116,8 @@ impl Session {
 
     /// Plays a list of moves, or none of them. `None` unless the text is such a list, and its first move is legal.
     fn play_several(&mut self, text: &str) -> Option<Result<()>> {
-        let mut sequel = Some(Game::new(self.position().clone())).filter(|_| self.draft().is_in_play())?;
+        let mut sequel = Some(Game::new(self.position().clone()))
+            .filter(|_| self.draft().is_in_play() && self.sheet().contest().is_none())?;
         match (sequel.push_list(text), sequel.moves().len()) {
             (Ok(()), 2..) => sequel.moves().iter().for_each(|step| self.play(step.play())),
             (Err(error), 1..) if error.kind() != ErrorKind::NotAMove => return Some(Err(error.without_span())),
@@ -137,7 +147,7 @@ fn names_one_move(words: &[&str]) -> bool {
 }
 
 /// Also takes `bc4` for a bishop's move and `pawn d5` for a capture, where no pawn can go as the text says.
-fn loosely(draft: &Draft, text: &str) -> Result<Move> {
+pub(super) fn loosely(draft: &Draft, text: &str) -> Result<Move> {
     draft.typed_move(text).or_else(|error| match text.as_bytes() {
         [b'b', b'a'..=b'z', ..] => {
             let as_bishop = draft.typed_move(&text.replacen('b', "B", 1));
@@ -161,8 +171,8 @@ fn only_pawn_move_to(position: &Position, square: &str) -> Option<Move> {
     if let [only] = moves[..] { Some(only) } else { None }
 }
 
-fn with_way_to_add(error: Error, words: &[&str], mover: Color) -> Error {
-    let [piece, square] = words else { return error };
+fn with_way_to_add(error: Error, words: &[&str], sheet: &Scoresheet) -> Error {
+    let ([piece, square], None, mover) = (words, sheet.contest(), sheet.position().turn()) else { return error };
     let way = format!("To add a piece, name its colour: '{mover} {} {}'.", printable(piece), printable(square));
     error.with_further_hint(way)
 }

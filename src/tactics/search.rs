@@ -77,7 +77,7 @@ impl Search {
     }
 
     /// With a table for so many nodes, of which none is allowed yet.
-    pub(super) fn searcher(&self, nodes: u64, earlier: &[u64]) -> Searcher {
+    pub(crate) fn searcher(&self, nodes: u64, earlier: &[u64]) -> Searcher {
         let mut searcher = Searcher::new(Budget::new(self.interrupt.clone()), nodes);
         searcher.set_game(earlier);
         searcher

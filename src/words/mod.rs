@@ -11,6 +11,7 @@ mod hint;
 pub(crate) mod legend;
 pub(crate) mod notice;
 pub(crate) mod phrases;
+mod remark;
 mod report;
 pub(crate) mod review;
 mod status;
@@ -21,6 +22,7 @@ mod why;
 pub(crate) use caption::captions;
 pub(crate) use choices::choices;
 pub(crate) use hint::hint;
+pub(crate) use remark::remark;
 pub(crate) use report::{example, facts};
 #[cfg(feature = "cli")]
 pub(crate) use status::new_check;

@@ -20,6 +20,7 @@ pub(crate) fn notice(notice: &Notice, controls: Controls) -> String {
         Notice::Lost(Loss::Game) => format!("The moves of the game are gone. {undo} brings them back."),
         Notice::Lost(Loss::MovesFrom(first)) => format!("The game from {first} on is gone. {undo} brings it back."),
         Notice::Lost(Loss::Variation) => format!("The earlier variation is gone. {undo} brings it back."),
+        Notice::Lost(Loss::Opponent) => format!("That ends the game against the program. {undo} brings it back."),
         Notice::InPlaceOf(replaced) => format!("That is played in place of {replaced}."),
         Notice::InVariation => format!("This is a variation. {keep} makes it the game."),
         Notice::Promoted => "The variation is now the game.".to_owned(),
@@ -48,9 +49,9 @@ pub(crate) fn after(last_move: &str) -> String {
     format!("After {last_move}.")
 }
 
-/// The heading of the review of a game of that many half-moves.
-pub(crate) fn reviewed(plies: usize) -> String {
-    format!("Review of {}", counted(plies.div_ceil(2), "move"))
+/// The heading of the review of a game of that many half-moves, or of the player's among them.
+pub(crate) fn reviewed(plies: usize, is_players: bool) -> String {
+    format!("Review of {}{}", if is_players { "your play in " } else { "" }, counted(plies.div_ceil(2), "move"))
 }
 
 /// `Ada against Bo`.

@@ -3,7 +3,7 @@
 use super::phrases::{Names, all};
 use crate::explain::fact::Barrier;
 use crate::explain::status::{Headline, State};
-use crate::rules::{Outcome, Problem, ProblemKind};
+use crate::rules::{Draw, Outcome, Problem, ProblemKind};
 use crate::text::{capitalised, listed};
 
 pub(crate) fn outcome(outcome: Outcome) -> String {
@@ -18,6 +18,11 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
             "A draw can be claimed by repetition: this position has stood three times.".to_owned()
         }
         Outcome::FiftyMoves => format!("A draw can be claimed: fifty moves have passed {IDLE}."),
+        Outcome::Claimed(Draw::Repetition) => {
+            "It is a draw by repetition: this position has stood three times.".to_owned()
+        }
+        Outcome::Claimed(_) => format!("It is a draw: fifty moves have passed {IDLE}."),
+        Outcome::Resignation { winner } => format!("{} wins: {} has resigned.", winner.player(), (!winner).player()),
         Outcome::Recorded { winner: Some(winner) } => format!("{} won the game.", winner.player()),
         Outcome::Recorded { winner: None } => "The game was drawn.".to_owned(),
     }

@@ -49,7 +49,10 @@ impl Page {
     #[track_caller]
     pub fn click(&self, target: &str) {
         let place = self.centre(target);
-        let note = format!("(event) => (window.hit = Boolean(event.target.closest({})))", selector(target));
+        let note = format!(
+            "(event) => (window.hit = Boolean(event.target.closest({})) || event.target.outerHTML)",
+            selector(target)
+        );
         self.script(&format!("window.hit = null; addEventListener('click', {note}, {{ capture: true, once: true }})"));
         self.click_at(place);
         self.until("window.hit !== null");

@@ -12,6 +12,7 @@ mod server;
 mod site;
 
 mod addresses;
+mod contest;
 mod game;
 mod lines;
 mod outages;

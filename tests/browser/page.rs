@@ -161,9 +161,14 @@ impl Page {
     /// Presses the button, and reads the file that must come under this name.
     #[track_caller]
     pub fn download(&self, name: &str) -> String {
-        self.click("#download");
+        self.download_by("#download", name)
+    }
+
+    #[track_caller]
+    pub fn download_by(&self, button: &str, name: &str) -> String {
+        self.click(button);
         let path = self.downloads.path().join(name);
-        let read = || std::fs::read_to_string(&path).ok().filter(|file| file.ends_with("</svg>\n"));
+        let read = || std::fs::read_to_string(&path).ok().filter(|file| file.ends_with('\n'));
         poll(|| read().ok_or(format!("{name} does not arrive")))
     }
 

@@ -199,3 +199,16 @@ fn moves_do_not_wait_for_the_search() {
     page.shows("#headline", "checkmate");
     page.has("#report[aria-busy=true]");
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_promotion_is_chosen_by_two_quick_clicks_or_with_the_arrows() {
+    let page = Page::open("7k/P7/8/8/8/8/8/K7 w&mode=play");
+    page.click("a7");
+    page.double_click("a8");
+    page.shows("#moves", "a8=Q");
+    page.click("#undo");
+    page.drag(&["a7", "a8"]);
+    page.keys(&format!("{}{}", Key::Down, Key::Enter));
+    page.shows("#moves", "a8=R");
+}

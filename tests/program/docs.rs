@@ -120,8 +120,9 @@ fn the_diagram_is_the_programs_own() {
 #[test]
 fn every_flag_and_json_key_is_documented() {
     let docs: String = pages().into_iter().map(|(_, page)| page).collect();
-    let help: String =
-        ["", "scan", "review", "checkers", "gui"].map(|command| enprise(&format!("{command} --help")).out).concat();
+    let help: String = ["", "scan", "review", "play", "checkers", "gui"]
+        .map(|command| enprise(&format!("{command} --help")).out)
+        .concat();
     for flag in
         help.split_whitespace().filter(|word| word.starts_with("--")).map(|word| word.trim_end_matches([',', '.', ']']))
     {

@@ -22,6 +22,7 @@ mod lesson;
 mod limits;
 mod outcomes;
 mod pipe;
+mod play;
 #[cfg(unix)]
 mod pty;
 mod questions;

@@ -59,9 +59,10 @@ fn it_names_itself_and_passes_over_what_it_does_not_know() {
     assert!(lines[0].starts_with("id name enprise ") && lines[1].starts_with("id author "));
     let options = [
         "option name Skill Level type spin default 8 min 1 max 8",
+        "option name Seed type spin default 0 min 0 max 2147483647",
         "option name UCI_Chess960 type check default false",
     ];
-    assert_eq!(lines[2..], [options[0], options[1], "uciok", "readyok"]);
+    assert_eq!(lines[2..], [options[0], options[1], options[2], "uciok", "readyok"]);
 }
 
 #[test]
@@ -137,13 +138,31 @@ fn a_bad_position_is_told_and_not_searched() {
 #[test]
 fn no_limit_lifts_a_weaker_level() {
     let mut gui = Gui::start();
+    gui.ask(
+        "setoption name Seed value 5
+position startpos moves e2e4 e7e5 g1f3
+isready",
+        "readyok",
+    );
     for level in 1..=7 {
-        let said =
-            gui.ask(&format!("setoption name skill level value {level}\ngo depth 40 movetime 900000"), "bestmove");
-        assert_eq!(last_number(&said, "depth"), level);
+        let usual = gui.ask(
+            &format!(
+                "setoption name skill level value {level}
+go"
+            ),
+            "bestmove",
+        );
+        let lavish = gui.ask("go depth 40 movetime 900000 nodes 900000000", "bestmove");
+        for key in ["depth", "nodes", "bestmove"] {
+            assert_eq!(values(&usual, key), values(&lavish, key), "level {level}");
+        }
     }
-    let said = gui.ask("setoption name Skill Level value 9\ngo nodes 900000000", "bestmove");
-    assert!(said.starts_with("info string '9'") && last_number(&said, "depth") == 7, "{said}");
+    let said = gui.ask(
+        "setoption name Skill Level value 9
+go nodes 600",
+        "bestmove",
+    );
+    assert!(said.starts_with("info string '9'") && last_number(&said, "nodes") < 700, "{said}");
 }
 
 #[test]

@@ -1,6 +1,8 @@
-//! Tools for work on the search: label positions, fit the evaluation's weights to them, and play a match.
+//! Tools for work on the search: label positions, fit the evaluation's weights to them, play a match, and set the
+//! levels beside people.
 
 mod fit;
+mod habits;
 mod label;
 mod matches;
 mod openings;
@@ -15,7 +17,9 @@ Usage: cargo run --release --example engine-tools -- COMMAND
   label ENGINE GO GAMES SEED > FILE    Positions of seeded games, each with the engine's score
   fit FILE HELD_OUT_FILE               Fit the weights to the first file, report on the second, and rewrite them
   match ENGINE GO ENGINE GO PAIRS SEED Play each seeded opening with both colours
-ENGINE is a command such as 'stockfish', and GO a limit such as 'go depth 6'.";
+  ladder ENPRISE GAMES SEED            Play each level against the one below it
+  habits ENPRISE FILE LEVELS           How rated players err in a PGN file, and so many levels in the same positions
+ENPRISE is a command such as 'enprise uci'. ENGINE is a command such as 'stockfish', and GO a limit such as 'go depth 6'.";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +30,8 @@ fn main() -> Result<()> {
         ["match", first, first_go, second, second_go, pairs, seed] => {
             matches::run([start(first, first_go)?, start(second, second_go)?], pairs.parse()?, seed.parse()?)
         }
+        ["ladder", enprise, games, seed] => matches::ladder(enprise, games.parse()?, seed.parse()?),
+        ["habits", enprise, file, levels] => habits::run(enprise, file, levels.parse()?),
         _ => {
             eprintln!("{USAGE}");
             std::process::exit(2)

@@ -1,5 +1,7 @@
 //! A match between two engines. Every game is played to its end by the rules.
 
+use std::fmt;
+
 use enprise::{Position, Status};
 use fastrand::Rng;
 
@@ -11,20 +13,55 @@ const OPENING_PLIES: usize = 4;
 
 pub fn run(mut players: [Player; 2], pairs: u32, seed: u64) -> Result<()> {
     let mut random = Rng::with_seed(seed);
-    let [mut wins, mut draws, mut losses] = [0; 3];
+    let mut record = Results::default();
     for _ in 0..pairs {
         let opening = after_random_moves(usual_start, OPENING_PLIES, &mut random);
         for white in 0..2 {
-            match winner(&mut players, white, &opening)? {
-                Some(0) => wins += 1,
-                Some(_) => losses += 1,
-                None => draws += 1,
-            }
+            record.add(winner(&mut players, white, &opening)?);
         }
-        let percent = 50.0 * f64::from(2 * wins + draws) / f64::from(wins + draws + losses);
-        println!("The first engine: {wins} won, {draws} drawn, {losses} lost, {percent:.1}%");
+        println!("The first engine: {record}");
     }
     Ok(())
+}
+
+/// Each of enprise's levels against the one below it. They vary their games themselves, so all start as usual.
+pub fn ladder(command: &str, games: u32, seed: u32) -> Result<()> {
+    for level in 2..=8 {
+        let mut players = [Player::of_level(command, level)?, Player::of_level(command, level - 1)?];
+        let mut record = Results::default();
+        for game in 0..games {
+            players.iter_mut().try_for_each(|player| player.set_seed(seed + game))?;
+            record.add(winner(&mut players, game as usize % 2, &Position::default())?);
+        }
+        println!("Level {level} against {}: {record}", level - 1);
+    }
+    Ok(())
+}
+
+/// Of the first player.
+#[derive(Default)]
+struct Results {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+impl Results {
+    fn add(&mut self, winner: Option<usize>) {
+        match winner {
+            Some(0) => self.wins += 1,
+            Some(_) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Results { wins, draws, losses } = *self;
+        let percent = 50.0 * f64::from(2 * wins + draws) / f64::from(wins + draws + losses);
+        write!(f, "{wins} won, {draws} drawn, {losses} lost, {percent:.1}%")
+    }
 }
 
 fn winner(players: &mut [Player; 2], mut mover: usize, opening: &Position) -> Result<Option<usize>> {

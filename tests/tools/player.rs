@@ -52,6 +52,17 @@ impl Player {
         Ok(player)
     }
 
+    /// enprise at one of its levels.
+    pub fn of_level(command: &str, level: u8) -> Result<Player> {
+        let mut player = Player::start(command, "go")?;
+        player.ask(&format!("setoption name Skill Level value {level}\nisready"), "readyok")?;
+        Ok(player)
+    }
+
+    pub fn set_seed(&mut self, seed: u32) -> Result<()> {
+        self.ask(&format!("setoption name Seed value {seed}\nisready"), "readyok").map(drop)
+    }
+
     pub fn new_game(&mut self) -> Result<()> {
         self.ask("ucinewgame\nisready", "readyok").map(drop)
     }

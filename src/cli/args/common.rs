@@ -10,6 +10,7 @@ use crate::render::Style;
 use crate::setup::Settings;
 use crate::tactics::Search;
 
+pub(super) const SIDES: [(Color, &str); 2] = [(Color::White, "white"), (Color::Black, "black")];
 pub(super) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub(crate) struct SearchArgs {
     pub budget: BudgetArgs,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub(crate) struct BudgetArgs {
     /// The budget of each search, from 1000 to 1000000000
     #[arg(long, value_name = "N", default_value_t = Search::DEFAULT_NODES)]
@@ -35,18 +36,18 @@ pub(crate) struct BudgetArgs {
     solve: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub(crate) struct BoardArgs {
     /// The board's width and height, up to 26x26. A square FEN or grid tells its own
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// Who moves. Unless the input says: the side in check, else White
     #[arg(long, value_name = "SIDE", ignore_case = true)]
-    #[arg(value_parser = one_of(&[(Color::White, "white"), (Color::Black, "black")]))]
+    #[arg(value_parser = one_of(&SIDES))]
     turn: Option<Color>,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub(crate) struct SetupArgs {
     #[command(flatten)]
     board: BoardArgs,
@@ -55,7 +56,7 @@ pub(crate) struct SetupArgs {
     no_limits: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub(crate) struct ViewArgs {
     /// Show the board from Black's side
     #[arg(long)]
@@ -69,6 +70,10 @@ pub(crate) struct ViewArgs {
 }
 
 impl SearchArgs {
+    pub(super) fn with(budget: BudgetArgs) -> SearchArgs {
+        SearchArgs { tactics: false, no_tactics: false, budget }
+    }
+
     pub fn is_asked_for(&self) -> bool {
         self.tactics || self.budget.solve
     }

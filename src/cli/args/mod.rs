@@ -4,8 +4,12 @@ mod common;
 mod file_args;
 pub(super) mod manual;
 mod parsers;
+mod play_args;
+mod report_args;
 
 pub(super) use file_args::{ReviewArgs, ReviewFormat, ScanArgs};
+pub(super) use play_args::PlayArgs;
+pub(super) use report_args::{Format, ReportArgs};
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -14,23 +18,9 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::board::Square;
-use crate::coach::Word;
 use crate::draughts::{Rules, Side};
 use crate::text::printable;
-use common::{SearchArgs, SetupArgs, ViewArgs, WORDS};
-use parsers::{AnyOf, one_of};
-
-const FORMATS: [(Format, &str); 4] =
-    [(Format::Text, "text"), (Format::Line, "line"), (Format::Json, "json"), (Format::Svg, "svg")];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Format {
-    Text,
-    Line,
-    Json,
-    Svg,
-}
+use parsers::one_of;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,6 +34,7 @@ Examples:
   printf 'pawn e4\\nrook f5\\n' | enprise      A script
   enprise scan games.pgn --only fork         Search a file
   enprise review games.pgn --player me       Find the mistakes in games
+  enprise play --level 1                     Play a game, with a coach
 
 Exit status:
   0 all input was read, 1 some was rejected, 2 wrong usage, 3 an --is test failed";
@@ -65,37 +56,14 @@ pub(crate) struct Args {
     pub ascii: bool,
 }
 
-#[derive(clap::Args)]
-pub(crate) struct ReportArgs {
-    /// Piece lines, a FEN or a grid. Without one, lines are read from the prompt or a pipe
-    #[arg(allow_negative_numbers = true)]
-    pub position: Vec<OsString>,
-    /// How to write the report
-    #[arg(long, default_value = "text", value_parser = one_of(&FORMATS), ignore_case = true)]
-    pub format: Format,
-    /// Also explain what bears on this square
-    #[arg(long, value_name = "SQUARE")]
-    pub why: Option<Square>,
-    /// Print nothing, and exit 0 if the position matches the word, else 3
-    #[arg(long, value_name = "WORD", value_parser = WORDS, ignore_case = true)]
-    pub is: Vec<AnyOf<Word>>,
-    /// In a pipe, give no report for a board that had a rejected line
-    #[arg(long)]
-    pub strict: bool,
-    #[command(flatten)]
-    pub setup: SetupArgs,
-    #[command(flatten)]
-    pub search: SearchArgs,
-    #[command(flatten)]
-    pub view: ViewArgs,
-}
-
 #[derive(Subcommand)]
 pub(crate) enum CommandArgs {
     /// Analyse every position in FEN, EPD, CSV, JSON Lines and PGN files
     Scan(Box<ScanArgs>),
     /// Name the mistakes in games, and what to practise
     Review(ReviewArgs),
+    /// Play a game against the program, with a coach
+    Play(PlayArgs),
     /// Say whether two queens can attack each other
     Queens {
         /// The white queen's square, such as C5
@@ -147,7 +115,7 @@ pub(crate) struct GuiArgs {
     #[arg(long)]
     pub no_open: bool,
     #[command(flatten)]
-    pub setup: SetupArgs,
+    pub setup: common::SetupArgs,
 }
 
 impl Args {
@@ -171,12 +139,7 @@ impl Args {
 
     fn conflict(&self) -> Option<&'static str> {
         match &self.command {
-            None if self.report.why.is_some() && matches!(self.report.format, Format::Line | Format::Svg) => {
-                Some("--why needs --format text or --format json")
-            }
-            None if self.report.search.no_tactics && needs_search(&self.report.is) => {
-                Some("that word of --is needs the search, which --no-tactics turns off")
-            }
+            None => self.report.conflict(),
             Some(CommandArgs::Scan(scan)) => scan.conflict(),
             _ => None,
         }
@@ -195,16 +158,4 @@ fn chosen_color(arguments: &[OsString]) -> ColorChoice {
 fn made_printable(error: clap::Error, arguments: &[OsString]) -> clap::Error {
     let harmless = arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into_owned());
     Args::command().color(chosen_color(arguments)).try_get_matches_from(harmless).err().unwrap_or(error)
-}
-
-fn needs_search(groups: &[AnyOf<Word>]) -> bool {
-    groups.iter().flat_map(|group| &group.0).any(|word| word.needs_search())
-}
-
-impl ReportArgs {
-    /// Whether a report has the search in it.
-    pub fn searches(&self) -> bool {
-        let by_default = self.format == Format::Text && self.is.is_empty();
-        !self.search.no_tactics && (self.search.is_asked_for() || by_default || needs_search(&self.is))
-    }
 }

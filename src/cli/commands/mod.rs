@@ -1,10 +1,11 @@
-//! The subcommands: `scan`, `review`, `queens`, `checkers`, `gui` and `uci`.
+//! The subcommands: `scan`, `review`, `play`, `queens`, `checkers`, `gui` and `uci`.
 
 pub(super) mod checkers;
 mod complaints;
 #[cfg(feature = "gui")]
 pub(super) mod gui;
 pub(super) mod inputs;
+pub(super) mod play;
 mod progress;
 pub(super) mod queens;
 pub(super) mod review;

@@ -2,9 +2,6 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use signal_hook::consts::TERM_SIGNALS;
 
 use super::complaints::Complaints;
 use super::progress::{self, Consumer};
@@ -12,13 +9,15 @@ use super::{inputs, scan_output};
 use crate::cli::Exit;
 use crate::cli::args::{ReviewArgs, ReviewFormat};
 use crate::cli::console::Console;
+use crate::cli::signals::{self, Caught};
 use crate::coach::{Exercise, GameReview, Mistake, Summary};
 use crate::render::{paper, review_pgn, review_text};
 use crate::scan::{Batch, GameText, Item};
 use crate::words;
 
 pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
-    let (files, signal) = (&args.reading.files, catch_signals()?);
+    // Ctrl-C keeps the review so far, and ends the engines.
+    let (files, signal) = (&args.reading.files, signals::catch()?);
     let inputs = inputs::named(files, "games", console)?;
     let results = args.review().start(inputs, args.format == ReviewFormat::Json).map_err(io::Error::other)?;
     let mut output = ReviewOutput {
@@ -36,25 +35,13 @@ pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Resul
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(output.complaints.exit()),
         outcome => outcome,
     };
-    match signal.load(Ordering::Relaxed) {
-        0 => outcome,
-        signal => signal_hook::low_level::emulate_default_handler(signal as i32).and(outcome),
-    }
-}
-
-/// So that Ctrl-C keeps the review so far, and ends the engines.
-fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
-    let caught = Arc::default();
-    for &signal in TERM_SIGNALS {
-        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
-    }
-    Ok(caught)
+    signal.obey().and(outcome)
 }
 
 struct ReviewOutput<'a> {
     args: &'a ReviewArgs,
     console: &'a mut Console,
-    signal: &'a AtomicUsize,
+    signal: &'a Caught,
     /// The game whose moves are being judged, and its review so far.
     game: Option<(Arc<GameText>, GameReview)>,
     has_mistakes: bool,
@@ -83,7 +70,7 @@ impl Consumer for ReviewOutput<'_> {
 
     fn has_had_enough(&self) -> bool {
         let is_full = Some(self.exercises.len() as u64) == self.args.reading.limit;
-        self.signal.load(Ordering::Relaxed) != 0 || is_full
+        self.signal.has_come() || is_full
     }
 }
 
@@ -117,7 +104,7 @@ impl ReviewOutput<'_> {
 
     fn close(&mut self) -> io::Result<Exit> {
         self.end_game(false)?;
-        let is_interrupted = self.signal.load(Ordering::Relaxed) != 0;
+        let is_interrupted = self.signal.has_come();
         let headline = words::review::headline(&self.summary);
         match self.args.format {
             _ if self.summary.games() == 0 && (self.complaints.has_failed() || is_interrupted) => {}

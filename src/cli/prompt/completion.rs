@@ -69,6 +69,7 @@ fn next_words(earlier: &str, draft: &Draft) -> (Vec<String>, &'static str) {
         ["turn"] => (colors().map(str::to_owned).collect(), "<white or black>"),
         ["move" | "try"] => (moves().collect(), "<move>"),
         ["goto"] => (vec!["start".to_owned(), "end".to_owned()], "<12, 12..., start or end>"),
+        ["play", ..] => (["level", "white", "black", "no-coach", "seed"].map(str::to_owned).into(), "[level 3 black]"),
         ["show"] => (vec!["all".to_owned()], "[all]"),
         ["castling"] => (vec!["KQkq".to_owned(), "-".to_owned()], "<KQkq or ->"),
         ["help" | "?"] => (help_words().into_iter().map(str::to_owned).collect(), "[word]"),

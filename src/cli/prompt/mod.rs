@@ -3,6 +3,7 @@
 mod board_file;
 pub(crate) mod completion;
 mod history;
+mod keepsake;
 pub(crate) mod line_source;
 mod long_work;
 pub(crate) mod one_shot;

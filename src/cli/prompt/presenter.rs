@@ -8,18 +8,20 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde_json::json;
 
 use super::long_work::with_bar;
-use crate::board::{Piece, Square};
+use crate::analysis::Study;
+use crate::board::{Color, Piece, Square};
 use crate::cli::args::{Format, ReportArgs};
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, advice};
+use crate::cli::{Exit, advice, chance};
+use crate::explain::remark::Remark;
 use crate::render::{Report, Style, json_writer, plain};
-use crate::session::{FrontEnd, OpenBoard, Question, Reply, Scoresheet, Session, SessionEvent};
+use crate::session::{FrontEnd, Occasion, OpenBoard, Phase, Question, Reply, Scoresheet, Session, SessionEvent, Terms};
 use crate::setup::Draft;
 use crate::setup::vocabulary::no_such_square;
 use crate::tactics::Search;
 use crate::text::Error;
-use crate::words;
 use crate::words::notice::{Controls, notice};
+use crate::{explain, words};
 
 pub(super) struct Presenter<'a> {
     pub console: &'a mut Console,
@@ -31,6 +33,8 @@ pub(super) struct Presenter<'a> {
     front_end: Option<FrontEnd>,
     /// What came last, so that a blank line can set a report apart.
     last_printed: Option<Printed>,
+    /// The last game that was saved or printed.
+    pub kept_pgn: String,
     pub has_rejected: bool,
     has_reported: bool,
     has_failed_test: bool,
@@ -47,6 +51,7 @@ pub(super) fn new_session(args: &ReportArgs, front_end: FrontEnd) -> Session {
     let settings = args.setup.settings();
     let mut session = Session::new(Scoresheet::new(Draft::blank(settings.given)), settings, front_end);
     (session.search, session.searches_unasked) = (with_bar(args.search.budget.search()), args.searches());
+    session.occasion = Occasion { luck: chance::seed(), date: Some(chance::today()) };
     session
 }
 
@@ -59,6 +64,7 @@ impl<'a> Presenter<'a> {
             is_stopped: Arc::default(),
             front_end,
             last_printed: None,
+            kept_pgn: String::new(),
             has_rejected: false,
             has_reported: false,
             has_failed_test: false,
@@ -81,6 +87,14 @@ impl<'a> Presenter<'a> {
         self.is_chatty() && self.args.searches()
     }
 
+    /// Begins the game of `enprise play`, if there is one. False if it is refused.
+    pub fn open(&mut self, game: Option<(Scoresheet, Terms)>, session: &mut Session) -> io::Result<bool> {
+        match game.map_or(Ok(Vec::new()), |(board, terms)| session.open_with(board, terms)) {
+            Ok(events) => events.iter().try_for_each(|event| self.present(event, session, 0)).map(|()| true),
+            Err(error) => self.console.reject(None, &error).map(|()| false),
+        }
+    }
+
     /// The session is as the event has left it, and `line` is the line that caused it.
     pub fn present(&mut self, event: &SessionEvent, session: &Session, line: usize) -> io::Result<()> {
         match event {
@@ -92,7 +106,13 @@ impl<'a> Presenter<'a> {
             }
             SessionEvent::Rejected { line, error } => self.reject(*line, error),
             SessionEvent::Refused { line, error } => self.refuse(*line, error),
-            SessionEvent::Finished { board, .. } => self.finish(board, &session.search_for(board), Some(line)),
+            SessionEvent::Finished { board, wants_another } => {
+                self.finish(board, &session.search_for(board), Some(line))?;
+                let is_gone = !wants_another || self.front_end != Some(FrontEnd::Terminal);
+                if is_gone && self.is_chatty() { self.part_with(&board.sheet) } else { Ok(()) }
+            }
+            SessionEvent::Quit => self.part_with(session.sheet()),
+            SessionEvent::Round(remarks) => self.round(remarks, session),
             SessionEvent::Show { is_whole } => {
                 let why = self.args.why.filter(|&it| session.position().size().contains(it));
                 let search = session.search_for(session.board());
@@ -112,11 +132,58 @@ impl<'a> Presenter<'a> {
             | SessionEvent::Moved
             | SessionEvent::Changed
             | SessionEvent::Told(_) => Ok(()),
-            SessionEvent::Save(_) | SessionEvent::Load(_) | SessionEvent::Quit => Ok(()),
+            SessionEvent::Save(_) | SessionEvent::Load(_) => Ok(()),
         }
     }
 
+    /// A game against the program is not left without its PGN.
+    pub fn part_with(&mut self, sheet: &Scoresheet) -> io::Result<()> {
+        match self.parting_words(sheet) {
+            words if words.is_empty() => Ok(()),
+            words => self.print(Printed::Block, words),
+        }
+    }
+
+    /// What [`Presenter::part_with`] would print.
+    pub fn parting_words(&self, sheet: &Scoresheet) -> String {
+        let pgn = (sheet.contest().is_some() && sheet.has_moves()).then(|| sheet.pgn());
+        let Some(pgn) = pgn.filter(|pgn| *pgn != self.kept_pgn) else { return String::new() };
+        match self.args.format {
+            Format::Json => format!("{}\n", json!({ "pgn": format!("{}\n", pgn.trim_end()) })),
+            _ => format!("The game was not saved, so here is its PGN:\n\n{}\n", pgn.trim_end()),
+        }
+    }
+
+    fn round(&mut self, remarks: &[Remark], session: &Session) -> io::Result<()> {
+        let (position, phase) = (session.position(), session.sheet().phase());
+        if let Some(Remark::Begun { side, .. }) = remarks.first() {
+            self.style.flip = *side == Color::Black;
+        }
+        if self.args.format == Format::Json {
+            return self.print_object(&session.round_in_json(remarks));
+        }
+        let mut lines: Vec<_> = remarks.iter().map(words::remark).collect();
+        if phase == Some(Phase::Player) && position.is_check() {
+            let place = remarks.iter().rposition(|remark| !remark.is_coachs()).map_or(0, |last| last + 1);
+            lines.insert(place, words::headline(&explain::headline(&Study::new(position))));
+        }
+        if self.front_end == Some(FrontEnd::Terminal) {
+            self.console.guide(plain::board_in_play(position, self.style))?;
+        } else if phase == Some(Phase::Program) {
+            lines.push("'undo' takes it back, and 'go' plays on.".to_owned());
+        }
+        self.explain(Printed::Line, &plain::paragraph(&lines, self.style))?;
+        if phase == Some(Phase::Over) && session.sheet().has_moves() {
+            self.console.flush()?;
+            self.answer(&Question::Review, session)?;
+        }
+        Ok(())
+    }
+
     fn answer(&mut self, question: &Question, session: &Session) -> io::Result<()> {
+        if matches!(question, Question::Pgn) {
+            self.kept_pgn = session.sheet().pgn();
+        }
         if let Some(object) = (self.args.format == Format::Json).then(|| session.answer_in_json(question)).flatten() {
             return self.print(Printed::Line, object);
         }

@@ -2,19 +2,25 @@
 
 use std::io;
 
+use super::keepsake::Keepsake;
 use super::line_source::{Piped, Read};
 use super::presenter::{self, Presenter};
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
-use crate::session::{FrontEnd, SessionEvent};
+use crate::session::{FrontEnd, Scoresheet, SessionEvent, Terms};
 
-pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
+/// It begins with the game, if there is one.
+pub(crate) fn run(args: &ReportArgs, game: Option<(Scoresheet, Terms)>, console: &mut Console) -> io::Result<Exit> {
     let front_end = FrontEnd::Script { is_strict: args.strict };
     let mut presenter = Presenter::new(args, console, Some(front_end));
     let mut session = presenter::new_session(args, front_end);
-    let mut input = Piped::default();
+    if !presenter.open(game, &mut session)? {
+        return Ok(Exit::Rejected);
+    }
+    let (mut input, mut keepsake) = (Piped::default(), Keepsake::default());
     loop {
+        keepsake.set(presenter.parting_words(session.sheet()))?;
         let read = input.next(presenter.console)?;
         let events = match &read {
             Read::Line(text) => session.feed(text, input.line()),

@@ -18,7 +18,7 @@ use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
 use crate::render::plain;
-use crate::session::{FrontEnd, Session, SessionEvent, is_pgn_file};
+use crate::session::{FrontEnd, Scoresheet, Session, SessionEvent, Terms, is_pgn_file};
 use crate::text::{Error, joined, printable};
 use crate::words::notice::{Controls, notice};
 use crate::{explain, words};
@@ -33,7 +33,8 @@ struct Prompt<'a> {
     line: usize,
 }
 
-pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
+/// It begins with the game, if there is one.
+pub(crate) fn run(args: &ReportArgs, game: Option<(Scoresheet, Terms)>, console: &mut Console) -> io::Result<Exit> {
     let mut prompt = Prompt {
         has_limits: !args.setup.settings().no_limits,
         session: presenter::new_session(args, FrontEnd::Terminal),
@@ -46,22 +47,31 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
     let is_stopped = Arc::clone(&prompt.presenter.is_stopped);
     long_work::catch_ctrl_c(&is_stopped)?;
     prompt.session.search = prompt.session.search.clone().with_interrupt(move || is_stopped.load(Relaxed));
+    if !prompt.presenter.open(game, &mut prompt.session)? {
+        return Ok(Exit::Rejected);
+    }
     loop {
-        let (events, is_end) = match prompt.read()? {
+        let read = prompt.read()?;
+        prompt.presenter.is_stopped.store(false, Relaxed);
+        let (events, is_end) = match read {
             Read::Line(text) => (prompt.feed(text), false),
             Read::Unreadable(error) => (prompt.session.feed_unreadable(error, prompt.line), false),
             Read::Interrupted => {
                 prompt.session.drop_grid();
                 prompt.pasted_game.close();
+                if prompt.session.sheet().contest().is_some() {
+                    prompt.say("'save game.pgn' keeps the game. 'quit' leaves, and prints its PGN.")?;
+                }
                 continue;
             }
-            Read::End if prompt.keyboard.has_failed => return Ok(Exit::Rejected),
+            Read::End if prompt.keyboard.has_failed => {
+                return prompt.presenter.part_with(prompt.session.sheet()).map(|()| Exit::Rejected);
+            }
             Read::End => match prompt.pasted_game.close() {
                 Some(text) => (prompt.session.feed_text(&text, prompt.line), false),
                 None => (prompt.session.end(), true),
             },
         };
-        prompt.presenter.is_stopped.store(false, Relaxed);
         prompt.answer(&events)?;
         if prompt.presenter.is_stopped.swap(false, Relaxed) {
             events.iter().for_each(|event| prompt.session.abandon(event));
@@ -151,7 +161,9 @@ impl Prompt<'_> {
             SessionEvent::Added(square, piece) if !is_chatty => self.say(&change_line(*piece, "added at", *square)),
             SessionEvent::Told(told) if !is_chatty => self.say(&notice(told, Controls::Typed)),
             SessionEvent::Removed(square, piece) => self.say(&change_line(*piece, "removed from", *square)),
-            SessionEvent::Refused { error, .. } if error.hint().is_none() => {
+            SessionEvent::Refused { error, .. }
+                if error.hint().is_none() && self.session.sheet().contest().is_none() =>
+            {
                 self.say("  'help' lists the commands, and 'quit' leaves.")
             }
             SessionEvent::Changed | SessionEvent::Navigated | SessionEvent::Flip if !self.keyboard.is_in_paste() => {
@@ -200,7 +212,10 @@ impl Prompt<'_> {
             false => (format!("{}\n", sheet.position()), format!("Saved to {name}.")),
         };
         match board_file::write(file, &text, is_there) {
-            Ok(()) => self.confirm_in_json(file, true).and_then(|()| self.say(&told)),
+            Ok(()) => {
+                self.presenter.kept_pgn = text;
+                self.confirm_in_json(file, true).and_then(|()| self.say(&told))
+            }
             Err(error) => self.fail(file, &error.within(format_args!("Cannot save {name}"))),
         }
     }

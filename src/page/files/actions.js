@@ -3,7 +3,7 @@
 import { Refusal, Silence, ask } from "./core.js";
 import { addEntry, currentEntry } from "./history.js";
 import { findingsOf } from "./search.js";
-import { addressOf, inOrder, isEmpty, pieceOn, shown, state, update } from "./state.js";
+import { addressOf, inOrder, isEmpty, isSecret, pieceOn, shown, state, update } from "./state.js";
 
 /** @import { Legal, View } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -55,17 +55,26 @@ function hintAt({ subject }, isAsked) {
   return isAsked ? { subject, earlier: last ? last.earlier + 1 : 0 } : last;
 }
 
+/** What the core needs to begin a game, and cannot find out. */
+function occasion() {
+  const now = new Date();
+  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0"));
+  return { luck: `${Math.floor(Math.random() * 1e9)}`, today: today.join(".") };
+}
+
 /**
  * Changes the board that is shown. An edit to a line's board makes that the real one.
  * @param {View} from
  * @param {Change} change
+ * @returns {Promise<void>}
  */
 async function apply(from, change) {
   const { view: real = from, line } = state;
   const inLine = line && { line: line.name, step: `${from.stepper?.step}` };
-  const view = await ask("view", addressOf(real), { ...inLine, ...change });
+  const view = await ask("view", addressOf(real), { ...inLine, ...change, ...(change.typed && occasion()) });
   const { is_edit, is_new_board, is_hint, notice, question, wish } = view.effect;
   if (wish === "undo" || wish === "redo") return wish === "undo" ? takeBack(from) : bringBack(from);
+  if (wish === "play-on") return update({ ...AFRESH, insisted: from.game });
 
   const told = {
     ...AFRESH,
@@ -150,7 +159,8 @@ async function travel(from, source, sink) {
   if (game === undefined) throw new Refusal({ error: `There is nothing to ${verb}.` });
   const view = await ask("view", addressOf({ ...from, game }));
   const tool = view.mode === "setup" ? state.tool : undefined;
-  update({ ...AFRESH, view, tool, [source]: state[source].slice(0, -1), [sink]: [...state[sink], from.game] });
+  const stacks = { [source]: state[source].slice(0, -1), [sink]: [...state[sink], from.game] };
+  update({ ...AFRESH, view, tool, insisted: undefined, ...stacks });
 }
 
 /**
@@ -158,6 +168,8 @@ async function travel(from, source, sink) {
  * @param {View} view
  */
 function takeBack(view) {
+  // A game that was opened by its address has no changes to undo, but it has moves.
+  if (!view.stepper && state.earlier.length === 0 && view.contest) return apply(view, { take_back: "1" });
   if (!view.stepper) return travel(view, "earlier", "later");
   return view.stepper.step ? goTo(view, view.stepper.step - 1) : leaveLine();
 }
@@ -167,6 +179,22 @@ const bringBack = (view) => (view.stepper ? goTo(view, view.stepper.step + 1) : 
 
 export const undo = () => act(takeBack);
 export const redo = () => act(bringBack);
+
+// Against the program
+
+export const playOn = () => act((view) => update({ insisted: view.game }));
+
+/**
+ * @param {string} game The move is played only if this is still the game.
+ * @param {string} reply
+ */
+export function letReply(game, reply) {
+  act(async (view) => {
+    // A notice about the player's move would be gone before it was read.
+    const { notice } = state;
+    if (view.game === game) await apply(view, { reply }).then(() => update({ notice }));
+  });
+}
 
 // Games and lines
 
@@ -218,7 +246,7 @@ export const closeCard = () => update({ chosen: undefined, question: undefined }
 /** Ends one thing at a time, the one that was begun last. */
 export function escape() {
   act(async () => {
-    const isAnyInHand = state.held ?? state.question ?? state.tool;
+    const isAnyInHand = state.held ?? state.chosen ?? state.question ?? state.tool;
     update({ ...AFRESH, held: undefined, tool: undefined });
     if (!isAnyInHand && state.line) await leaveLine();
   });
@@ -284,6 +312,7 @@ export function tap(square) {
     /** @param {string | undefined} it */
     const isMovers = (it) => view.mode === "play" && it !== undefined && pieceOn(view, it)?.startsWith(view.turn);
     if (square === chosen || (!piece && isMovers(chosen))) return closeCard();
+    if (isSecret(view)) return update({ ...AFRESH, chosen: isMovers(square) ? square : undefined });
     const question = isMovers(square) ? `moves ${square}\nwhy ${square}` : `why ${square}`;
     return update({ ...AFRESH, tool: undefined, chosen: square, question });
   });

@@ -6,7 +6,9 @@ import { activeSquare, state } from "./state.js";
 
 /** @import { View } from "./types.js" */
 
-const GLIDE = { duration: 160, easing: "ease-out" };
+const GLIDE_MS = 160;
+/** The program's move comes unasked, so the eye needs longer to find it. */
+const REPLY_GLIDE_MS = 380;
 
 const squares = byId("squares");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -96,9 +98,10 @@ function drawSquares(view) {
 function glide(before, after) {
   const backwards = before.journeys.map(([from, to]) => [to, from]);
   const journeys = after.ply === before.ply + 1 ? after.journeys : after.ply === before.ply - 1 ? backwards : [];
+  const timing = { duration: before.contest?.phase === "program" ? REPLY_GLIDE_MS : GLIDE_MS, easing: "ease-out" };
   for (const [start, end] of after.effect.is_new_board ? [] : journeys.map((journey) => journey.map(buttonOf))) {
     if (!start || !end) continue;
     const translate = `${start.offsetLeft - end.offsetLeft}px ${start.offsetTop - end.offsetTop}px`;
-    end.children[0].animate([{ translate, zIndex: 4 }, { translate: "0 0", zIndex: 4 }], GLIDE);
+    end.children[0].animate([{ translate, zIndex: 4 }, { translate: "0 0", zIndex: 4 }], timing);
   }
 }

@@ -4,7 +4,7 @@ import {
   beginPlay, edit, escape, flip, go, redo, resize, showMarks, step, switchTurn, toggleRight, undo,
 } from "./actions.js";
 import { Refusal, Silence, ask } from "./core.js";
-import { byId, enable, fill, label, make, say } from "./dom.js";
+import { byId, enable, fill, label, make, save, say } from "./dom.js";
 import { findingsOf } from "./search.js";
 import { inOrder, shown, state, update } from "./state.js";
 
@@ -25,7 +25,7 @@ let boxInHand = null;
 export function drawControls(view) {
   for (const mode of ["setup", "play"]) label(byId(mode), "aria-pressed", String(view.mode === mode));
   label(byId("flip"), "aria-pressed", String(view.flip));
-  enable("undo", view.stepper !== null || state.earlier.length > 0);
+  enable("undo", view.stepper !== null || state.earlier.length > 0 || view.contest?.can_take_back === true);
   enable("redo", view.stepper ? view.stepper.step < view.stepper.moves.length : state.later.length > 0);
   const copy = state.copy?.text === view.fen ? state.copy : undefined;
   say("copy", !copy ? "Copy FEN" : copy.isDone ? "Copied" : "Press Ctrl-C");
@@ -75,9 +75,7 @@ async function download() {
   } catch (error) {
     if (!(error instanceof Silence || error instanceof Refusal)) throw error;
   }
-  const href = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
-  Object.assign(make("a", ""), { href, download: view.has_marks ? "answers.svg" : "worksheet.svg" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  save(view.has_marks ? "answers.svg" : "worksheet.svg", "image/svg+xml", file);
 }
 
 /**
@@ -85,7 +83,7 @@ async function download() {
  * @returns {(() => void) | undefined}
  */
 function shortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
-  if (state.promotions || altKey) return undefined;
+  if (document.querySelector("dialog[open]") || altKey) return undefined;
   if (key === "Escape") return escape;
   if (ctrlKey || metaKey) {
     const isText = target === boxInHand || (target instanceof HTMLTextAreaElement && target.value !== "");
@@ -106,7 +104,8 @@ function guardDoubleClicks() {
   addEventListener("click", (event) => {
     const button = event.target instanceof Element ? event.target.closest("button, input, summary") : null;
     const isRepeat = first && event.detail > 1 && Math.hypot(event.clientX - first.x, event.clientY - first.y) < 4;
-    if (isRepeat && button !== first?.button) {
+    // The queen appears on the square itself, so that two quick clicks there promote to it.
+    if (isRepeat && button !== first?.button && !button?.closest("#promotion")) {
       event.preventDefault();
       event.stopPropagation();
     } else {

@@ -82,3 +82,15 @@ export function fill(element, source, build) {
 export function say(id, text) {
   fill(byId(id), text, () => (text ? [text] : []));
 }
+
+/**
+ * Hands a file to the browser's downloads.
+ * @param {string} name
+ * @param {string} type
+ * @param {string} content
+ */
+export function save(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(make("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -2,6 +2,7 @@
 
 import { load } from "./actions.js";
 import { drawBoard } from "./board.js";
+import { connectContest, drawContest } from "./contest.js";
 import { connectControls, drawControls } from "./controls.js";
 import { ask } from "./core.js";
 import { byId, say } from "./dom.js";
@@ -29,6 +30,7 @@ function draw() {
   drawBoard(view);
   drawTray(view);
   drawMoves(state.view);
+  drawContest(state.view);
   drawPanel(view, state.view);
 }
 
@@ -47,6 +49,7 @@ connectMoves();
 connectPanel();
 connectEntry();
 connectControls();
+connectContest();
 onUpdate(draw);
 keepHistory(loadAddress);
 startSearching();

@@ -3,7 +3,7 @@
 import { edit, go, step } from "./actions.js";
 import { byId, enable, fill, label, make, makeButton } from "./dom.js";
 import { mistakeOf } from "./search.js";
-import { state } from "./state.js";
+import { isSecret, state } from "./state.js";
 
 /** @import { ListedMove, View } from "./types.js" */
 
@@ -27,7 +27,9 @@ function moveButton({ number, side, san, ply, is_variation }, previous) {
 }
 
 /** @param {View} view The real board, and not a line's. */
-export function drawMoves({ mode, moves, ply, last_ply }) {
+export function drawMoves(view) {
+  const { mode, moves, ply, last_ply } = view;
+  const signOf = (/** @type {ListedMove} */ entry) => (isSecret(view) ? null : mistakeOf(entry));
   byId("game").hidden = mode !== "play";
   byId("game").inert = state.line !== undefined;
   const source = moves.map(({ number, san, is_variation }) => [number, san, is_variation]).join();
@@ -35,13 +37,13 @@ export function drawMoves({ mode, moves, ply, last_ply }) {
 
   const buttons = [...list.querySelectorAll("button")];
   buttons.forEach((button, index) => {
-    const mistake = mistakeOf(moves[index]);
+    const mistake = signOf(moves[index]);
     label(button, "aria-current", moves[index].is_shown ? "step" : undefined);
     label(button, "data-sign", mistake?.sign);
     label(button, "title", mistake?.text);
     fill(button.children[0], mistake?.sign, () => [mistake?.sign ?? ""]);
   });
-  label(list, "aria-busy", String(moves.some((entry) => mistakeOf(entry) === undefined)));
+  label(list, "aria-busy", String(moves.some((entry) => signOf(entry) === undefined)));
   centre(buttons[moves.findIndex((entry) => entry.is_shown)] ?? list.firstElementChild);
 
   byId("keep").hidden = !moves.some((entry) => entry.is_variation);

@@ -4,13 +4,13 @@ import { closeCard, closeLine, edit, go, openLine, solve, step } from "./actions
 import { drawingOf, focusBoard, targets } from "./board.js";
 import { byId, enable, fill, label, make, makeButton, picture, say } from "./dom.js";
 import { cardOf, findingsOf } from "./search.js";
-import { isEmpty, state, update } from "./state.js";
+import { isEmpty, isSecret, state, update } from "./state.js";
 
 /** @import { Block, Line, View } from "./types.js" */
 
 /** How much of a card must be on the screen for it to be noticed. */
 const GLIMPSE = 60;
-const WELCOME = "Press Play for a new game. Or drag pieces onto the board, or paste a position or a game.";
+const WELCOME = "Press New game to play the program. Or drag pieces onto the board, or paste a position or a game.";
 
 const [reading, report, card] = ["reading", "report", "card"].map((id) => byId(id));
 const more = byId("more", HTMLDetailsElement);
@@ -49,7 +49,7 @@ function blockElement({ topic, is_folded, sentences, lines }, subject) {
  */
 function drawReport(view) {
   const findings = findingsOf(view);
-  report.hidden = state.line !== undefined;
+  report.hidden = state.line !== undefined || isSecret(view) || view.contest?.phase === "over";
   label(report, "aria-busy", String(!findings));
   more.open = state.isUnfolded;
   byId("solve").hidden = !findings?.can_solve || state.solving !== undefined;
@@ -157,7 +157,7 @@ export function drawPanel(view, real) {
   say("notice", state.notice ?? hint(view));
   say("players", view.players);
   say("outcome", view.outcome);
-  say("headline", view.headline);
+  say("headline", view.contest && view.status === "safe" ? "" : view.headline);
   label(byId("headline"), "data-status", view.status);
   drawReport(real);
   drawStepper(view);

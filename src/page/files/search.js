@@ -1,16 +1,18 @@
 // Keeps the search at work on what the page wants to know next, and remembers its answers.
 
 import { Refusal, ask } from "./core.js";
-import { activeSquare, joinQuery, onUpdate, shown, state, update } from "./state.js";
+import { activeSquare, isSecret, joinQuery, onUpdate, shown, state, update } from "./state.js";
 
 /** @import { Answers, ListedMove, View } from "./types.js" */
-/** @typedef {"findings" | "groups" | "card" | "mistake"} Kind */
+/** @typedef {"findings" | "groups" | "card" | "mistake" | "coaching" | "reply"} Kind */
 
 /** The last must be more than a game and its variation have moves. */
-const ROOM = { findings: 200, groups: 200, card: 50, mistake: 5000 };
+const ROOM = { findings: 200, groups: 200, card: 50, coaching: 50, reply: 50, mistake: 5000 };
 
 /** @type {{[K in Kind]: Map<string, Answers[K] | null>}} */
-const answers = { findings: new Map(), groups: new Map(), card: new Map(), mistake: new Map() };
+const answers = {
+  findings: new Map(), groups: new Map(), card: new Map(), mistake: new Map(), coaching: new Map(), reply: new Map(),
+};
 let isAtWork = false;
 
 /** @param {...string} parts */
@@ -29,10 +31,19 @@ const groupsQuery = (view) => queryOf(view.subject, `square=${activeSquare(view)
  * Of the moves of the piece that is chosen or held.
  * @param {View} view
  */
-export const groupsOf = (view) => answers.groups.get(groupsQuery(view)) ?? undefined;
+export const groupsOf = (view) => (!isSecret(view) && answers.groups.get(groupsQuery(view))) || undefined;
 
 /** @param {View} view */
-export const findingsOf = (view) => answers.findings.get(queryOf(view.subject)) ?? undefined;
+export const findingsOf = (view) => (!isSecret(view) && answers.findings.get(queryOf(view.subject))) || undefined;
+
+/**
+ * Null if the coach has nothing to say.
+ * @param {View} view
+ */
+export const coachingOf = (view) => answers.coaching.get(queryOf(view.game));
+
+/** @param {View} view */
+export const replyOf = (view) => answers.reply.get(queryOf(view.game));
 
 /** @param {View} view */
 export const cardOf = (view) => answers.card.get(cardQuery(view)) ?? undefined;
@@ -50,6 +61,12 @@ export const mistakeOf = (entry) => answers.mistake.get(queryOf(entry.subject));
 function* wanted() {
   const view = shown();
   if (!view || !state.view) return;
+  if (isSecret(view)) {
+    yield ["coaching", queryOf(view.game)];
+    if (view.contest?.phase === "program") yield ["reply", queryOf(view.game)];
+    if (state.question) yield ["card", cardQuery(view)];
+    return;
+  }
   yield ["findings", queryOf(state.view.subject)];
   if (view.legal.some((move) => move.from === activeSquare(view))) yield ["groups", groupsQuery(view)];
   if (state.question) yield ["card", cardQuery(view)];
@@ -58,7 +75,8 @@ function* wanted() {
   const { moves, ply } = state.view;
   const next = moves.find((entry) => entry.ply === ply + 1);
   if (next) yield ["findings", queryOf(next.subject)];
-  for (const entry of moves) yield ["mistake", queryOf(entry.subject)];
+  const isOwn = (/** @type {ListedMove} */ entry) => entry.side === view.contest?.side;
+  for (const entry of [...moves.filter(isOwn), ...moves]) yield ["mistake", queryOf(entry.subject)];
 }
 
 /**

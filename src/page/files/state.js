@@ -17,6 +17,7 @@
  * @property {Legal[]} [promotions] The moves among which the player has yet to choose.
  * @property {{left: number}} [solving] The ending on the board is being solved, and this share of the work is left.
  * @property {boolean} [isSolved] That is done, so every answer about this game is to be exact.
+ * @property {string} [insisted] The game whose last move the player has kept, against the coach's word.
  * @property {string} [notice]
  * @property {{text: string, message: string, size?: string}} [rejection] Of what was typed.
  * @property {{text: string, isDone: boolean}} [copy] The last try to put a FEN on the clipboard.
@@ -53,6 +54,12 @@ export const isEmpty = (view) => view.squares.every(({ piece }) => !piece);
  * @param {View} view
  */
 export const activeSquare = (view) => (view.mode === "play" ? (state.held?.from ?? state.chosen) : undefined);
+
+/**
+ * Whether a game against the program is going on, which nothing may give away.
+ * @param {View} view
+ */
+export const isSecret = ({ contest }) => contest !== null && !contest.is_finished;
 
 /** @param {...string} parts */
 export const joinQuery = (...parts) => parts.filter(Boolean).join("&");

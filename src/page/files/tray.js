@@ -36,6 +36,12 @@ export function connectTray() {
   }
   byId("erase").addEventListener("click", () => toggleTool("erase"));
   dialog.addEventListener("cancel", () => promote(undefined));
+  dialog.addEventListener("keydown", ({ key, target }) => {
+    if (!key.startsWith("Arrow") || !(target instanceof HTMLElement)) return;
+    const isOnwards = (key === "ArrowDown" || key === "ArrowRight") === (dialog.style.flexDirection === "column");
+    const neighbour = isOnwards ? target.nextElementSibling : target.previousElementSibling;
+    if (neighbour instanceof HTMLElement) neighbour.focus();
+  });
   // A click beside the dialog lands on its backdrop, which counts as the dialog itself.
   dialog.addEventListener("click", (event) => event.target === dialog && promote(undefined));
 }

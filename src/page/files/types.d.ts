@@ -26,8 +26,20 @@ export interface View {
   moves: ListedMove[];
   ply: number;
   last_ply: number;
+  contest: Contest | null;
   stepper: { moves: string[]; step: number; caption: string[]; is_cut_short: boolean } | null;
   effect: Effect;
+}
+
+export interface Contest {
+  level: number;
+  side: Side;
+  has_coach: boolean;
+  phase: "player" | "program" | "answered" | "over";
+  is_finished: boolean;
+  can_take_back: boolean;
+  news: string | null;
+  pgn: string;
 }
 
 export interface Legal {
@@ -59,7 +71,7 @@ export interface Effect {
   notice: string | null;
   question: string | null;
   is_hint: boolean;
-  wish: "undo" | "redo" | "show" | "show-all" | "solve" | null;
+  wish: "undo" | "redo" | "show" | "show-all" | "solve" | "play-on" | null;
 }
 
 export interface Findings {
@@ -104,6 +116,9 @@ export interface Answers {
   mistake: Verdict | null;
   groups: Record<string, string>;
   card: Card;
+  coaching: string | null;
+  /** In UCI. */
+  reply: string | null;
   /** The share that was done of the work that was left. */
   solve: number;
 }

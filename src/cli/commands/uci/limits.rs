@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::board::Color;
 use crate::rules::{Move, Position};
-use crate::search::{Level, MAX_DEPTH};
+use crate::search::MAX_DEPTH;
 use crate::tactics::Search;
 
 /// The milliseconds of a clock that are kept back for the way to the GUI.
@@ -26,7 +26,7 @@ pub(super) struct Limits {
 
 impl Limits {
     /// Reads the words after `go`. Those that are no limit are passed over, and a number below 0 counts as 0.
-    pub fn read(words: &[&str], position: &Position, level: Level) -> Limits {
+    pub fn read(words: &[&str], position: &Position) -> Limits {
         let after = |key: &str| words.iter().position(|&word| word == key).map_or(&[][..], |at| &words[at + 1..]);
         let number = |key: &str| Some(after(key).first()?.parse::<i128>().ok()?.clamp(0, 1 << 60) as u64);
 
@@ -41,8 +41,8 @@ impl Limits {
 
         let [soft_time, hard_time] = times.map_or([Duration::MAX; 2], |times| times.map(Duration::from_millis));
         Limits {
-            depth: depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u64) as i32).min(level.most_depth()),
-            nodes: nodes.min(level.most_nodes()),
+            depth: depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u64) as i32),
+            nodes,
             soft_time,
             hard_time,
             is_infinite,

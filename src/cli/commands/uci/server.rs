@@ -12,6 +12,7 @@ use super::limits::Limits;
 use super::output::Output;
 use super::setting::{Options, Setting};
 use super::thinking::Task;
+use crate::cli::chance;
 use crate::text::lines;
 
 /// How many searches may wait for their turn before no more is read.
@@ -28,7 +29,7 @@ pub(crate) fn serve(input: impl BufRead, output: impl Write + Send, grace: Durat
             output,
             tasks,
             setting: Some(Setting::default()),
-            options: Options::DEFAULT,
+            options: Options::default(),
             is_stopped: Arc::default(),
             last_is_infinite: false,
         };
@@ -85,7 +86,7 @@ impl<W: Write> Server<'_, W> {
                 Options::offered()
             ))?,
             ["isready", ..] => self.output.say("readyok")?,
-            ["ucinewgame", ..] => self.setting = Some(Setting::default()),
+            ["ucinewgame", ..] => (self.setting, self.options.luck) = (Some(Setting::default()), chance::seed()),
             ["setoption", "name", rest @ ..] => fault = self.options.set(rest).err(),
             ["position", rest @ ..] => self.setting = Setting::read(rest).map_err(|why| fault = Some(why)).ok(),
             ["go", rest @ ..] => self.go(rest)?,
@@ -101,7 +102,7 @@ impl<W: Write> Server<'_, W> {
             self.stop();
         }
         let (setting, options) = (self.setting.clone(), self.options);
-        let limits = Limits::read(words, &setting.clone().unwrap_or_default().position, options.level);
+        let limits = Limits::read(words, &setting.clone().unwrap_or_default().position);
         self.last_is_infinite = limits.is_infinite;
         let task = Task { setting, options, limits, is_stopped: self.is_stopped.clone() };
         // The thread that thinks ends early only when it cannot write.

@@ -1,9 +1,10 @@
 //! What `position` and `setoption` have set.
 
 use crate::board::{Color, Size};
+use crate::cli::chance;
 use crate::notation::Given;
+use crate::opponent::{Level, Opponent};
 use crate::rules::{Move, Position};
-use crate::search::Level;
 use crate::setup::Draft;
 use crate::text::quoted;
 
@@ -51,19 +52,34 @@ impl Setting {
 
 #[derive(Clone, Copy)]
 pub(super) struct Options {
-    pub level: Level,
+    level: Level,
+    seed: u32,
+    /// This game's seed, if that option is 0.
+    pub luck: u64,
     is_chess960: bool,
 }
 
+impl Default for Options {
+    fn default() -> Options {
+        Options { level: Level::STRONGEST, seed: 0, luck: chance::seed(), is_chess960: false }
+    }
+}
+
 impl Options {
-    pub const DEFAULT: Options = Options { level: Level::STRONGEST, is_chess960: false };
+    /// `None` at the strongest level, which is the plain search.
+    pub fn weaker_player(self) -> Option<Opponent> {
+        let seed = if self.seed == 0 { self.luck } else { self.seed.into() };
+        (self.level < Level::STRONGEST).then_some(Opponent { level: self.level, seed })
+    }
 
     /// The lines that announce them.
     pub fn offered() -> String {
         let (least, most) = Level::NUMBERS.into_inner();
         format!(
             "option name Skill Level type spin default {most} min {least} max {most}\n\
-             option name UCI_Chess960 type check default false"
+             option name Seed type spin default 0 min 0 max {}\n\
+             option name UCI_Chess960 type check default false",
+            i32::MAX
         )
     }
 
@@ -73,7 +89,8 @@ impl Options {
         let (name, value) = text.split_once(" value ").unwrap_or((&text, ""));
         let refused = |wanted: &str| format!("{} is no value for {name}, which is {wanted}.", quoted(value));
         match name {
-            "skill level" => self.level = value.parse().ok().and_then(Level::new).ok_or_else(|| refused("1 to 8"))?,
+            "skill level" => self.level = value.parse().map_err(|_| refused("1 to 8"))?,
+            "seed" => self.seed = value.parse().map_err(|_| refused("a whole number"))?,
             "uci_chess960" => self.is_chess960 = value.parse().map_err(|_| refused("true or false"))?,
             _ => return Err(format!("There is no option {}.", quoted(name))),
         }
