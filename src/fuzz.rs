@@ -3,10 +3,13 @@
 use std::task::Poll;
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 use crate::draughts::{CheckersBoard, CheckersGame, CheckersSession, Rules};
 use crate::notation::moves::{move_syntax, move_text};
 use crate::notation::pgn::annotate::{Annotation, annotated};
 use crate::notation::{Given, fen, grid, pgn};
+use crate::practice::deck::{self, Deck};
 use crate::render::{Report, Style, diagram};
 use crate::rules::Position;
 use crate::scan::{Input, InputFormat, Item, Job, Scan, ScanFormat};
@@ -17,7 +20,7 @@ use crate::text::{Error, is_unprintable};
 type FuzzTarget = (&'static str, fn(&[u8]), &'static [&'static str]);
 
 /// Each parser's name, its check, and inputs to start from.
-pub const TARGETS: [FuzzTarget; 14] = [
+pub const TARGETS: [FuzzTarget; 15] = [
     (
         "script",
         script,
@@ -84,6 +87,16 @@ pub const TARGETS: [FuzzTarget; 14] = [
             "uci\nsetoption name Skill Level value 2\nposition startpos moves e2e4 d7d5\ngo wtime 90 winc 1 movestogo 2\nisready\nquit\n",
             "setoption name UCI_Chess960 value true\nposition fen 1k6/8/8/8/8/8/p7/5KR1 w G - 98 9 moves f1g1\ngo infinite searchmoves a2a1q\nstop\ngo depth 2 nodes 9",
         ],
+    ),
+    (
+        "deck",
+        any_deck,
+        &[concat!(
+            "{\"format\":\"enprise-deck\",\"version\":3}\n",
+            "{\"type\":\"exercise\",\"fen\":\"k2/3/R1K b - - 0 1\",\"goal\":\"escape\",\"line\":\"a3b3\",\"played\":\"a3b3\"}\n",
+            "{\"type\":\"answer\",\"exercise\":\"k2/3/R1K b - -\",\"at\":\"2026-01-02T10:00:00+01:00\",\"end\":\"solved\"}\n",
+            "{\"type\":\"answer\",\"exercise\":\"k2/3/R1K b - -\",\"at\":\"9999-12-31T23:00:00Z\",\"wrong\":2}\n{\"ty",
+        )],
     ),
     ("checkers-moves", checkers_moves, &["C3D4\nf6-e5\nmoves\nD4xF6\nundo\nD4F6H8\ng7 e5\n"]),
     (
@@ -269,6 +282,23 @@ fn uci_session(bytes: &[u8]) {
     let commands = lines.iter().filter_map(|line| line.split_whitespace().next()).take_while(|&word| word != "quit");
     let answers = said.lines().filter(|line| line.starts_with("bestmove "));
     assert_eq!(answers.count(), commands.filter(|&word| word == "go").count(), "{said}");
+}
+
+/// However it ends, a line that is added to it counts, and what is due can be set.
+fn any_deck(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let deck = match Deck::read(&text) {
+        Ok(deck) => deck,
+        Err(error) => return check_error(&error),
+    };
+    for record in deck.due(NaiveDate::MAX) {
+        let search = crate::Search::default().with_nodes(0);
+        let reveal = |exercise| drop(crate::Attempt::new(&exercise, &search).reveal());
+        record.exercise().map_or_else(|error| check_error(&error), reveal);
+    }
+    let answer = r#"{"type":"answer","exercise":"a","at":"2026-01-01T00:00:00Z","end":"shown"}"#;
+    let longer = Deck::read(&format!("{text}{}{answer}\n", deck::lines::preamble(&text, &text))).unwrap();
+    assert_eq!(longer.summary(NaiveDate::MAX).all.answers, deck.summary(NaiveDate::MAX).all.answers + 1);
 }
 
 fn checkers_moves(bytes: &[u8]) {

@@ -22,6 +22,7 @@
 //! | Find what wins or what to play, and judge a move | [`Search`] |
 //! | Solve an ending of three or four pieces | [`Search::ending`] |
 //! | Review games, and print the result | [`Search::review`], [`Summary`], [`review_html`] and [`worksheet_html`] |
+//! | Set exercises, and mark the answers | [`Search::exercise`], [`Lesson`] and [`Attempt`] |
 //! | Get a position's answers as sentences, JSON or SVG | [`Report`] |
 //! | Ask only who gives check, on a board of any size | [`Board`] and [`checking_pieces`] |
 //! | Ask about two queens | [`queens`] |
@@ -46,6 +47,7 @@ pub mod fuzz;
 mod notation;
 mod opponent;
 pub mod page;
+mod practice;
 pub mod queens;
 mod render;
 mod rules;
@@ -66,11 +68,10 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main as __main, main_with as __main_with};
-pub use coach::{
-    Advice, Exercise, GameReview, Mistake, MistakeKind, Reason, ReviewOptions, Summary, Tally, Weakness, Word,
-};
+pub use coach::{Advice, GameReview, Mistake, MistakeKind, Reason, ReviewOptions, Summary, Tally, Weakness, Word};
 pub use endings::{Ending, Wdl};
 pub use notation::{Game, GameMove, read_games};
+pub use practice::{Attempt, Exercise, Grade, Lesson, Response};
 pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};
 pub use rules::{Draw, Move, MoveList, Moves, Position, Problem, ProblemKind, Status};

@@ -1,12 +1,13 @@
-//! What differs from run to run, and so is handed to the core: a seed, and the date.
+//! What differs from run to run, and so is handed to the core: a seed, and the time.
 
 use std::hash::{BuildHasher, RandomState};
+
+use crate::practice::deck::lines::Moment;
 
 pub(crate) fn seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// As PGN writes it.
-pub(crate) fn today() -> String {
-    chrono::Local::now().format("%Y.%m.%d").to_string()
+pub(crate) fn now() -> Moment {
+    chrono::Local::now().fixed_offset()
 }

@@ -6,6 +6,7 @@ mod chance;
 mod commands;
 mod console;
 mod exit;
+mod practice;
 mod prompt;
 mod signals;
 
@@ -19,7 +20,7 @@ use crate::text::Error;
 use args::{Args, CommandArgs, manual};
 #[cfg(any(test, fuzzing))]
 pub(crate) use commands::uci::serve as serve_uci;
-use commands::{checkers, play, queens, review, scan, uci};
+use commands::{checkers, play, practise, queens, review, scan, uci};
 use console::Console;
 use exit::Exit;
 use prompt::{one_shot, script, terminal};
@@ -57,6 +58,7 @@ fn run(args: Args) -> io::Result<Exit> {
         Some(CommandArgs::Scan(scan)) => scan::run(&scan, &mut console),
         Some(CommandArgs::Review(review)) => review::run(&review, &mut console),
         Some(CommandArgs::Play(game)) => play::run(&game, &mut console),
+        Some(CommandArgs::Practise(wish)) => practise::run(&wish, &mut console),
         Some(CommandArgs::Queens { white, black }) => queens::run(&white, &black, &mut console),
         Some(CommandArgs::Checkers(checkers)) => checkers::run(&checkers, &mut console),
         #[cfg(feature = "gui")]

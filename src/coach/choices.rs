@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::judge::Judge;
-use super::mistake::{Cause, Mistake, Sequel};
 use super::outlook::Outlook;
 pub(crate) use super::ruling::Group;
 use super::situation::Situation;
@@ -64,6 +63,10 @@ impl Outlook<'_> {
         moves.into_iter().map(|play| self.choice(play, &self.own().after(play), search)).collect()
     }
 
+    pub(crate) fn choice_of(&self, play: Move) -> Option<Choice> {
+        Some(self.choice(play, &self.own().after(play), self.search?))
+    }
+
     pub(crate) fn parries(&self) -> Parries {
         const MOST: usize = 4;
         let (Some(search), Some(danger)) = (self.search, self.danger()) else { return Parries::default() };
@@ -113,10 +116,7 @@ impl Outlook<'_> {
             group: ruling.group,
             reply,
             is_mated: ruling.reply.as_ref().is_some_and(|reply| reply.mate.is_some()),
-            is_vague: matches!(
-                mistake,
-                Some(Mistake { cause: Cause::Deep { sequel: Sequel::Pressure | Sequel::Unclear, .. }, .. })
-            ),
+            is_vague: mistake.is_some_and(|mistake| !mistake.has_reason()),
             costs_a_pawn: ruling.reply.as_ref().is_some_and(|reply| reply.gain == Some(played.winnings() + 1)),
             prize: reply.filter(gains).and_then(|reply| reply.play.victim()),
             draw: ruling.draw,

@@ -142,6 +142,11 @@ impl Mistake {
         if self.kind == MistakeKind::Missed { self.missed.as_ref() } else { self.reply.as_ref() }
     }
 
+    /// Whether more can be said of it than that it lowers the evaluation.
+    pub(crate) fn has_reason(&self) -> bool {
+        !matches!(self.cause, Cause::Deep { sequel: Sequel::Pressure | Sequel::Unclear, .. })
+    }
+
     pub(super) fn misses_short_mate(&self) -> bool {
         self.missed.as_ref().and_then(|tactic| tactic.mate).is_some_and(|moves| moves <= 2)
     }

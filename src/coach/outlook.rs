@@ -8,11 +8,12 @@ use super::criterion::Word;
 use super::judge::Judge;
 use super::mistake::{Mistake, MistakeKind};
 use super::rating::Consequence;
-use super::ruling::{Group, Ruling};
+use super::ruling::{Group, Ruling, Worth};
 use super::situation::Situation;
 use crate::analysis::{Capture, Dropped, Study, gain_of};
 use crate::endings::{Ending, Reach};
 use crate::rules::{Move, Position, Status, with_core};
+use crate::search::Score;
 use crate::tactics::{self, Interrupted, Search, Tactic};
 
 pub(crate) struct Outlook<'a> {
@@ -115,6 +116,16 @@ impl<'a> Outlook<'a> {
     pub fn ruling(&self) -> Option<&Ruling> {
         let judge = self.judge()?;
         self.searches().ruling.get_or_init(|| Some(judge.ruling(self.mistake()))).as_ref()
+    }
+
+    /// The same in figures.
+    pub fn worth(&self) -> Option<Worth> {
+        self.judge().map(|judge| judge.worth())
+    }
+
+    /// The mover's standing.
+    pub fn score(&self) -> Option<Score> {
+        Some(self.own().full(self.search?).estimate.score)
     }
 
     /// The tactic that the side which has just moved had before its move.

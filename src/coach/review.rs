@@ -1,6 +1,5 @@
-//! The review of one game: its mistakes, and the exercises that they make.
+//! The review of one game: its mistakes.
 
-use super::exercise::Exercise;
 use super::mistake::Mistake;
 use super::replay::Replay;
 use crate::board::{ByColor, Color};
@@ -91,29 +90,19 @@ impl GameReview {
         &self.mistakes
     }
 
-    /// One for each tactic that was allowed or missed. A tactic that stayed on the board for several moves is set once.
-    pub fn exercises(&self) -> impl Iterator<Item = Exercise> {
-        (0..self.mistakes.len()).filter_map(|index| self.exercise(index))
+    /// Adds the next mistake.
+    #[cfg(feature = "cli")]
+    pub(crate) fn push(&mut self, mistake: Mistake) {
+        self.mistakes.push(mistake);
     }
 
-    /// Adds the next mistake, and returns the exercise that this adds.
-    #[cfg(feature = "cli")]
-    pub(crate) fn push(&mut self, mistake: Mistake) -> Option<Exercise> {
-        self.mistakes.push(mistake);
-        self.exercise(self.mistakes.len() - 1)
+    pub(crate) fn id(&self) -> Option<&str> {
+        self.id.as_deref()
     }
 
     /// Where to look a mistake up: `games.pgn:40:12...Nf6`.
-    pub(super) fn place_of(&self, mistake: &Mistake) -> String {
+    pub(crate) fn place_of(&self, mistake: &Mistake) -> String {
         let colon = if self.source.is_empty() { "" } else { ":" };
         format!("{}{colon}{}", self.source, mistake.position.last_numbered().unwrap_or_default())
-    }
-
-    fn exercise(&self, index: usize) -> Option<Exercise> {
-        let mistake = &self.mistakes[index];
-        let tactic = mistake.tactic()?;
-        let mut earlier = self.mistakes[..index].iter().filter_map(Mistake::tactic);
-        let is_new = earlier.all(|other| (other.side, other.play.play) != (tactic.side, tactic.play.play));
-        is_new.then(|| Exercise::new(tactic, &self.place_of(mistake), self.id.as_deref()))
     }
 }

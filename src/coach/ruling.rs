@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::judge::Judge;
 use super::mistake::{Mistake, MistakeKind};
 use crate::endings::Value;
-use crate::search::{MATING, PAWN};
+use crate::search::{MATING, PAWN, Score};
 use crate::tactics::{DrawBy, Tactic, gain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,7 +33,21 @@ pub(crate) struct Ruling {
     pub exact: Option<Value>,
 }
 
+/// A move beside the best one. The scores are the mover's.
+#[derive(Clone, Copy)]
+pub(crate) struct Worth {
+    pub best: Score,
+    pub got: Score,
+    /// The pawns that the move wins for good.
+    pub netted: i32,
+}
+
 impl Judge<'_> {
+    pub fn worth(&self) -> Worth {
+        let best = self.before.full(self.search).estimate.score.min(self.before.verified(self.search).0);
+        Worth { best, got: self.got(), netted: self.netted(&self.after.sequel(self.search).estimate.line) }
+    }
+
     /// `mistake` is what [`Judge::mistake`] gave.
     pub fn ruling(&self, mistake: Option<&Mistake>) -> Ruling {
         let mut ruling = Ruling {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fmt;
 
-use super::mistake::{Cause, Mistake, MistakeKind};
+use super::mistake::{Cause, MistakeKind};
 use super::review::GameReview;
+use super::weakness::Weakness;
 use crate::tactics::Theme;
 use crate::text::printable;
 
@@ -16,18 +16,6 @@ pub struct Summary {
     /// How many mistakes there were of each kind, and where the first was.
     pub(crate) kinds: BTreeMap<MistakeKind, (usize, String)>,
     tallies: BTreeMap<Weakness, Tally>,
-}
-
-/// What a player overlooked. It displays as a theme's name, `mate` or `exchange`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Weakness {
-    /// A tactic with this theme.
-    Theme(Theme),
-    /// A mate, with a theme or without.
-    Mate,
-    /// A capture that wins with no theme.
-    Exchange,
 }
 
 /// How often one weakness showed.
@@ -51,7 +39,7 @@ impl Summary {
         for mistake in review.mistakes() {
             let example = || printable(&review.place_of(mistake)).into_owned();
             self.kinds.entry(mistake.kind).or_insert_with(|| (0, example())).0 += 1;
-            for weakness in weaknesses(mistake) {
+            for weakness in Weakness::behind(mistake) {
                 let first = || Tally { weakness, allowed: 0, missed: 0, example: example() };
                 let tally = self.tallies.entry(weakness).or_insert_with(first);
                 match mistake.cause {
@@ -99,27 +87,9 @@ impl<'a> FromIterator<&'a GameReview> for Summary {
     }
 }
 
-fn weaknesses(mistake: &Mistake) -> impl Iterator<Item = Weakness> {
-    let plain = mistake.tactic().and_then(|tactic| {
-        let is_exchange = tactic.themes.is_empty() && tactic.play.play.is_capture();
-        tactic.mate.map(|_| Weakness::Mate).or(is_exchange.then_some(Weakness::Exchange))
-    });
-    mistake.themes().iter().map(|&theme| Weakness::Theme(theme)).chain(plain)
-}
-
 impl Tally {
     /// Whether the opponent's chances were overlooked at least as often as the player's own.
     pub(crate) fn is_mostly_allowed(&self) -> bool {
         self.allowed >= self.missed
-    }
-}
-
-impl fmt::Display for Weakness {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Weakness::Theme(theme) => theme.name(),
-            Weakness::Mate => "mate",
-            Weakness::Exchange => "exchange",
-        })
     }
 }

@@ -59,7 +59,7 @@ pub(crate) fn on_players(mistake: &Mistake) -> Option<Remark> {
         Judgement::Misses { .. } => {
             Some(Remark::Oversight { played: verdict.played, is_mate: mistake.missed.as_ref()?.mate.is_some() })
         }
-        _ => Some(Remark::Blunder(Box::new(Verdict { better: None, ..verdict }))),
+        _ => Some(Remark::Blunder(Box::new(verdict.without_better()))),
     }
 }
 

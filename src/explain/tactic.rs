@@ -130,7 +130,7 @@ impl Tactic {
     }
 
     /// As the answer to a move, whose own capture counts: a trade is a trade.
-    pub(super) fn account_after(&self, played: Move) -> Account {
+    pub(crate) fn account_after(&self, played: Move) -> Account {
         let moves: Vec<_> = [played].into_iter().chain(self.line.iter().map(|step| step.play)).collect();
         let Spoils { taken: [lost, mut won], made: [conceded, made] } = Spoils::of(&moves);
         won.iter_mut().for_each(|(index, _)| *index -= 1);

@@ -84,6 +84,17 @@ pub(crate) enum Judgement {
     Unexplained,
 }
 
+impl Verdict {
+    /// For one who is still to find the better move.
+    pub fn without_better(self) -> Verdict {
+        let judgement = match self.judgement {
+            Judgement::DrawsAtOnce(draw, _) => Judgement::DrawsAtOnce(draw, None),
+            other => other,
+        };
+        Verdict { better: None, judgement, ..self }
+    }
+}
+
 /// On the move that led to the position, whose outcome is given. `None` without a search, or without such a move.
 pub(crate) fn verdict(outlook: &Outlook, outcome: Option<Outcome>) -> Option<Verdict> {
     if let Some(mistake) = outlook.mistake() {

@@ -25,6 +25,8 @@ const LONGEST_TAG: usize = 80;
 pub(super) enum Mode {
     Setup,
     Play,
+    /// The board of an exercise, about which nothing is told.
+    Solve,
 }
 
 #[derive(Clone)]
@@ -68,6 +70,7 @@ impl Address {
         let mode = match parameters.mode.as_deref() {
             Some("setup") => Mode::Setup,
             Some("play") => Mode::Play,
+            Some("solve") => Mode::Solve,
             _ => usual_mode(&sheet),
         };
         let has_marks = parameters.marks.as_deref() != Some("0");
@@ -83,7 +86,7 @@ impl Address {
             variation => variation.map(|variation| format!("variation={}", list(plays(variation)))),
         };
         let is_blank = sheet.has_lines_of(&Scoresheet::new(Draft::blank(Given::default())));
-        let mode = if self.mode == Mode::Play { "mode=play" } else { "mode=setup" };
+        let mode = ["mode=setup", "mode=play", "mode=solve"][self.mode as usize];
         let parts = [
             (!is_blank).then(|| position_query(sheet.position(), "")),
             (sheet.ply() > 0).then(|| format!("from={}&moves={}", escaped(line.start()), list(played))),
@@ -233,7 +236,7 @@ fn tags(sheet: &Scoresheet) -> impl Iterator<Item = String> {
     })
 }
 
-fn position_query(position: &Position, moves: &str) -> String {
+pub(super) fn position_query(position: &Position, moves: &str) -> String {
     let is_told_by_fen = |size: Size| size.width() == size.height() && size.width() > 1;
     let size = Some(position.size()).filter(|&size| !is_told_by_fen(size));
     format!("position={}{moves}{}", escaped(position), size.map(|size| format!("&size={size}")).unwrap_or_default())
@@ -241,7 +244,7 @@ fn position_query(position: &Position, moves: &str) -> String {
 
 /// A turn that nobody has stated stays a guess, so that it follows the check as pieces are placed. But only a
 /// placement alone can leave the turn out, so a right to castle states it.
-fn escaped(position: &Position) -> String {
+pub(super) fn escaped(position: &Position) -> String {
     let is_bare = position.turn_is_guessed()
         && position.size().height() > 1
         && *position == Position::without_rights(position.board().clone(), None);

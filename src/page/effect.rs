@@ -18,6 +18,8 @@ pub(super) struct Effect {
     pub question: Option<String>,
     /// That line asks for a hint, which the page must count.
     pub is_hint: bool,
+    /// The address of the practice that was asked for.
+    pub practice: Option<String>,
     pub wish: Option<Wish>,
 }
 

@@ -19,7 +19,9 @@ mod effect;
 mod files;
 mod findings;
 mod hand;
+pub(crate) mod homework;
 mod move_list;
+mod practice;
 mod query;
 mod response;
 mod solving;
@@ -53,6 +55,10 @@ pub fn answer(path: &str, query: &str) -> Answer {
         "/page/card" => for_page(card::build(query)),
         "/page/coaching" => for_page(contest::coaching(query)),
         "/page/reply" => for_page(contest::reply(query)),
+        "/page/overview" => for_page(practice::overview(query)),
+        "/page/plan" => for_page(practice::plan(query)),
+        "/page/drill" => for_page(practice::drill(query)),
+        "/page/tally" => for_page(practice::tally(query)),
         "/page/solve" => for_page(solving::step(query)),
         "/page/files" => for_page(Ok(files::paths())),
         _ => files::get(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),

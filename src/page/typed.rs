@@ -2,6 +2,7 @@
 
 use super::address::{self, Address, Mode};
 use super::effect::{Effect, Wish};
+use super::practice;
 use crate::board::{Color, Size};
 use crate::explain::notice::Notice;
 use crate::explain::remark::Remark;
@@ -97,6 +98,7 @@ impl Typing {
                     self.effect.is_new_board |= matches!(notice, Notice::Imported { .. });
                     self.effect.notices.push(notice);
                 }
+                SessionEvent::Practise(practice) => self.effect.practice = Some(practice::query(practice, sheet)),
                 SessionEvent::Flip => self.address.flip ^= true,
                 SessionEvent::Asked(Question::Solve) => self.effect.wish = Some(Wish::Solve),
                 SessionEvent::Asked(question) => {

@@ -9,7 +9,7 @@ use super::drawing::Drawing;
 use super::effect::Effect;
 use super::hand::{self, Legal};
 use super::stepper::{self, Stepper};
-use super::{move_list, query};
+use super::{homework, move_list, query};
 use crate::analysis::Study;
 use crate::board::{Color, Square};
 use crate::explain::notice::{Notice, Players};
@@ -51,6 +51,8 @@ pub(super) struct View {
     castling: Vec<Right>,
     drawing: Drawing,
     worksheet: String,
+    /// The query that opens this board as an exercise.
+    homework: String,
 
     moves: Vec<move_list::ListedMove>,
     ply: usize,
@@ -113,6 +115,7 @@ pub(super) fn build(query: &str) -> Result<View> {
         castling: rights(position),
         drawing: Drawing::new(&study, marks.collect(), flip),
         worksheet: svg::unmarked(position, flip),
+        homework: homework::query([position]),
         moves: move_list::of(sheet),
         ply: sheet.ply(),
         last_ply: sheet.line().moves().len(),

@@ -6,6 +6,7 @@ mod legal_move;
 mod many;
 mod options;
 mod position;
+mod practice;
 mod question;
 mod run;
 mod signals;
@@ -22,8 +23,9 @@ mod _native {
         legal_move::Move,
         many::analyse_many,
         position::Position,
+        practice::{Attempt, exercise, lessons},
         question::{analyse, explain},
-        run::{Run, review, scan},
+        run::{Run, exercises, review, scan},
     };
 
     #[pymodule_export]

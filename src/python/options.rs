@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use enprise::scan::{MOST_THREADS, Ply, Scan, Shard};
+use enprise::scan::{MOST_THREADS, Ply, Review, Scan, Shard};
 use enprise::{Color, Search, Size, Word};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyString, PyTuple};
@@ -41,6 +41,11 @@ impl<'py> Keyword<'py> {
 
     fn shard(self) -> PyResult<Shard> {
         self.pair('/', "a str such as '2/8' or a pair of ints")
+    }
+
+    fn rating(self) -> PyResult<RangeInclusive<u32>> {
+        let ends = self.value.extract().ok().map(|(low, high)| low..=high);
+        ends.ok_or_else(|| self.wrong_type("a pair of ints, such as (600, 1200)"))
     }
 
     fn flag(self) -> PyResult<bool> {
@@ -170,6 +175,12 @@ impl<'py> Options<'py> {
         self.get("threads", |threads| Ok(threads.number(1..=MOST_THREADS as u64)? as usize))
     }
 
+    pub fn review(&self) -> PyResult<Review> {
+        let mut review = Review::default();
+        (review.scan, review.no_evals, review.engine) = (self.scan()?, self.flag("no_evals")?, self.path("engine")?);
+        Ok(review)
+    }
+
     pub fn scan(&self) -> PyResult<Scan> {
         let mut scan = Scan::default();
         scan.input = self.get("input", Keyword::parsed)?;
@@ -178,7 +189,8 @@ impl<'py> Options<'py> {
         scan.replay = self.flag("replay")?;
         scan.only = self.get("only", Keyword::groups)?.unwrap_or_default();
         scan.not = self.get("not_", Keyword::words)?.unwrap_or_default();
-        scan.themes = self.get("theme", Keyword::words)?.unwrap_or_default();
+        scan.weaknesses = self.get("theme", Keyword::words)?.unwrap_or_default();
+        scan.rating = self.get("rating", Keyword::rating)?;
         scan.tactics = self.wants_search()?;
         scan.search = self.search()?;
         scan.player = self.get("player", Keyword::one_name)?;

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use enprise::scan::{Event, Input, Objects, Review};
+use enprise::scan::{Event, Input, Objects};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -66,10 +66,15 @@ pub fn scan(inputs: Vec<Named>, options: Options) -> PyResult<Run> {
 /// Prepares a review.
 #[pyfunction]
 pub fn review(inputs: Vec<Named>, options: Options) -> PyResult<Run> {
-    let mut review = Review::default();
-    (review.scan, review.no_evals, review.engine) =
-        (options.scan()?, options.flag("no_evals")?, options.path("engine")?);
+    let review = options.review()?;
     Ok(Run::new(inputs, move |inputs| review.objects(inputs)))
+}
+
+/// Prepares a search for exercises.
+#[pyfunction]
+pub fn exercises(inputs: Vec<Named>, options: Options) -> PyResult<Run> {
+    let review = options.review()?;
+    Ok(Run::new(inputs, move |inputs| review.exercises(inputs)))
 }
 
 impl Run {

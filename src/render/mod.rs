@@ -1,6 +1,7 @@
 //! A report as text, a line, JSON, SVG or a page to print.
 
 pub(crate) mod diagram;
+mod exercise;
 mod field;
 pub(crate) mod json;
 pub(crate) mod json_writer;

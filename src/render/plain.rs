@@ -65,6 +65,13 @@ pub(crate) fn board_in_play(position: &crate::rules::Position, style: super::Sty
     diagram::draw(position.board(), &marks, style)
 }
 
+/// The board of an exercise, on which even a check may be what is asked for.
+#[cfg(feature = "cli")]
+pub(crate) fn board_to_solve(position: &crate::rules::Position, style: super::Style) -> String {
+    let last_move = position.last_move().map(|last| Mark::Arrow(Arrow::Played, last.from(), last.to()));
+    diagram::draw(position.board(), last_move.as_slice(), style)
+}
+
 /// The answer about the square of [`Report::with_why`].
 pub(crate) fn why(report: &Report) -> Option<String> {
     let account = explain::why(&report.outlook, report.why?)?;

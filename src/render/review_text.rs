@@ -35,8 +35,8 @@ fn bold(line: &str, style: Style) -> String {
     format!("{paint}{}{paint:#}\n", wrapped(line, style))
 }
 
-fn table(rows: &SummaryTable) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+pub(crate) fn table(rows: &SummaryTable) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let line = |row: &Vec<String>| {
         let cell = |(column, cell): (usize, &String)| match column {
             0 => format!("  {cell:0$}", width(0)),

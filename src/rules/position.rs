@@ -193,6 +193,11 @@ impl Position {
         })
     }
 
+    /// The position by itself: its turn is no guess, and no move has led to it.
+    pub(crate) fn standalone(&self) -> Position {
+        Position::new(self.board().clone(), &Setup { turn: Some(self.turn()), ..self.setup() })
+    }
+
     /// This position with its pieces rearranged by hand. Rights that still hold are kept.
     pub(crate) fn with_board(&self, board: Board) -> Position {
         let mut setup = Setup { castling: with_core!(self, |core| core.claims_that_outlast(&board)), ..self.setup() };

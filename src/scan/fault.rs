@@ -47,7 +47,7 @@ pub enum Note {
     /// No game has this player.
     #[error("no game that was read has a player named {}", quoted(.0))]
     NoPlayer(String),
-    /// No record has a value of this name to keep.
+    /// No record has a value of this name, to keep or to choose by.
     #[error("no record that was read has a value named {}", quoted(.0))]
     NotKept(String),
 }

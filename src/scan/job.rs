@@ -15,11 +15,24 @@ pub(crate) enum ScanFormat {
     Csv,
     Svg,
     Worksheet,
+    Link,
     /// Its record, as the input has it.
     Original,
     Count,
     /// Nothing, but each game is passed on whole.
     Games,
+    /// The same, and each position that is set up is passed on too.
+    Practice,
+}
+
+impl ScanFormat {
+    pub fn sets_exercises(self) -> bool {
+        matches!(self, ScanFormat::Worksheet | ScanFormat::Link)
+    }
+
+    pub fn passes_games_on(self) -> bool {
+        matches!(self, ScanFormat::Games | ScanFormat::Practice)
+    }
 }
 
 /// A scan, with how its results are written.
@@ -45,7 +58,7 @@ impl Job {
     }
 
     pub(super) fn searches(&self) -> bool {
-        self.scan.tactics || self.scan.needs_search() || self.output == ScanFormat::Worksheet
+        self.scan.tactics || self.scan.needs_search() || self.output.sets_exercises()
     }
 
     pub(super) fn shows_id(&self) -> bool {

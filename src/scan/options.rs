@@ -1,11 +1,12 @@
 //! The options of a scan.
 
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{InputFormat, Shard};
 use crate::board::{Color, Size};
-use crate::coach::Word;
+use crate::coach::{Weakness, Word};
 use crate::notation::Given;
 use crate::render::Field;
 use crate::tactics::{Search, Theme};
@@ -32,6 +33,10 @@ pub struct Scan {
     pub not: Vec<Word>,
     /// If there are any, its tactic must have one of these.
     pub themes: Vec<Theme>,
+    /// The same, where `mate` and `exchange` count too. With `themes`, one of either will do.
+    pub weaknesses: Vec<Weakness>,
+    /// Keeps the records whose value named `Rating` is in this range.
+    pub rating: Option<RangeInclusive<u32>>,
     /// Whether to search even if no filter needs it.
     pub tactics: bool,
     /// The budget of each search.
@@ -82,9 +87,11 @@ impl Scan {
 
     /// Whether a filter or a field cannot do without the search.
     pub(crate) fn needs_search(&self) -> bool {
-        !self.themes.is_empty()
-            || self.words().any(Word::needs_search)
-            || self.fields.iter().any(|it| it.needs_search())
+        self.has_themes() || self.words().any(Word::needs_search) || self.fields.iter().any(|it| it.needs_search())
+    }
+
+    pub(super) fn has_themes(&self) -> bool {
+        !self.themes.is_empty() || !self.weaknesses.is_empty()
     }
 
     pub(super) fn thread_count(&self) -> usize {

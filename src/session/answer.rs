@@ -8,6 +8,7 @@ use crate::coach::{GameReview, Mistake, Outlook, ReviewOptions};
 use crate::endings::Ending;
 use crate::explain::example::Example;
 use crate::explain::hint::{Hint, HintStep};
+use crate::practice::Exercise;
 use crate::render::json_writer;
 use crate::rules::{Move, Outcome};
 use crate::tactics::Search;
@@ -109,6 +110,15 @@ impl Session {
         let (after, mut earlier) = (self.position().after(play), self.sheet().earlier_keys());
         earlier.push(self.position().key());
         ask(&Outlook::new(&after, Some(search)).in_game(earlier), self.sheet().outcome_after(&after))
+    }
+
+    /// Of the game's mistakes, or of the board if no move has been played.
+    pub fn exercises(&self) -> Vec<Exercise> {
+        let search = self.search_for(self.board());
+        match self.sheet().has_moves() {
+            true => self.review().and_then(|review| search.exercises(&review).ok()).unwrap_or_default(),
+            false => Vec::from_iter(search.exercise(self.position()).ok().flatten()),
+        }
     }
 
     pub(super) fn mistakes_in_json(&self) -> Option<Vec<Value>> {

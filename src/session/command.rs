@@ -2,6 +2,7 @@
 
 use super::terms::Terms;
 use crate::board::Color;
+use crate::practice::Lesson;
 use crate::setup::edit::{self, Edit};
 use crate::text::{Error, ErrorKind, Result};
 
@@ -21,7 +22,7 @@ pub(super) const COMMANDS: [(&str, &str); 19] = [
     ("clear, start", "empty the board, or set up the starting position"),
     ("board, flip", "draw the board, or turn it round"),
     ("fen, pgn", "print the board as a FEN, or the game as PGN"),
-    ("review", "list the game's mistakes"),
+    ("review, practise", "list the game's mistakes, or drill them or a lesson"),
     ("goto 12, keep", "go to a move, or make the variation the game"),
     ("save FILE, load FILE", "keep the board in a file, or the game in FILE.pgn"),
     ("help, help WORD", "list these, or explain a word: help fork, help terms"),
@@ -43,8 +44,14 @@ pub(super) fn usages(is_page: bool) -> Vec<(&'static str, &'static str)> {
 }
 
 /// Other names, each with the command that it stands for.
-pub(super) const ALIASES: [(&str, &str); 5] =
-    [("back", "undo"), ("delete", "remove"), ("exit", "quit"), ("new", "clear"), ("reset", "clear")];
+pub(super) const ALIASES: [(&str, &str); 6] = [
+    ("practice", "practise"),
+    ("back", "undo"),
+    ("delete", "remove"),
+    ("exit", "quit"),
+    ("new", "clear"),
+    ("reset", "clear"),
+];
 
 pub(super) fn names_in(usage: &str) -> impl Iterator<Item = &str> {
     usage.split(", ").filter_map(|form| form.split(' ').next())
@@ -80,6 +87,7 @@ pub(crate) enum Command<'a> {
     Keep,
     Play(Terms),
     Resign,
+    Practise(Practice),
     Save(&'a str),
     Load(&'a str),
     Help(Option<String>),
@@ -116,6 +124,7 @@ impl Command<'_> {
             ("review", []) => Command::Review,
             ("keep", []) => Command::Keep,
             ("play", words) => return Some(Terms::read(words).map(Command::Play)),
+            ("practise" | "practice", words) => return Some(Practice::read(words).map(Command::Practise)),
             ("resign", []) => Command::Resign,
             ("goto", words) => match Place::read(&words.concat()) {
                 Some(place) => Command::GoTo(place),
@@ -142,8 +151,35 @@ impl Command<'_> {
     pub fn always_answers(line: &str) -> bool {
         match edit::name_and_arguments(line).0.as_str() {
             "save" | "load" => is_pgn_file(file_name(line)),
-            name => matches!(name, "hint" | "solve" | "pgn" | "review" | "goto" | "keep" | "play" | "resign"),
+            name => matches!(
+                name,
+                "hint" | "solve" | "pgn" | "review" | "goto" | "keep" | "play" | "resign" | "practise" | "practice"
+            ),
         }
+    }
+}
+
+/// What `practise` is to set.
+#[derive(Clone, Copy)]
+pub(crate) enum Practice {
+    /// The mistakes of the game on the board, or else its position.
+    Board,
+    /// That lesson, or what is due and then the next one.
+    Deck(Option<Lesson>),
+    List,
+    Summary,
+}
+
+impl Practice {
+    fn read(words: &[&str]) -> Result<Practice> {
+        let text = words.join(" ").to_ascii_lowercase();
+        Ok(match text.trim_start_matches('-').trim_start_matches("lesson ") {
+            "" => Practice::Board,
+            "due" => Practice::Deck(None),
+            "list" | "lessons" => Practice::List,
+            "summary" => Practice::Summary,
+            name => Practice::Deck(Some(name.parse()?)),
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::board::{Color, Size};
 use crate::explain::notice::Players;
 use crate::notation::{Game, Given, START};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{Outcome, Position, Setup};
+use crate::rules::{Outcome, Position};
 use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result};
 use crate::words;
@@ -53,8 +53,8 @@ impl Scoresheet {
         let mut game = Game::new(match self.phase() {
             _ if self.draft().board().pieces().next().is_none() => usual_start(self.position().size())?,
             Some(Phase::Over) => self.game().start().clone(),
-            _ if is_own => stated(self.game().start()),
-            _ => stated(self.position()),
+            _ if is_own => self.game().start().standalone(),
+            _ => self.position().standalone(),
         });
         if is_own && self.phase() != Some(Phase::Over) {
             self.line().moves().iter().take(self.ply()).for_each(|step| game.push(step.play()));
@@ -77,11 +77,6 @@ impl Scoresheet {
         sheet.cut();
         Some(sheet)
     }
-}
-
-/// The position by itself: its turn is no guess, and no move has led to it.
-fn stated(position: &Position) -> Position {
-    Position::new(position.board().clone(), &Setup { turn: Some(position.turn()), ..position.setup() })
 }
 
 /// On 5×5 that of Gardner's chess, and on 6×6 that of Los Alamos chess.

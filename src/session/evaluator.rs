@@ -1,6 +1,6 @@
 //! Obeys one line at a time.
 
-use super::command::{Command, Place};
+use super::command::{Command, Place, Practice};
 use super::{FrontEnd, Phase, Question, Scoresheet, Session, SessionEvent, accepts_offer, help};
 use crate::board::Color;
 use crate::endings::Reach;
@@ -125,6 +125,10 @@ impl Session {
             }
             Command::Save(file) => SessionEvent::Save(file.to_owned()),
             Command::Load(file) => SessionEvent::Load(file.to_owned()),
+            Command::Practise(Practice::Board) if !self.draft().is_open() => {
+                SessionEvent::Practise(Practice::Deck(None))
+            }
+            Command::Practise(practice) => SessionEvent::Practise(practice),
             Command::Quit => SessionEvent::Quit,
         };
         self.events.push(event);

@@ -1,6 +1,6 @@
 //! What a line did, or asks the front end to do.
 
-use super::{OpenBoard, Question};
+use super::{OpenBoard, Practice, Question};
 use crate::board::{Piece, Square};
 use crate::explain::notice::Notice;
 use crate::explain::remark::Remark;
@@ -28,6 +28,7 @@ pub(crate) enum SessionEvent {
     Flip,
     Save(String),
     Load(String),
+    Practise(Practice),
     Quit,
     Finished {
         board: Box<OpenBoard>,

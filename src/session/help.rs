@@ -10,11 +10,8 @@ use crate::words::glossary;
 /// Words that a learner tries, each group with the command that comes nearest.
 const WISHES: [(&str, &str); 8] = [
     ("rematch restart again game computer level", "'play' begins a game against the program."),
-    (
-        "puzzle puzzles practise practice train exercise",
-        "'hint' helps you to find a move, and 'try MOVE' judges your move.",
-    ),
-    ("lesson lessons learn teach tutorial rules", "'help terms' lists the words that 'help WORD' explains."),
+    ("puzzle puzzles train exercise exercises drill", "'practise' sets exercises."),
+    ("lesson lessons learn teach tutorial course rules", "'practise list' names the lessons of the course."),
     ("analyse analyze analysis evaluate eval", "'show' gives the report, and 'review' the game's mistakes."),
     ("take takeback previous", "'undo' takes back the last move, and a capture is written as in 'Nxe5'."),
     ("castle", "'O-O' castles on the king's side, and 'O-O-O' on the queen's."),

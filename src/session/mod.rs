@@ -4,6 +4,7 @@ mod answer;
 mod command;
 mod contest;
 mod core;
+pub(crate) mod drill;
 mod evaluator;
 mod event;
 mod export;
@@ -17,7 +18,7 @@ mod typed_moves;
 mod undo_stack;
 
 pub(crate) use answer::Reply;
-pub(crate) use command::Command;
+pub(crate) use command::{Command, Practice};
 #[cfg(feature = "cli")]
 pub(crate) use command::{command_names, is_pgn_file};
 pub(crate) use contest::{Occasion, Phase, check_playable};

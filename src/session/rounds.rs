@@ -145,7 +145,7 @@ impl Session {
     /// Whoever types a move before the reply has come means it in the last one's place, or insists on that.
     fn change_mind(&mut self, text: &str) -> Result<()> {
         let before = self.position().before().map(Draft::whole);
-        let play = before.map(|before| super::typed_moves::loosely(&before, text)).transpose()?;
+        let play = before.map(|before| before.loose_move(text)).transpose()?;
         if play == self.position().last_move() {
             self.play_on();
             return Ok(());

@@ -3,10 +3,10 @@
 //! A script is read strictly: pieces first, and moves in standard notation. A person is also understood loosely.
 
 use super::{Provenance, Scoresheet, Session, SessionEvent, help};
-use crate::board::{Color, PieceKind, Square};
+use crate::board::{Color, PieceKind};
 use crate::explain::notice::Notice;
 use crate::notation::Game;
-use crate::rules::{Move, Position};
+use crate::rules::Move;
 use crate::setup::{Draft, edit, vocabulary};
 use crate::text::{Error, ErrorKind, Result, printable, quoted};
 
@@ -68,14 +68,14 @@ impl Session {
 
     /// The legal move that a text names.
     pub(super) fn meant_move(&self, text: &str) -> Result<Move> {
-        if self.reads_strictly() { self.draft().typed_move(text) } else { loosely(self.draft(), text) }
+        if self.reads_strictly() { self.draft().typed_move(text) } else { self.draft().loose_move(text) }
     }
 
     /// The text as a move of the side that has just moved. In an imported game any of its moves will do, if the mover
     /// has no such move. Else it must be the better move that the verdict has named.
     pub fn replacement(&self, text: &str, as_next: Option<Move>) -> Option<Move> {
         let before = Draft::whole(self.position().before().filter(|_| !self.is_script())?);
-        let play = loosely(&before, text).ok().filter(|&play| Some(play) != self.position().last_move())?;
+        let play = before.loose_move(text).ok().filter(|&play| Some(play) != self.position().last_move())?;
         let is_better = || {
             let mistake = self.search.mistake(self.position()).ok().flatten();
             mistake.and_then(|mistake| mistake.better).is_some_and(|better| better.as_move() == play)
@@ -144,31 +144,6 @@ fn names_one_move(words: &[&str]) -> bool {
         }
         _ => false,
     }
-}
-
-/// Also takes `bc4` for a bishop's move and `pawn d5` for a capture, where no pawn can go as the text says.
-pub(super) fn loosely(draft: &Draft, text: &str) -> Result<Move> {
-    draft.typed_move(text).or_else(|error| match text.as_bytes() {
-        [b'b', b'a'..=b'z', ..] => {
-            let as_bishop = draft.typed_move(&text.replacen('b', "B", 1));
-            as_bishop.map_err(|bishops| if is_near_b_pawn(&draft.position, text) { error } else { bishops })
-        }
-        [b'P', ..] => only_pawn_move_to(&draft.position, text[1..].trim_start_matches('x')).ok_or(error),
-        _ => Err(error),
-    })
-}
-
-/// Whether the target is next to one of the mover's b-pawns, so that the pawn's obstacle is the one to tell.
-fn is_near_b_pawn(position: &Position, text: &str) -> bool {
-    let is_b_pawn = |(square, piece): &(Square, _)| square.file() == 1 && *piece == PieceKind::Pawn.of(position.turn());
-    Square::named(text[1..].trim_start_matches('x').trim_end_matches(['+', '#']))
-        .is_none_or(|to| position.board().pieces().filter(is_b_pawn).any(|(from, _)| from.distance(to) == 1))
-}
-
-fn only_pawn_move_to(position: &Position, square: &str) -> Option<Move> {
-    let mut moves = position.legal_moves().to_vec();
-    moves.retain(|play| play.piece() == PieceKind::Pawn && Some(play.to()) == Square::named(square));
-    if let [only] = moves[..] { Some(only) } else { None }
 }
 
 fn with_way_to_add(error: Error, words: &[&str], sheet: &Scoresheet) -> Error {

@@ -7,6 +7,7 @@ mod draft;
 pub(crate) mod edit;
 mod entered;
 pub(crate) mod hints;
+mod loose_moves;
 pub(crate) mod misplaced;
 pub(crate) mod piece_line;
 pub(crate) mod statements;

@@ -8,6 +8,7 @@ mod finder;
 pub(crate) mod gain;
 pub(crate) mod idea;
 mod mates;
+mod rivals;
 mod search;
 mod shares;
 mod solved;

@@ -58,6 +58,11 @@ impl Search {
         self.clone().with_nodes(self.nodes / 6)
     }
 
+    /// For proving that a solver's move mates as quickly as the solution. A mate in three needs a small part of it.
+    pub(super) fn nodes_for_marking(&self) -> u64 {
+        self.nodes.max(Search::DEFAULT_NODES) * 10
+    }
+
     /// Whether a glance at each of the legal moves can be paid for. On an ordinary board that is 99 moves, which
     /// games do not reach, and half as many on a larger one, whose nodes are slower.
     pub(crate) fn can_judge_moves(&self, position: &Position) -> bool {

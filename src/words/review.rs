@@ -1,9 +1,9 @@
 //! A review in words: a game's lines, the summary, the advice, and what the printed pages say.
 
 use super::phrases::numbered_line;
-use crate::coach::{Exercise, GameReview, Mistake, Summary, Weakness};
+use crate::coach::{GameReview, Mistake, Summary, Weakness};
 use crate::tactics::Theme;
-use crate::text::{counted, in_words};
+use crate::text::counted;
 
 pub(crate) const LANGUAGE: &str = "en";
 pub(crate) const REVIEW: &str = "Review";
@@ -95,16 +95,5 @@ fn practice(weakness: Weakness) -> (&'static str, &'static str) {
             Theme::DeadDraw => ("mating material", "ask whether what is left after a trade can still mate"),
             Theme::Ending => ("endings", "count the moves that each king and each pawn needs"),
         },
-    }
-}
-
-impl Exercise {
-    /// What to look for, such as `White to play and mate in two`. The wording may change with a release.
-    pub fn task(&self) -> String {
-        let side = self.solution.side.player();
-        match self.solution.mate {
-            Some(moves) => format!("{side} to play and mate in {}", in_words(moves as usize)),
-            None => format!("{side} to play and win material"),
-        }
     }
 }

@@ -65,6 +65,25 @@ pub fn games(count: usize, has_comments: bool) -> String {
     pgn
 }
 
+/// Each exercise is answered once a month, and one answer in four is wrong.
+pub fn deck(exercises: usize, months: usize) -> String {
+    let (mut random, fens) = (fastrand::Rng::with_seed(SEED), fens(exercises));
+    let mut deck = "{\"format\":\"enprise-deck\",\"version\":3}\n".to_owned();
+    for fen in fens.lines() {
+        writeln!(deck, r#"{{"type":"exercise","fen":"{fen}","goal":"hold","line":"e2e4","themes":["fork"]}}"#).unwrap();
+    }
+    for (month, fen) in (1..=months).flat_map(|month| fens.lines().map(move |fen| (month, fen))) {
+        let exercise = fen.rsplitn(3, ' ').last().unwrap();
+        let (at, wrong) = (format!("2025-{month:02}-{:02}T18:00:00.000+01:00", random.u8(1..29)), random.u8(..4) / 3);
+        writeln!(
+            deck,
+            r#"{{"type":"answer","exercise":"{exercise}","at":"{at}","end":"solved","wrong":{wrong},"hints":0}}"#
+        )
+        .unwrap();
+    }
+    deck
+}
+
 /// A position of each ending of four pieces, with its pawns at home on each file, from where they lead to all tables.
 pub fn endings() -> String {
     let placed = |letter: char, rank: usize| {

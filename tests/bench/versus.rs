@@ -47,6 +47,7 @@ fn compare(folder: &Path) {
     perft();
     search();
     endings();
+    deck();
     start_up();
     ten_times_the_input();
 }
@@ -160,6 +161,19 @@ fn endings() {
             ours / theirs
         );
     }
+}
+
+/// The summary reads every line, and works out the whole schedule.
+fn deck() {
+    fs::write("deck.jsonl", inputs::deck(10_000, 10)).unwrap();
+    let job = Job::new(env!("CARGO_BIN_EXE_enprise"), "practise --deck deck.jsonl --summary --format json".split(' '));
+    assert!(job.output().contains("\"answers\":100000,"));
+    let memory = peak_memory(&job);
+    let [ours, theirs] = median_times(&[job, peer("fen", "positions.fen")], SCAN_ROUNDS);
+    println!(
+        "| Open a deck of 10,000 exercises and 100,000 answers | {ours:.3} s, {memory} | the peer's check job, {theirs:.3} s | {:.2}× the time |",
+        ours / theirs
+    );
 }
 
 fn start_up() {

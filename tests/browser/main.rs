@@ -17,6 +17,7 @@ mod game;
 mod lines;
 mod outages;
 mod playing;
+mod practice;
 mod screens;
 mod setting_up;
 mod typing;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use regex::Regex;
 
-const ORDER: &str = "board rules text notation setup analysis search endings tactics opponent coach explain words \
+const ORDER: &str = "board rules text notation setup analysis search endings tactics opponent coach practice explain words \
                      render session page queens draughts engine scan cli fuzz";
 /// Crates of their own, which see only the public API.
 const OTHER_CRATES: [&str; 3] = ["bin", "python", "wasm"];

@@ -3,6 +3,7 @@
 mod advice;
 mod analysis;
 mod boards;
+mod course;
 mod forms;
 mod games;
 mod layers;

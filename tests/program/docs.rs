@@ -120,7 +120,7 @@ fn the_diagram_is_the_programs_own() {
 #[test]
 fn every_flag_and_json_key_is_documented() {
     let docs: String = pages().into_iter().map(|(_, page)| page).collect();
-    let help: String = ["", "scan", "review", "play", "checkers", "gui"]
+    let help: String = ["", "scan", "review", "play", "practise", "checkers", "gui"]
         .map(|command| enprise(&format!("{command} --help")).out)
         .concat();
     for flag in

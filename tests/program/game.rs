@@ -237,7 +237,7 @@ fn a_refused_move_gets_its_reason() {
 #[test]
 fn a_word_that_is_no_command_gets_the_nearest_one() {
     for (word, command) in
-        [("rematch", "'play'"), ("puzzle", "'hint'"), ("lesson", "'help terms'"), ("xyzzy", "'help'")]
+        [("rematch", "'play'"), ("puzzle", "'practise'"), ("lesson", "'practise list'"), ("xyzzy", "'help'")]
     {
         let refusal = piped("", format!("start\n{word}\nquit")).err;
         assert!(refusal.starts_with("line 2: Invalid input. Please use") && refusal.contains(command), "{refusal}");

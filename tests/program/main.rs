@@ -5,6 +5,8 @@ mod advice;
 mod argument;
 mod checkers;
 mod chess_check;
+mod course;
+mod deck;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
@@ -23,6 +25,7 @@ mod limits;
 mod outcomes;
 mod pipe;
 mod play;
+mod practice;
 #[cfg(unix)]
 mod pty;
 mod questions;

@@ -85,6 +85,19 @@ fn a_request_has_up_to_64_kib() {
 }
 
 #[test]
+fn a_body_is_taken_only_from_the_page_and_up_to_64_mib() {
+    let server = Server::start("");
+    let own = format!("http://{}", server.address());
+    let post = |path: &str, origin: &str, length: usize| {
+        let head = format!("Host: {}\r\nOrigin: {origin}\r\nContent-Length: {length}", server.address());
+        server.send(&format!("POST {path} HTTP/1.1\r\n{head}\r\n\r\nposition=startpos")).0
+    };
+    assert_eq!([post("/page/view", &own, 17), post("/api/analysis", &own, 17)], [200, 405]);
+    assert_eq!(["http://example.com", "http://localhost:1", "null"].map(|it| post("/page/view", it, 17)), [403; 3]);
+    assert_eq!(post("/page/view", &own, (64 << 20) + 1), 413);
+}
+
+#[test]
 fn a_port_in_use_is_a_clear_error() {
     let server = Server::start("");
     let port = server.address().split(':').nth(1).unwrap();

@@ -1,5 +1,6 @@
 //! What users stored with a release still opens whole. Commit 8621e23 wrote the files in `tests/stored/1`, and 12d0c3c
-//! those in `tests/stored/2`; of a script, it wrote the JSON. None of them may change.
+//! those in `tests/stored/2`; of a script, it wrote the JSON. `deck.rs` opens the deck in `tests/stored/3`. None of them
+//! may change.
 
 use std::fs;
 use std::mem::discriminant;

@@ -48,8 +48,8 @@ def test_every_name_and_keyword_is_documented():
         assert item.__doc__, name
         assert name in manual
         if inspect.isfunction(item):
-            assert [keyword for keyword in item.__kwdefaults__ if f"`{keyword}" not in manual] == []
-    for kind in (enprise.Position, enprise.Move):
+            assert [keyword for keyword in item.__kwdefaults__ or {} if f"`{keyword}" not in manual] == []
+    for kind in (enprise.Position, enprise.Move, enprise.Attempt):
         assert [name for name in dir(kind) if name[0] != "_" and not getattr(kind, name).__doc__] == []
 
 

@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use enprise::{Move, Position};
 
-use crate::Result;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub struct Record {
     pub position: Position,
@@ -73,6 +73,16 @@ impl Player {
         let after_last = |key| said.rsplit_once(key).map_or(Vec::new(), |(_, rest)| rest.split_whitespace().collect());
         let score = if let ["cp", score, ..] = after_last(" score ")[..] { score.parse().ok() } else { None };
         Ok((game.position.parse_move(after_last("bestmove").first().ok_or("no move")?)?, score))
+    }
+
+    /// The score of the best of some moves, in which a mate counts as `mate` less its length.
+    #[allow(dead_code, reason = "only the course needs it")]
+    pub fn score_among(&mut self, game: &Record, moves: &[Move], mate: i32) -> Result<i32> {
+        let moves: String = moves.iter().map(|play| format!(" {play}")).collect();
+        let said = self.ask(&format!("{}\n{} searchmoves{moves}", game.command, self.go), "bestmove")?;
+        let mut words = said.rsplit_once(" score ").ok_or("no score")?.1.split_whitespace();
+        let (kind, number) = (words.next(), words.next().ok_or("no score")?.parse::<i32>()?);
+        Ok(if kind == Some("mate") { number.signum() * mate - number } else { number })
     }
 
     /// All that the engine says up to the line that starts with `answer`.

@@ -4,13 +4,14 @@ use clap::value_parser;
 
 use super::parsers::{SomeOf, one_of};
 use crate::board::{Color, Size};
-use crate::coach::Word;
+use crate::coach::{Weakness, Word};
 use crate::notation::Given;
 use crate::render::Style;
 use crate::setup::Settings;
 use crate::tactics::Search;
 
 pub(super) const SIDES: [(Color, &str); 2] = [(Color::White, "white"), (Color::Black, "black")];
+pub(super) const THEMES: SomeOf<Weakness> = SomeOf(&Weakness::NAMED);
 pub(super) const WORDS: SomeOf<Word> = SomeOf(&Word::NAMED);
 
 #[derive(clap::Args)]

@@ -1,25 +1,27 @@
 //! The arguments of the commands that read files: `scan` and `review`.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::value_parser;
 
-use super::common::{BoardArgs, BudgetArgs, SearchArgs, ViewArgs, WORDS};
-use super::parsers::{self, AnyOf, SomeOf, one_of};
+use super::common::{BoardArgs, BudgetArgs, SearchArgs, THEMES, ViewArgs, WORDS};
+use super::parsers::{self, AnyOf, one_of};
 use crate::board::Size;
-use crate::coach::Word;
+use crate::coach::{Weakness, Word};
 use crate::notation::Given;
+use crate::page::homework::MOST_IN_A_LINK;
 use crate::render::Field;
 use crate::scan::{InputFormat, MOST_THREADS, Ply, Review, Scan, ScanFormat, Shard};
-use crate::tactics::Theme;
 
-const SCAN_FORMATS: [(ScanFormat, &str); 7] = [
+const SCAN_FORMATS: [(ScanFormat, &str); 8] = [
     (ScanFormat::Line, "line"),
     (ScanFormat::Text, "text"),
     (ScanFormat::Json, "json"),
     (ScanFormat::Csv, "csv"),
     (ScanFormat::Svg, "svg"),
     (ScanFormat::Worksheet, "worksheet"),
+    (ScanFormat::Link, "link"),
     (ScanFormat::Original, "original"),
 ];
 
@@ -44,6 +46,7 @@ pub(crate) enum ReviewFormat {
     Pgn,
     Html,
     Worksheet,
+    Link,
 }
 
 #[derive(clap::Args)]
@@ -55,11 +58,14 @@ pub(crate) struct ReadingArgs {
     #[arg(long, value_name = "NAME", value_parser = parsers::player)]
     player: Option<String>,
     /// Keep only what has a tactic with one of these themes
-    #[arg(long, value_name = "WORD,WORD", value_parser = SomeOf(&Theme::NAMED), ignore_case = true)]
-    pub theme: Vec<AnyOf<Theme>>,
+    #[arg(long, value_name = "WORD,WORD", value_parser = THEMES, ignore_case = true)]
+    pub theme: Vec<AnyOf<Weakness>>,
     /// Stop after N results
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
+    /// For --format link: the address of the page on which the exercises open
+    #[arg(long, value_name = "URL", value_parser = parsers::page)]
+    pub page: Option<String>,
     /// Read only every Nth record, from the Kth
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -83,6 +89,9 @@ pub(crate) struct ScanArgs {
     /// Keep the position after exactly N half-moves, or the last one. Implies --replay
     #[arg(long, value_name = "N|last")]
     ply: Option<Ply>,
+    /// Keep records whose Rating is in this range, such as 600-1200
+    #[arg(long, value_name = "LOW-HIGH", value_parser = parsers::rating)]
+    rating: Option<RangeInclusive<u32>>,
     /// Also play the moves in a table's Moves column
     #[arg(long)]
     replay: bool,
@@ -90,7 +99,7 @@ pub(crate) struct ScanArgs {
     #[arg(long, value_parser = one_of(&SCAN_FORMATS), ignore_case = true)]
     format: Option<ScanFormat>,
     /// The columns of CSV or the keys of JSON, such as fen,status,tactic.uci
-    #[arg(long, value_name = "FIELD,FIELD", value_delimiter = ',', value_parser = parsers::field)]
+    #[arg(long, value_name = "FIELD,FIELD", value_delimiter = ',', value_parser = parsers::with_hint::<Field>)]
     fields: Vec<Field>,
     /// Pass on the input's own tags, columns, opcodes, keys or [%commands], such as WhiteElo,clk
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', value_parser = parsers::name)]
@@ -114,7 +123,7 @@ pub(crate) struct ScanArgs {
 #[derive(clap::Args)]
 #[command(after_help = REVIEW_EXAMPLES)]
 pub(crate) struct ReviewArgs {
-    /// How to write the review. 'html' and 'worksheet' are pages to print
+    /// How to write the review. 'html' and 'worksheet' are pages to print, and 'link' is an address with exercises
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: ReviewFormat,
     /// A UCI program, such as stockfish, whose evaluations check the search and add deeper mistakes
@@ -133,10 +142,19 @@ pub(crate) struct ReviewArgs {
 }
 
 impl ReadingArgs {
+    fn conflict(&self, is_link: bool) -> Option<&'static str> {
+        match (is_link, &self.page) {
+            (true, None) => Some("--format link needs --page URL, the address of your copy of the page"),
+            (true, _) if self.limit > Some(MOST_IN_A_LINK as u64) => Some("a link holds up to 12 exercises"),
+            (false, Some(_)) => Some("--page needs --format link"),
+            _ => None,
+        }
+    }
+
     fn scan(&self) -> Scan {
         Scan {
             input: self.input,
-            themes: self.theme.iter().flat_map(|themes| themes.0.clone()).collect(),
+            weaknesses: AnyOf::all(&self.theme),
             player: self.player.clone(),
             limit: self.limit,
             shard: self.shard,
@@ -154,7 +172,9 @@ impl ScanArgs {
             turn,
             replay: self.replay,
             only: self.only.iter().map(|words| words.0.clone()).collect(),
-            not: self.not.iter().flat_map(|words| words.0.clone()).collect(),
+            not: AnyOf::all(&self.not),
+            rating: self.rating.clone(),
+            limit: self.reading.limit.or(self.reading.page.as_ref().map(|_| MOST_IN_A_LINK as u64)),
             tactics: self.search.is_asked_for(),
             search: self.search.budget.search(),
             ply: self.ply,
@@ -171,9 +191,8 @@ impl ScanArgs {
 
     pub fn conflict(&self) -> Option<&'static str> {
         match (self.output(), &self.out_dir) {
-            (output, _)
-                if self.search.no_tactics && (self.scan().needs_search() || output == ScanFormat::Worksheet) =>
-            {
+            (output, _) if let Some(conflict) = self.reading.conflict(output == ScanFormat::Link) => Some(conflict),
+            (output, _) if self.search.no_tactics && (self.scan().needs_search() || output.sets_exercises()) => {
                 Some("that filter, field or format needs the search, which --no-tactics turns off")
             }
             (output, _)
@@ -196,8 +215,13 @@ impl ReviewArgs {
     pub fn review(&self) -> Review {
         // A worksheet's limit is on its diagrams, and not every mistake makes one.
         let limit = self.reading.limit.filter(|_| self.format != ReviewFormat::Worksheet);
+        let limit = limit.or(self.reading.page.as_ref().map(|_| MOST_IN_A_LINK as u64));
         let scan = Scan { size: self.size, search: self.budget.search(), limit, ..self.reading.scan() };
         Review { scan, no_evals: self.no_evals, engine: self.engine.clone() }
+    }
+
+    pub(super) fn conflict(&self) -> Option<&'static str> {
+        self.reading.conflict(self.format == ReviewFormat::Link)
     }
 
     pub fn given(&self) -> Given {

@@ -5,10 +5,12 @@ mod file_args;
 pub(super) mod manual;
 mod parsers;
 mod play_args;
+mod practise_args;
 mod report_args;
 
 pub(super) use file_args::{ReviewArgs, ReviewFormat, ScanArgs};
 pub(super) use play_args::PlayArgs;
+pub(super) use practise_args::{LessonChoice, PractiseArgs};
 pub(super) use report_args::{Format, ReportArgs};
 
 use std::ffi::OsString;
@@ -35,6 +37,7 @@ Examples:
   enprise scan games.pgn --only fork         Search a file
   enprise review games.pgn --player me       Find the mistakes in games
   enprise play --level 1                     Play a game, with a coach
+  enprise practise                           Do what is due, or the next lesson
 
 Exit status:
   0 all input was read, 1 some was rejected, 2 wrong usage, 3 an --is test failed";
@@ -64,6 +67,9 @@ pub(crate) enum CommandArgs {
     Review(ReviewArgs),
     /// Play a game against the program, with a coach
     Play(PlayArgs),
+    /// Solve exercises: your own mistakes, puzzles, or the lessons of a course
+    #[command(visible_alias = "practice")]
+    Practise(PractiseArgs),
     /// Say whether two queens can attack each other
     Queens {
         /// The white queen's square, such as C5
@@ -141,6 +147,8 @@ impl Args {
         match &self.command {
             None => self.report.conflict(),
             Some(CommandArgs::Scan(scan)) => scan.conflict(),
+            Some(CommandArgs::Review(review)) => review.conflict(),
+            Some(CommandArgs::Practise(practise)) => practise.conflict(),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use crate::scan::{Fault, Item, Note};
 use crate::text::{counted, printable};
 
 #[derive(Default)]
-pub(super) struct Complaints {
+pub(crate) struct Complaints {
     rejected: usize,
     failed: usize,
     /// Some fault was of no one file, such as an engine's.

@@ -1,11 +1,13 @@
-//! The subcommands: `scan`, `review`, `play`, `queens`, `checkers`, `gui` and `uci`.
+//! The subcommands: `scan`, `review`, `play`, `practise`, `queens`, `checkers`, `gui` and `uci`.
 
 pub(super) mod checkers;
-mod complaints;
+pub(super) mod complaints;
 #[cfg(feature = "gui")]
 pub(super) mod gui;
 pub(super) mod inputs;
+mod link;
 pub(super) mod play;
+pub(super) mod practise;
 mod progress;
 pub(super) mod queens;
 pub(super) mod review;

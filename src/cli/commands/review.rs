@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::complaints::Complaints;
 use super::progress::{self, Consumer};
-use super::{inputs, scan_output};
+use super::{inputs, link, scan_output};
 use crate::cli::Exit;
 use crate::cli::args::{ReviewArgs, ReviewFormat};
 use crate::cli::console::Console;
 use crate::cli::signals::{self, Caught};
-use crate::coach::{Exercise, GameReview, Mistake, Summary};
+use crate::coach::{GameReview, Mistake, Summary};
+use crate::practice::Exercise;
 use crate::render::{paper, review_pgn, review_text};
 use crate::scan::{Batch, GameText, Item};
 use crate::words;
@@ -19,7 +20,11 @@ pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Resul
     // Ctrl-C keeps the review so far, and ends the engines.
     let (files, signal) = (&args.reading.files, signals::catch()?);
     let inputs = inputs::named(files, "games", console)?;
-    let results = args.review().start(inputs, args.format == ReviewFormat::Json).map_err(io::Error::other)?;
+    let results = match args.format {
+        ReviewFormat::Link => args.review().start_exercises(inputs),
+        format => args.review().start(inputs, format == ReviewFormat::Json),
+    };
+    let results = results.map_err(io::Error::other)?;
     let mut output = ReviewOutput {
         args,
         console,
@@ -58,7 +63,10 @@ impl Consumer for ReviewOutput<'_> {
         for (text, item) in batch.parts() {
             self.console.write_all(text)?;
             match item {
-                Some(Item::Mistake(mistake)) => self.add(mistake),
+                Some(Item::Mistake(mistake)) => {
+                    self.game.iter_mut().for_each(|(_, review)| review.push(Mistake::clone(mistake)))
+                }
+                Some(Item::Exercise(exercise)) => self.exercises.push(Exercise::clone(exercise)),
                 Some(Item::Game(game)) => self.game = Some((Arc::clone(game), game.empty_review())),
                 Some(Item::EndOfGame) => self.end_game(true)?,
                 Some(item) => self.complaints.tell(item, self.console)?,
@@ -75,11 +83,6 @@ impl Consumer for ReviewOutput<'_> {
 }
 
 impl ReviewOutput<'_> {
-    fn add(&mut self, mistake: &Mistake) {
-        let exercise = self.game.as_mut().and_then(|(_, review)| review.push(mistake.clone()));
-        self.exercises.extend(exercise.filter(|_| self.args.format == ReviewFormat::Worksheet));
-    }
-
     /// A game that was not judged to its end is left out, unless it has a mistake to show.
     fn end_game(&mut self, is_whole: bool) -> io::Result<()> {
         let Some((game, review)) = self.game.take() else { return Ok(()) };
@@ -97,6 +100,10 @@ impl ReviewOutput<'_> {
                 self.console.pass_on(review_pgn::game(&review, &game.pgn, self.args.given()).as_bytes())?
             }
             ReviewFormat::Html if has_mistakes => self.reviews.push(review),
+            ReviewFormat::Worksheet => {
+                self.exercises.extend(review.exercises());
+                self.exercises.truncate(self.args.reading.limit.map_or(usize::MAX, |limit| limit as usize));
+            }
             _ => {}
         }
         Ok(())
@@ -107,6 +114,9 @@ impl ReviewOutput<'_> {
         let is_interrupted = self.signal.has_come();
         let headline = words::review::headline(&self.summary);
         match self.args.format {
+            ReviewFormat::Link => {
+                link::write(self.args.reading.page.as_deref().unwrap_or_default(), &self.exercises, self.console)?
+            }
             _ if self.summary.games() == 0 && (self.complaints.has_failed() || is_interrupted) => {}
             ReviewFormat::Text => {
                 self.console.write_all(review_text::summary(&self.summary, self.console.style).as_bytes())?

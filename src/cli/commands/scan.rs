@@ -20,6 +20,6 @@ pub(in crate::cli) fn run(args: &ScanArgs, console: &mut Console) -> io::Result<
             Err(io::Error::other("The list of files was closed before all diagrams were written."))
         }
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(output.complaints.exit()),
-        outcome => outcome.and_then(|()| output.close()),
+        outcome => outcome.and_then(|()| output.close(args.reading.page.as_deref())),
     }
 }

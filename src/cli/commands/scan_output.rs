@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::complaints::Complaints;
+use super::link;
 use super::progress::Consumer;
 use crate::cli::Exit;
 use crate::cli::console::Console;
-use crate::coach::Exercise;
+use crate::practice::Exercise;
 use crate::render::paper;
 use crate::scan::{Batch, Item, ScanFormat};
 use crate::text::{Error, printable};
@@ -107,10 +108,12 @@ impl<'a> ScanOutput<'a> {
         Ok(())
     }
 
-    pub fn close(self) -> io::Result<Exit> {
+    /// `page` is for a link.
+    pub fn close(self, page: Option<&str>) -> io::Result<Exit> {
         match self.format {
             ScanFormat::Count => writeln!(self.console, "{}", self.matches)?,
             ScanFormat::Worksheet => write_worksheet(&self.exercises, self.console)?,
+            ScanFormat::Link => link::write(page.unwrap_or_default(), &self.exercises, self.console)?,
             _ => {}
         }
         self.complaints.sum_up(self.console)

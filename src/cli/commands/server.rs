@@ -4,11 +4,12 @@ use std::convert::Infallible;
 use std::io;
 use std::time::Duration;
 
+use http_body_util::{BodyExt, Limited};
 use hyper::body::Incoming;
 use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, Request, Response, StatusCode, Uri};
+use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 
@@ -20,6 +21,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 /// As much as the main thread has, on which the command line runs the same search.
 const STACK: usize = 8 << 20;
+
+/// Two decks of 16 MiB, with their escapes.
+const LARGEST_BODY: usize = 64 << 20;
 
 /// Takes a path and a query.
 type Routes = fn(&str, &str) -> Answer;
@@ -49,7 +53,7 @@ async fn converse(stream: TcpStream, routes: Routes) {
 async fn respond(request: Request<Incoming>, routes: Routes) -> Result<Response<String>, Infallible> {
     let answer = match objection(&request) {
         Some(refusal) => refusal,
-        None => answer_apart(request.uri().clone(), routes).await,
+        None => answer_apart(request, routes).await,
     };
     let mut response = Response::new(answer.body);
     *response.status_mut() = StatusCode::from_u16(answer.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
@@ -64,8 +68,16 @@ async fn respond(request: Request<Incoming>, routes: Routes) -> Result<Response<
 }
 
 /// On a thread of its own, so that a heavy request shares the processor with the rest and holds none of them up.
-async fn answer_apart(uri: Uri, routes: Routes) -> Answer {
-    let answer = tokio::task::spawn_blocking(move || routes(uri.path(), uri.query().unwrap_or_default()));
+async fn answer_apart(request: Request<Incoming>, routes: Routes) -> Answer {
+    let (head, body) = request.into_parts();
+    let query = match head.method {
+        Method::POST => match Limited::new(body, LARGEST_BODY).collect().await {
+            Ok(body) => String::from_utf8_lossy(&body.to_bytes()).into_owned(),
+            Err(_) => return Answer::refusal(413, &lines::over_limit("request", LARGEST_BODY).to_string()),
+        },
+        _ => head.uri.query().unwrap_or_default().to_owned(),
+    };
+    let answer = tokio::task::spawn_blocking(move || routes(head.uri.path(), &query));
     answer.await.unwrap_or_else(|_| Answer::refusal(500, "The request could not be answered."))
 }
 
@@ -74,13 +86,18 @@ fn objection(request: &Request<Incoming>) -> Option<Answer> {
     let value_of = |name| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let host = value_of(header::HOST);
     let name = host.split_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    // The page sends its queries as bodies, since one may hold a whole deck.
+    let is_pages = request.method() == Method::POST && request.uri().path().starts_with("/page/");
+    let largest = if is_pages { LARGEST_BODY } else { lines::LONGEST };
     let (status, message) = if name != "127.0.0.1" && !name.eq_ignore_ascii_case("localhost") {
         (403, "The Host header must be 127.0.0.1 or localhost.".to_owned())
     } else if head_length(request) > lines::LONGEST {
         (414, lines::too_long("request").to_string())
-    } else if value_of(header::CONTENT_LENGTH).parse().is_ok_and(|length: usize| length > lines::LONGEST) {
-        (413, lines::too_long("request").to_string())
-    } else if ![Method::GET, Method::HEAD].contains(request.method()) {
+    } else if value_of(header::CONTENT_LENGTH).parse().is_ok_and(|length: usize| length > largest) {
+        (413, lines::over_limit("request", largest).to_string())
+    } else if is_pages && value_of(header::ORIGIN).strip_prefix("http://") != Some(host) {
+        (403, "A body is taken only from the page itself.".to_owned())
+    } else if !is_pages && ![Method::GET, Method::HEAD].contains(request.method()) {
         (405, "Only GET is served.".to_owned())
     } else {
         return None;

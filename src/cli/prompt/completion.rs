@@ -8,6 +8,7 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::{Context, Helper, Validator};
 
 use crate::board::{Color, PieceKind};
+use crate::practice::Lesson;
 use crate::session::{command_names, help_words};
 use crate::setup::{Draft, vocabulary};
 use crate::text::is_unprintable;
@@ -70,6 +71,10 @@ fn next_words(earlier: &str, draft: &Draft) -> (Vec<String>, &'static str) {
         ["move" | "try"] => (moves().collect(), "<move>"),
         ["goto"] => (vec!["start".to_owned(), "end".to_owned()], "<12, 12..., start or end>"),
         ["play", ..] => (["level", "white", "black", "no-coach", "seed"].map(str::to_owned).into(), "[level 3 black]"),
+        ["practise" | "practice"] => {
+            let lessons = Lesson::all().iter().map(Lesson::name);
+            (lessons.chain(["due", "list", "summary"]).map(str::to_owned).collect(), "[lesson, due, list or summary]")
+        }
         ["show"] => (vec!["all".to_owned()], "[all]"),
         ["castling"] => (vec!["KQkq".to_owned(), "-".to_owned()], "<KQkq or ->"),
         ["help" | "?"] => (help_words().into_iter().map(str::to_owned).collect(), "[word]"),

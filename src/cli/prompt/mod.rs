@@ -8,6 +8,7 @@ pub(crate) mod line_source;
 mod long_work;
 pub(crate) mod one_shot;
 mod pasted_game;
+mod practising;
 mod presenter;
 pub(crate) mod script;
 mod stage;

@@ -50,7 +50,7 @@ pub(crate) fn read(arguments: &[OsString], settings: Settings) -> Result<Scoresh
             [first, white, black] if first == "queen" && Square::named(white).and(Square::named(black)).is_some() => {
                 Some("queens")
             }
-            _ => closest(first, ["scan", "play", "checkers", "draughts"]),
+            _ => closest(first, ["scan", "play", "practise", "checkers", "draughts"]),
         };
         error.with_hint(command.map(|command| format!("Did you mean 'enprise {command}'?")))
     })

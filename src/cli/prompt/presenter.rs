@@ -51,7 +51,7 @@ pub(super) fn new_session(args: &ReportArgs, front_end: FrontEnd) -> Session {
     let settings = args.setup.settings();
     let mut session = Session::new(Scoresheet::new(Draft::blank(settings.given)), settings, front_end);
     (session.search, session.searches_unasked) = (with_bar(args.search.budget.search()), args.searches());
-    session.occasion = Occasion { luck: chance::seed(), date: Some(chance::today()) };
+    session.occasion = Occasion { luck: chance::seed(), date: Some(chance::now().format("%Y.%m.%d").to_string()) };
     session
 }
 
@@ -80,6 +80,10 @@ impl<'a> Presenter<'a> {
     /// Whether stdout carries sentences, as opposed to data or nothing.
     pub fn is_chatty(&self) -> bool {
         self.args.format == Format::Text && self.args.is.is_empty()
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.args.format == Format::Json
     }
 
     /// Whether a move that is played gets its verdict.
@@ -132,7 +136,8 @@ impl<'a> Presenter<'a> {
             | SessionEvent::Moved
             | SessionEvent::Changed
             | SessionEvent::Told(_) => Ok(()),
-            SessionEvent::Save(_) | SessionEvent::Load(_) => Ok(()),
+            // The prompt and the pipe do these with their own source of lines.
+            SessionEvent::Save(_) | SessionEvent::Load(_) | SessionEvent::Practise(_) => Ok(()),
         }
     }
 
@@ -159,7 +164,7 @@ impl<'a> Presenter<'a> {
         if let Some(Remark::Begun { side, .. }) = remarks.first() {
             self.style.flip = *side == Color::Black;
         }
-        if self.args.format == Format::Json {
+        if self.is_json() {
             return self.print_object(&session.round_in_json(remarks));
         }
         let mut lines: Vec<_> = remarks.iter().map(words::remark).collect();
@@ -184,7 +189,7 @@ impl<'a> Presenter<'a> {
         if matches!(question, Question::Pgn) {
             self.kept_pgn = session.sheet().pgn();
         }
-        if let Some(object) = (self.args.format == Format::Json).then(|| session.answer_in_json(question)).flatten() {
+        if let Some(object) = self.is_json().then(|| session.answer_in_json(question)).flatten() {
             return self.print(Printed::Line, object);
         }
         let is_one_line = matches!(question, Question::Hint(_) | Question::Try(_) | Question::Verdict | Question::Fen);
@@ -273,7 +278,7 @@ impl<'a> Presenter<'a> {
 
     /// Only in JSON.
     pub fn print_object(&mut self, object: &serde_json::Value) -> io::Result<()> {
-        if self.args.format == Format::Json { self.print(Printed::Line, json_writer::line(object)) } else { Ok(()) }
+        if self.is_json() { self.print(Printed::Line, json_writer::line(object)) } else { Ok(()) }
     }
 
     fn print(&mut self, kind: Printed, bytes: impl AsRef<[u8]>) -> io::Result<()> {

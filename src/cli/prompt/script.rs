@@ -4,10 +4,12 @@ use std::io;
 
 use super::keepsake::Keepsake;
 use super::line_source::{Piped, Read};
+use super::practising;
 use super::presenter::{self, Presenter};
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
+use crate::cli::practice::Lines;
 use crate::session::{FrontEnd, Scoresheet, SessionEvent, Terms};
 
 /// It begins with the game, if there is one.
@@ -29,6 +31,9 @@ pub(crate) fn run(args: &ReportArgs, game: Option<(Scoresheet, Terms)>, console:
         };
         for event in &events {
             presenter.present(event, &session, input.line())?;
+            if let SessionEvent::Practise(asked) = event {
+                practising::run(*asked, &session, Lines::Piped(&mut input), &mut presenter)?;
+            }
         }
         if matches!(read, Read::End) || matches!(events.last(), Some(SessionEvent::Quit)) {
             return Ok(presenter.exit());

@@ -11,12 +11,13 @@ use super::line_source::{Keyboard, Read};
 use super::pasted_game::{Gathered, PastedGame};
 use super::presenter::{self, Presenter, change_line};
 use super::stage::Stage;
-use super::{board_file, history, long_work};
+use super::{board_file, history, long_work, practising};
 use crate::analysis::Study;
 use crate::board::Square;
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
+use crate::cli::practice::Lines;
 use crate::render::plain;
 use crate::session::{FrontEnd, Scoresheet, Session, SessionEvent, Terms, is_pgn_file};
 use crate::text::{Error, joined, printable};
@@ -168,6 +169,10 @@ impl Prompt<'_> {
             }
             SessionEvent::Changed | SessionEvent::Navigated | SessionEvent::Flip if !self.keyboard.is_in_paste() => {
                 self.draw(true)
+            }
+            SessionEvent::Practise(asked) => {
+                self.introduced = None;
+                practising::run(*asked, &self.session, Lines::Typed(&mut self.keyboard), &mut self.presenter)
             }
             SessionEvent::Save(file) => self.save(file),
             SessionEvent::Load(file) => match board_file::read(file).and_then(|text| self.session.load(&text)) {

@@ -3,6 +3,7 @@
 import { Refusal, Silence, ask } from "./core.js";
 import { addEntry, currentEntry } from "./history.js";
 import { findingsOf } from "./search.js";
+import { beginPractice, endPractice, openPractice, respond, toggleSquare } from "./sitting.js";
 import { addressOf, inOrder, isEmpty, isSecret, pieceOn, shown, state, update } from "./state.js";
 
 /** @import { Legal, View } from "./types.js" */
@@ -70,9 +71,15 @@ function occasion() {
  */
 async function apply(from, change) {
   const { view: real = from, line } = state;
+  if (state.practice && !change.mode) return respond(change.play ?? change.typed ?? "board");
   const inLine = line && { line: line.name, step: `${from.stepper?.step}` };
   const view = await ask("view", addressOf(real), { ...inLine, ...change, ...(change.typed && occasion()) });
-  const { is_edit, is_new_board, is_hint, notice, question, wish } = view.effect;
+  const { is_edit, is_new_board, is_hint, notice, practice, question, wish } = view.effect;
+  if (practice) return beginPractice(practice);
+  if (state.practice) {
+    addEntry();
+    await endPractice();
+  }
   if (wish === "undo" || wish === "redo") return wish === "undo" ? takeBack(from) : bringBack(from);
   if (wish === "play-on") return update({ ...AFRESH, insisted: from.game });
 
@@ -127,7 +134,7 @@ export const solve = () => edit({ typed: "solve" });
 export const flip = () => edit({ typed: "flip" });
 
 /** On an empty board there is nothing to play but a new game. */
-export const beginPlay = () => act((view) => apply(view, isEmpty(view) ? { typed: "start" } : { mode: "play" }));
+export const beginPlay = () => act((view) => apply(view, { mode: "play", typed: isEmpty(view) ? "start" : undefined }));
 
 export function switchTurn() {
   act((view) => apply(view, { typed: view.turn === "white" ? "turn black" : "turn white" }));
@@ -292,6 +299,7 @@ export function promote(move) {
 export function drop(from, to) {
   act((view) => {
     if (view.mode === "setup") return apply(view, { lift: from, drop: to });
+    if (state.practice?.drill?.asks_for_squares) return update({ landing: undefined });
     return to ? play(view, from, to) : undefined;
   });
   update({ held: undefined, landing: to ? { from, to } : undefined });
@@ -307,10 +315,11 @@ export function tap(square) {
     const piece = pieceOn(view, square);
     if (tool === "erase") return apply(view, { lift: square });
     if (tool && !piece) return apply(view, { put: `${tool} ${square}` });
-    if (view.mode === "play" && chosen && isMeant(view, chosen, square)) return play(view, chosen, square);
+    if (state.practice?.drill?.asks_for_squares) return piece ? toggleSquare(square) : undefined;
+    if (view.mode !== "setup" && chosen && isMeant(view, chosen, square)) return play(view, chosen, square);
 
     /** @param {string | undefined} it */
-    const isMovers = (it) => view.mode === "play" && it !== undefined && pieceOn(view, it)?.startsWith(view.turn);
+    const isMovers = (it) => view.mode !== "setup" && it !== undefined && pieceOn(view, it)?.startsWith(view.turn);
     if (square === chosen || (!piece && isMovers(chosen))) return closeCard();
     if (isSecret(view)) return update({ ...AFRESH, chosen: isMovers(square) ? square : undefined });
     const question = isMovers(square) ? `moves ${square}\nwhy ${square}` : `why ${square}`;
@@ -331,6 +340,13 @@ export const toggleTool = (tool) => act(() => update({ ...AFRESH, tool: tool ===
 async function open(giveBack) {
   const { query, earlier, later } = currentEntry();
   const fresh = { ...AFRESH, line: undefined, tool: undefined, isSolved: false, isBehind: false, earlier, later };
+  if (new URLSearchParams(query).get("mode") === "solve") {
+    update({ ...fresh, isBehind: true });
+    const isOpen = await openPractice(query).then(() => true, (error) => !(error instanceof Silence));
+    update({ isBehind: !isOpen });
+    return !state.isBehind;
+  }
+  await endPractice();
   const view = await ask("view", query).catch((/** @type {Error} */ error) => error);
   if (view instanceof Refusal) {
     const parameters = new URLSearchParams(query);

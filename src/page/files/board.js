@@ -34,7 +34,7 @@ export const drawingOf = (view) => (!view.stepper && findingsOf(view)?.drawings[
 export function drawBoard(view) {
   drawFrame(view);
   drawSquares(view);
-  const layers = view.has_marks ? drawingOf(view).layers : [];
+  const layers = view.has_marks && view.mode !== "solve" ? drawingOf(view).layers : [];
   for (const [id, layer] of Object.entries({ under: layers[0], over: layers[1] })) {
     fill(byId(id), layer, () => (layer ? [picture(layer)] : []));
   }
@@ -62,7 +62,8 @@ function drawFrame({ width, height, flip, squares: list }) {
  */
 export function targets(view) {
   const [from, groups] = [activeSquare(view), groupsOf(view)];
-  const moves = view.legal.filter((move) => move.from === from).reverse();
+  const legal = state.practice?.drill?.asks_for_squares ? [] : view.legal;
+  const moves = legal.filter((move) => move.from === from).reverse();
   return new Map(moves.map((move) => [move.to, groups?.[move.uci] ?? "unjudged"]));
 }
 
@@ -80,12 +81,15 @@ function drawSquares(view) {
     const isLifted = name === held?.from && held.isLifted;
     label(button, "data-square", name);
     label(button, "data-target", group);
-    label(button, "aria-label", [name, piece ?? "empty", isLifted && "lifted", move].filter(Boolean).join(", "));
+    const isPicked = state.practice?.chosen.includes(name) ?? false;
+    const words = [name, piece ?? "empty", isLifted && "lifted", isPicked && "chosen", move];
+    label(button, "aria-label", words.filter(Boolean).join(", "));
     label(button.children[0], "data-piece", piece);
     button.classList.toggle("dark", is_dark);
     button.classList.toggle("occupied", Boolean(piece));
     button.classList.toggle("moved", view.journeys[0]?.includes(name) ?? false);
     button.classList.toggle("chosen", name === (held?.from ?? chosen));
+    button.classList.toggle("picked", isPicked);
     button.classList.toggle("lifted", isLifted);
   });
 }

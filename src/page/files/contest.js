@@ -48,6 +48,7 @@ function drawReview({ contest, moves }) {
   const mistakes = own.filter((entry) => mistakeOf(entry));
   const isDone = own.every((entry) => mistakeOf(entry) !== undefined);
   const heading = !isDone ? "Reviewing your moves…" : mistakes.length ? "Your mistakes" : "No mistakes found";
+  byId("practise-mistakes").hidden = mistakes.length === 0 || contest?.phase !== "over";
   byId("debrief").ariaBusy = String(!isDone);
   fill(byId("debrief"), [own.length, heading, ...mistakes.map((entry) => entry.subject)].join(), () => [
     ...(own.length ? [make("h2", "", heading)] : []),
@@ -60,6 +61,8 @@ export function drawContest(view) {
   const { contest } = view;
   byId("contest").hidden = !contest || state.line !== undefined;
   document.body.classList.toggle("in-contest", isSecret(view));
+  const isFresh = isEmpty(view) || (view.mode === "play" && view.moves.length === 0);
+  byId("invitation").hidden = contest !== null || !isFresh;
   if (!contest) return;
   const isThinking = contest.phase === "program" && !isStopped(view);
   const advice = contest.phase === "player" || isStopped(view) ? coachingOf(view) : undefined;
@@ -99,6 +102,9 @@ export function connectContest() {
   const saveGame = () => save("game.pgn", "application/x-chess-pgn", state.view?.contest?.pgn ?? "");
   const presses = {
     versus: challenge,
+    invitation: challenge,
+    "new-game": challenge,
+    "practise-mistakes": () => edit({ typed: "practise" }),
     again: () => edit({ typed: state.view?.contest?.phase === "over" ? "play" : "goto end\nplay" }),
     "take-back": undo,
     "play-on": playOn,

@@ -23,12 +23,14 @@ let boxInHand = null;
 
 /** @param {View} view */
 export function drawControls(view) {
-  for (const mode of ["setup", "play"]) label(byId(mode), "aria-pressed", String(view.mode === mode));
+  const mode = state.practice ? "practise" : view.mode;
+  for (const id of ["setup", "play", "practise"]) label(byId(id), "aria-pressed", String(id === mode));
   label(byId("flip"), "aria-pressed", String(view.flip));
   enable("undo", view.stepper !== null || state.earlier.length > 0 || view.contest?.can_take_back === true);
   enable("redo", view.stepper ? view.stepper.step < view.stepper.moves.length : state.later.length > 0);
   const copy = state.copy?.text === view.fen ? state.copy : undefined;
   say("copy", !copy ? "Copy FEN" : copy.isDone ? "Copied" : "Press Ctrl-C");
+  say("homework", state.copy?.text === homeworkOf(view) && state.copy.isDone ? "Copied" : "Copy as homework");
   const canZoom = Math.max(view.width, view.height) > LONGEST_UNZOOMED;
   byId("zoom").hidden = !canZoom;
   label(byId("zoom"), "aria-pressed", String(state.isZoomed));
@@ -51,10 +53,27 @@ function drawBoxes(view) {
   rights.querySelectorAll("input").forEach((box, index) => (box.checked = view.castling[index].is_held));
 }
 
+/** @param {View} view */
+const homeworkOf = (view) => `${location.origin}${location.pathname}?${view.homework}`;
+
+/**
+ * Over plain HTTP there is no clipboard, and it may be refused anywhere.
+ * @param {string} text
+ */
+const copyText = async (text) => (await navigator.clipboard?.writeText(text).then(() => true, () => false)) ?? false;
+
+async function copyHomework() {
+  const view = shown();
+  if (!view) return;
+  const text = homeworkOf(view);
+  const notice = `This link sets the position as an exercise, and hides the answer:\n${text}`;
+  update({ copy: { text, isDone: await copyText(text) }, notice });
+}
+
+/** If that fails, the selected text is ready to copy. */
 async function copyFen() {
   const text = shown()?.fen ?? "";
-  // Over plain HTTP there is no clipboard, and it may be refused anywhere. The selected text is then ready to copy.
-  const isDone = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) ?? false;
+  const isDone = await copyText(text);
   if (!isDone) {
     fen.focus();
     fen.select();
@@ -85,6 +104,7 @@ async function download() {
 function shortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (document.querySelector("dialog[open]") || altKey) return undefined;
   if (key === "Escape") return escape;
+  if (state.practice) return undefined;
   if (ctrlKey || metaKey) {
     const isText = target === boxInHand || (target instanceof HTMLTextAreaElement && target.value !== "");
     return isText ? undefined : { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
@@ -126,6 +146,7 @@ export function connectControls() {
     clear: () => edit({ typed: "clear" }),
     turn: switchTurn,
     copy: copyFen,
+    homework: copyHomework,
     download: () => inOrder(download),
   };
   for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);

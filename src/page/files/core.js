@@ -32,7 +32,9 @@ export async function ask(kind, query, extra = {}) {
   for (const [name, value] of Object.entries(extra)) {
     if (value !== undefined) parameters.set(name, value);
   }
-  if (`${parameters}`.length > LONGEST_QUERY) throw new Refusal({ error: "The text is over the limit of 64 KiB." });
+  if (!parameters.has("deck") && `${parameters}`.length > LONGEST_QUERY) {
+    throw new Refusal({ error: "The text is over the limit of 64 KiB." });
+  }
 
   const answer = await send(`page/${kind}`, `${parameters}`, kind !== "view")
     .then(({ status, body }) => ({ status, value: JSON.parse(body) }))

@@ -2,21 +2,20 @@
 
 import { addressOf, onUpdate, state } from "./state.js";
 
-/** @import { View } from "./types.js" */
-
 /** Browsers refuse more than about ten changes of the address in a second. */
 const PAUSE_MS = 125;
 
-/** @type {View | undefined} */
+/** @type {unknown} */
 let written;
 /** @type {number | undefined} */
 let pause;
 
 function write() {
   // A board that is behind belongs to the entry that has been left.
-  if (!state.view || state.view === written || state.isBehind) return;
-  written = state.view;
-  const query = addressOf(written);
+  const source = state.practice?.address ?? state.view;
+  if (!source || source === written || state.isBehind) return;
+  written = source;
+  const query = typeof source === "string" ? source : addressOf(source);
   // Undo lives in the entry, so that it outlasts a reload, Back and Forward.
   history.replaceState({ earlier: state.earlier, later: state.later }, "", location.pathname + (query && `?${query}`));
   clearTimeout(pause);

@@ -11,6 +11,7 @@ import { connectGestures } from "./gestures.js";
 import { keepHistory } from "./history.js";
 import { connectMoves, drawMoves } from "./moves.js";
 import { connectPanel, drawPanel } from "./panel.js";
+import { connectPractice, drawPractice } from "./practice.js";
 import { startSearching } from "./search.js";
 import { onUpdate, shown, state } from "./state.js";
 import { trouble } from "./transport.js";
@@ -31,6 +32,7 @@ function draw() {
   drawTray(view);
   drawMoves(state.view);
   drawContest(state.view);
+  drawPractice();
   drawPanel(view, state.view);
 }
 
@@ -50,6 +52,7 @@ connectPanel();
 connectEntry();
 connectControls();
 connectContest();
+connectPractice();
 onUpdate(draw);
 keepHistory(loadAddress);
 startSearching();

@@ -10,7 +10,7 @@ import { isEmpty, isSecret, state, update } from "./state.js";
 
 /** How much of a card must be on the screen for it to be noticed. */
 const GLIMPSE = 60;
-const WELCOME = "Press New game to play the program. Or drag pieces onto the board, or paste a position or a game.";
+const WELCOME = "Drag pieces onto the board, or paste a position or a game.";
 
 const [reading, report, card] = ["reading", "report", "card"].map((id) => byId(id));
 const more = byId("more", HTMLDetailsElement);

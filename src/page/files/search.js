@@ -60,7 +60,7 @@ export const mistakeOf = (entry) => answers.mistake.get(queryOf(entry.subject));
  */
 function* wanted() {
   const view = shown();
-  if (!view || !state.view) return;
+  if (!view || !state.view || view.mode === "solve") return;
   if (isSecret(view)) {
     yield ["coaching", queryOf(view.game)];
     if (view.contest?.phase === "program") yield ["reply", queryOf(view.game)];

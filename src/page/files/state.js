@@ -1,6 +1,19 @@
 // All that the page knows, in one place. Every part of the page is drawn from this, and from nothing else.
 
-/** @import { Legal, View } from "./types.js" */
+/** @import { Drill, Legal, Overview, Planned, View } from "./types.js" */
+
+/**
+ * @typedef {object} Practice
+ * @property {string} address What the page's address holds meanwhile, which is never an answer.
+ * @property {Planned[]} items Those of this sitting.
+ * @property {number} place Among them.
+ * @property {Drill} [drill] The exercise that is open.
+ * @property {string[]} chosen The squares that are to be its answer.
+ * @property {number} answers How many exercises of the sitting have been finished.
+ * @property {number} right Of those, at the first try.
+ * @property {Overview} [overview] What is shown between sittings.
+ * @property {string} [farewell] How the last one went.
+ */
 
 /**
  * @typedef {object} State
@@ -18,6 +31,8 @@
  * @property {{left: number}} [solving] The ending on the board is being solved, and this share of the work is left.
  * @property {boolean} [isSolved] That is done, so every answer about this game is to be exact.
  * @property {string} [insisted] The game whose last move the player has kept, against the coach's word.
+ * @property {Practice} [practice]
+ * @property {boolean} [keepsNothing] The browser has refused to store the deck.
  * @property {string} [notice]
  * @property {{text: string, message: string, size?: string}} [rejection] Of what was typed.
  * @property {{text: string, isDone: boolean}} [copy] The last try to put a FEN on the clipboard.
@@ -53,13 +68,13 @@ export const isEmpty = (view) => view.squares.every(({ piece }) => !piece);
  * The square whose piece shows where it may go.
  * @param {View} view
  */
-export const activeSquare = (view) => (view.mode === "play" ? (state.held?.from ?? state.chosen) : undefined);
+export const activeSquare = (view) => (view.mode !== "setup" ? (state.held?.from ?? state.chosen) : undefined);
 
 /**
- * Whether a game against the program is going on, which nothing may give away.
+ * Whether an exercise or a game against the program is going on, which nothing may give away.
  * @param {View} view
  */
-export const isSecret = ({ contest }) => contest !== null && !contest.is_finished;
+export const isSecret = ({ mode, contest }) => mode === "solve" || (contest !== null && !contest.is_finished);
 
 /** @param {...string} parts */
 export const joinQuery = (...parts) => parts.filter(Boolean).join("&");

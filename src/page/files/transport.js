@@ -2,6 +2,9 @@
 
 const PATIENCE_MS = 60_000;
 
+/** The server takes a body only from its own page, and so must be told the origin. */
+const OWN = /** @type {const} */ ({ method: "POST", referrerPolicy: "origin" });
+
 export const trouble = {
   message: "The server does not answer. Your position is safe, and the page goes on once you run",
   command: `enprise gui --no-open --port ${location.port || 80}`,
@@ -12,6 +15,6 @@ export const trouble = {
  * @type {(path: string, query: string, isSearch: boolean) => Promise<{status: number, body: string}>}
  */
 export const send = async (path, query) => {
-  const response = await fetch(`${path}?${query}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(path, { ...OWN, body: query, signal: AbortSignal.timeout(PATIENCE_MS) });
   return { status: response.status, body: await response.text() };
 };

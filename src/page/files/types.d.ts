@@ -5,7 +5,7 @@ export type Side = "white" | "black";
 export interface View {
   game: string;
   subject: string;
-  mode: "setup" | "play";
+  mode: "setup" | "play" | "solve";
   flip: boolean;
   has_marks: boolean;
   fen: string;
@@ -23,6 +23,7 @@ export interface View {
   castling: { letter: string; label: string; is_held: boolean }[];
   drawing: Drawing;
   worksheet: string;
+  homework: string;
   moves: ListedMove[];
   ply: number;
   last_ply: number;
@@ -71,6 +72,7 @@ export interface Effect {
   notice: string | null;
   question: string | null;
   is_hint: boolean;
+  practice: string | null;
   wish: "undo" | "redo" | "show" | "show-all" | "solve" | "play-on" | null;
 }
 
@@ -109,6 +111,38 @@ export interface Card {
   diagram: string | null;
 }
 
+export interface Overview {
+  headline: string;
+  due: number;
+  lessons: { name: string; title: string; solved: number; exercises: number }[];
+  tables: string[][][];
+  damage: string | null;
+  header: string;
+  imported: string[];
+}
+
+export type Planned =
+  | { opening: { title: string; text: string; board: string; sentence: string } }
+  | { exercise: unknown };
+
+export interface Drill {
+  exercise: unknown;
+  identity: string;
+  standing: unknown;
+  origin: string | null;
+  task: string;
+  asks_for_squares: boolean;
+  board: string;
+  passing: string | null;
+  grade: "right" | "good" | "wrong" | null;
+  sentences: string[];
+  is_over: boolean;
+  is_clean: boolean;
+  wish: "skip" | "quit" | null;
+  exercise_line: string | null;
+  answer_line: string | null;
+}
+
 /** By the last part of the request's path. */
 export interface Answers {
   view: View;
@@ -116,6 +150,10 @@ export interface Answers {
   mistake: Verdict | null;
   groups: Record<string, string>;
   card: Card;
+  overview: Overview;
+  plan: Planned[] | null;
+  drill: Drill;
+  tally: string;
   coaching: string | null;
   /** In UCI. */
   reply: string | null;

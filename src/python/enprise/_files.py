@@ -18,6 +18,7 @@ def scan(
     not_: Words | None = None,
     theme: Words | None = None,
     player: str | None = None,
+    rating: tuple[int, int] | None = None,
     ply: int | str | None = None,
     replay: bool = False,
     tactics: bool = False,
@@ -41,7 +42,7 @@ def scan(
 
     A bad record is an `InputWarning`, or with `strict` an `Error`. Closing or dropping the iterator stops its threads.
     """
-    filters = dict(only=only, not_=not_, theme=theme, player=player, ply=ply, limit=limit, shard=shard)
+    filters = dict(only=only, not_=not_, theme=theme, player=player, rating=rating, ply=ply, limit=limit, shard=shard)
     reading = dict(replay=replay, input=input, size=size, turn=turn, threads=threads)
     columns = dict(tactics=tactics, nodes=nodes, solve=solve, fields=fields, keep=keep)
     inputs = Inputs(files)
@@ -72,6 +73,27 @@ def review(
     work = dict(engine=engine, no_evals=no_evals, nodes=nodes, solve=solve, input=input, size=size, threads=threads)
     inputs = Inputs(files)
     return _results(_native.review(inputs.named, {**filters, **work}), inputs, strict)
+
+
+def exercises(
+    files: Files,
+    *,
+    player: str | None = None,
+    theme: Words | None = None,
+    rating: tuple[int, int] | None = None,
+    nodes: int | None = None,
+    limit: int | None = None,
+    size: Size | None = None,
+    threads: int | None = None,
+    strict: bool = False,
+) -> Generator[Result, None, None]:
+    """Yield the exercises that `enprise practise` would set: of games' mistakes, of puzzles, and of positions.
+
+    Each is a dict for `Attempt`. Files, bad records and threads are treated as in `scan`.
+    """
+    options = dict(player=player, theme=theme, rating=rating, nodes=nodes, limit=limit, size=size, threads=threads)
+    inputs = Inputs(files)
+    return _results(_native.exercises(inputs.named, options), inputs, strict)
 
 
 def _results(run: _native.Run, inputs: Inputs, strict: bool) -> Generator[Result, None, None]:

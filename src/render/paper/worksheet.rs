@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use maud::{Markup, html};
 
 use super::document::{diagram, in_memory, write_page};
-use crate::coach::Exercise;
+use crate::analysis::NamedMove;
+use crate::practice::Exercise;
+use crate::rules::with_core;
 use crate::words::phrases::numbered_line;
 use crate::words::review as words;
 
@@ -45,10 +47,10 @@ fn answers(exercises: &[Exercise]) -> Markup {
             h1 { (words::ANSWERS) }
             ol {
                 @for exercise in exercises {
-                    @let tactic = &exercise.solution;
+                    @let (start, moves) = (exercise.position(), exercise.line.iter().copied());
                     li {
-                        b { (numbered_line(&tactic.start, &tactic.line)) } br;
-                        (tactic.text()) br;
+                        b { (numbered_line(start, &with_core!(start, |core| NamedMove::line(core, moves, true)))) } br;
+                        @if let Some(tactic) = exercise.tactic() { (tactic.text()) br; }
                         small { (exercise.source()) }
                     }
                 }

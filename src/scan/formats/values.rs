@@ -34,6 +34,25 @@ impl Values<'_> {
         }
     }
 
+    /// Whether the record is one of Lichess's puzzles.
+    pub fn is_puzzle(self) -> bool {
+        match self {
+            Values::Cells(columns, _) => columns.is_puzzles,
+            Values::Object(object) => object.text(row::PUZZLE_ID).is_some(),
+            _ => false,
+        }
+    }
+
+    pub fn rating(self) -> Option<u32> {
+        /// In Lichess's own file, which once had no header.
+        const COLUMN: usize = 3;
+        let rating = match self {
+            Values::Cells(columns, cells) if columns.is_puzzles && columns.names.is_empty() => text(cells.get(COLUMN)?),
+            _ => self.get("Rating")?.text().into_owned(),
+        };
+        rating.trim().parse::<f64>().ok().map(|rating| rating as u32)
+    }
+
     pub fn get(self, name: &str) -> Option<Kept> {
         let found = match self {
             Values::None => None,

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::game_text::GameText;
-use crate::coach::{Exercise, Mistake};
+use crate::coach::Mistake;
+use crate::practice::Exercise;
+use crate::rules::{Move, Position};
 use crate::scan::{Fault, Note};
 
 /// Something other than text for stdout.
@@ -23,11 +25,20 @@ pub(crate) enum Item {
         svg: String,
     },
     Exercise(Box<Exercise>),
+    Puzzle(Box<Puzzle>),
     /// The mistakes after it are this game's.
     Game(Arc<GameText>),
     Mistake(Box<Mistake>),
     /// All its moves have been judged.
     EndOfGame,
+}
+
+/// A position that has yet to be searched for an exercise.
+pub(crate) struct Puzzle {
+    pub position: Position,
+    /// The file's own, or none.
+    pub solution: Vec<Move>,
+    pub place: String,
 }
 
 #[derive(Default)]
@@ -45,6 +56,7 @@ pub(crate) struct Batch {
     pub(crate) is_last: bool,
     /// Whether any game had the player in it.
     pub(crate) has_player: bool,
+    pub(crate) has_rating: bool,
     /// In a review of one player, the names of all.
     pub(crate) names: Vec<String>,
     /// Which of the names to keep any record had.
@@ -74,6 +86,11 @@ impl Batch {
             self.items.truncate(items);
             self.matches = matches;
         }
+    }
+
+    /// Of a batch that holds one exercise and nothing else.
+    pub(crate) fn lone_exercise(&self) -> Option<&Exercise> {
+        if let [(_, Item::Exercise(exercise))] = &self.items[..] { Some(exercise) } else { None }
     }
 
     pub(crate) fn into_items(self) -> impl Iterator<Item = Item> {

@@ -1,8 +1,9 @@
 //! A game that a scan passes on whole, to be reviewed.
 
 use crate::board::ByColor;
-#[cfg(feature = "cli")]
-use crate::{coach::GameReview, notation::pgn, scan::formats::tags};
+use crate::coach::GameReview;
+use crate::notation::pgn;
+use crate::scan::formats::tags;
 
 pub(crate) struct GameText {
     pub file: String,
@@ -13,7 +14,6 @@ pub(crate) struct GameText {
     pub sides: ByColor<bool>,
 }
 
-#[cfg(feature = "cli")]
 impl GameText {
     /// Its review, before any move has been judged.
     pub fn empty_review(&self) -> GameReview {

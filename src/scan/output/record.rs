@@ -3,15 +3,16 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::batch::{Batch, Item};
+use super::batch::{Batch, Item, Puzzle};
 use super::game_text::GameText;
 use super::table::CsvTable;
 use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
-use crate::coach::{Exercise, Outlook, Word};
+use crate::coach::{Outlook, Word};
 use crate::notation::pgn::{Reader, Remarks};
+use crate::practice::Exercise;
 use crate::render::{Kept, Report, Source};
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 use crate::scan::formats::layout::Layout;
 use crate::scan::formats::values::{self, Values};
 use crate::scan::job::{Job, ScanFormat};
@@ -89,17 +90,32 @@ impl<'a> Sink<'a> {
             let names = Color::BOTH.map(name_of);
             self.record.played_by = self.job.scan.sides_played(&names);
             self.batch.has_player |= self.record.played_by != ByColor::default();
-            self.batch.names.extend(names.into_iter().filter(|_| self.job.output == ScanFormat::Games));
+            self.batch.names.extend(names.into_iter().filter(|_| self.job.output.passes_games_on()));
         }
     }
 
     /// Passes on a whole game, unless the player is not in it.
     pub fn hand_over(&mut self, pgn: String, values: Values) {
         let sides = if self.job.scan.player.is_some() { self.record.played_by } else { ByColor::new(true, true) };
-        if sides != ByColor::default() {
+        if sides != ByColor::default() && self.is_in_rating(values) {
             let (file, line) = (self.origin.name.clone(), self.record.line);
             self.batch.push(Item::Game(GameText { file, line, id: values.id(), pgn, sides }.into()));
         }
+    }
+
+    /// Passes on a position that may make an exercise, with a puzzle's own solution.
+    pub fn pose(&mut self, position: &Position, solution: Vec<Move>, values: Values) {
+        if self.job.scan.player.is_none() && self.is_in_rating(values) {
+            let place = format!("{}:{}", self.origin.name, self.record.line);
+            self.batch.push(Item::Puzzle(Box::new(Puzzle { position: position.clone(), solution, place })));
+        }
+    }
+
+    fn is_in_rating(&mut self, values: Values) -> bool {
+        let Some(range) = &self.job.scan.rating else { return true };
+        let rating = values.rating();
+        self.batch.has_rating |= rating.is_some();
+        rating.is_some_and(|rating| range.contains(&rating))
     }
 
     /// Plays the game's next move, if it has one.
@@ -126,6 +142,9 @@ impl<'a> Sink<'a> {
     }
 
     fn consider(&mut self, position: &Position, values: Values, remarks: Option<Remarks>) -> Result<(), Halt> {
+        if !self.is_in_rating(values) {
+            return Ok(());
+        }
         let mut outlook = Outlook::new(position, self.search);
         if self.search.is_some() {
             outlook = outlook.in_game(self.record.earlier.clone());
@@ -201,7 +220,10 @@ impl<'a> Sink<'a> {
         }
         let text = &mut self.batch.text;
         match job.output {
-            ScanFormat::Original | ScanFormat::Games => return,
+            ScanFormat::Practice if report.position().ply() == 0 => {
+                return self.pose(&report.position().clone(), Vec::new(), values);
+            }
+            ScanFormat::Original | ScanFormat::Games | ScanFormat::Practice => return,
             ScanFormat::Count => {}
             ScanFormat::Line => report.write_line(text),
             ScanFormat::Json => report.write_json(text),
@@ -211,9 +233,11 @@ impl<'a> Sink<'a> {
                 let diagram = Item::Diagram { name: self.diagram_name(report.position()), svg: report.svg() };
                 self.batch.push(diagram);
             }
-            ScanFormat::Worksheet => {
-                let exercise =
-                    report.outlook.tactic().map(|tactic| Exercise::new(tactic, &report.source_name(), report.id));
+            ScanFormat::Worksheet | ScanFormat::Link => {
+                let exercise = report
+                    .outlook
+                    .tactic()
+                    .map(|tactic| Exercise::of_tactic(tactic).found_at(&report.source_name(), report.id));
                 exercise.into_iter().for_each(|exercise| self.batch.push(Item::Exercise(exercise.into())));
             }
         }

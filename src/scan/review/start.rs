@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Review;
 use super::tasks::Tasks;
-use super::worker::Worker;
+use super::worker::{Product, Worker};
 use crate::engine::{Engines, EnginesGuard};
 use crate::scan::job::{Job, ScanFormat};
 use crate::scan::run::pipeline;
@@ -24,14 +24,35 @@ impl Review {
     ///
     /// If no thread can be started. Any later fault comes as an [`Event`](crate::scan::Event).
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
-        self.start(inputs, true).map(Objects::new)
+        self.start_making(Product::Json, inputs).map(Objects::new)
     }
 
+    /// Starts a search for exercises, each of which comes as the JSON of an [`Exercise`](crate::Exercise). They are
+    /// made of the games' mistakes, and of each puzzle and position in which something can be won or saved.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Review::objects`].
+    pub fn exercises(self, inputs: Vec<Input>) -> Result<Objects> {
+        self.start_exercises(inputs).map(Objects::new)
+    }
+
+    pub(crate) fn start_exercises(self, inputs: Vec<Input>) -> Result<Results> {
+        self.start_making(Product::Exercise, inputs).map(Results::without_repeats)
+    }
+
+    #[cfg(feature = "cli")]
     pub(crate) fn start(self, inputs: Vec<Input>, as_json: bool) -> Result<Results> {
-        let Scan { input, size, shard, limit, threads, ref player, ref search, .. } = self.scan;
+        self.start_making(if as_json { Product::Json } else { Product::Mistake }, inputs)
+    }
+
+    fn start_making(self, product: Product, inputs: Vec<Input>) -> Result<Results> {
+        let Scan { input, size, turn, shard, limit, threads, ref player, ref rating, ref search, .. } = self.scan;
+        let (player, rating, turn) = (player.clone(), rating.clone(), turn.filter(|_| product == Product::Exercise));
         let reading =
-            Scan { input, size, shard, player: player.clone(), replay: true, threads: Some(1), ..Scan::default() };
-        let games = Arc::new(Job::new(reading, ScanFormat::Games)).batches(inputs)?;
+            Scan { input, size, turn, shard, player, rating, replay: true, threads: Some(1), ..Scan::default() };
+        let format = if product == Product::Exercise { ScanFormat::Practice } else { ScanFormat::Games };
+        let games = Arc::new(Job::new(reading, format)).batches(inputs)?;
         let engines = self.engine.clone().map(|path| Arc::new(Engines::new(path, search.nodes())));
         let threads = match self.scan.thread_count() {
             cores if threads.is_none() && engines.is_some() => cores.min(MOST_ENGINES),
@@ -39,7 +60,7 @@ impl Review {
         };
         let guard = (Arc::new(()), engines.clone().map(EnginesGuard));
         let tasks = Tasks::new(games, &self, &guard.0);
-        let worker = Worker { scan: self.scan, engines, as_json };
+        let worker = Worker { scan: self.scan, engines, product };
         let batches = pipeline::start(threads, MOVES_AHEAD, tasks, move |task, outlet| worker.work_on(task, outlet))?;
         Ok(Results::new(batches, &Scan { limit, ..Scan::default() }).guarding(guard))
     }

@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::Review;
 use crate::coach::replay::{MoveUnderReview, Replay};
 use crate::notation::{Game, Given, pgn};
-use crate::scan::output::batch::{Batch, Item};
+use crate::scan::Note;
+use crate::scan::output::batch::{Batch, Item, Puzzle};
 use crate::scan::output::game_text::GameText;
 use crate::scan::run::pipeline::Ordered;
 use crate::text::{Error, ErrorKind, joined, quoted};
@@ -16,6 +17,7 @@ use crate::text::{Error, ErrorKind, joined, quoted};
 pub(super) enum Task {
     TryEngine,
     Tell(Item),
+    Pose(Box<Puzzle>),
     Judge { game: Arc<GameText>, play: MoveUnderReview, reached: u64 },
 }
 
@@ -30,6 +32,7 @@ pub(super) struct Tasks {
     current: Option<(Arc<GameText>, Replay)>,
     /// The stored bytes before and after the games at hand.
     stretch: [u64; 2],
+    lacks_rating: bool,
     /// Until the player has been in a game.
     missing: Option<(String, PlayerNames)>,
 }
@@ -49,6 +52,9 @@ impl Iterator for Tasks {
                 return Some(Task::Tell(Item::EndOfGame));
             }
             if let Some(item) = self.at_hand.pop_front() {
+                if let Item::Puzzle(puzzle) = item {
+                    return Some(Task::Pose(puzzle));
+                }
                 self.current =
                     if let Item::Game(text) = &item { Some((Arc::clone(text), self.replay(text))) } else { None };
                 return Some(Task::Tell(item));
@@ -56,6 +62,9 @@ impl Iterator for Tasks {
             self.interest.upgrade()?;
             match self.games.poll(Duration::MAX) {
                 Poll::Ready(Some(batch)) => self.take(batch),
+                Poll::Ready(None) if std::mem::take(&mut self.lacks_rating) => {
+                    return Some(Task::Tell(Item::Note(None, Note::NotKept("Rating".to_owned()))));
+                }
                 Poll::Ready(None) => {
                     let (player, names) = self.missing.take()?;
                     return Some(Task::Tell(Item::Failed(names.lack(&player).into())));
@@ -77,12 +86,14 @@ impl Tasks {
             at_hand: VecDeque::new(),
             current: None,
             stretch: [0; 2],
+            lacks_rating: review.scan.rating.is_some(),
             missing: review.scan.player.clone().map(|player| (player, PlayerNames::default())),
         }
     }
 
     fn take(&mut self, mut batch: Batch) {
         self.stretch = [self.stretch[1], batch.reached.max(self.stretch[1])];
+        self.lacks_rating &= !batch.has_rating;
         self.missing.take_if(|_| batch.has_player);
         if let Some((_, names)) = &mut self.missing {
             batch.names.drain(..).for_each(|name| names.add(name));

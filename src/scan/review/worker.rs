@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::tasks::Task;
-use crate::coach::Mistake;
 use crate::coach::replay::MoveUnderReview;
+use crate::coach::{Mistake, Weakness};
 use crate::engine::Engines;
+use crate::practice::Exercise;
 use crate::render::{Report, Source};
 use crate::scan::Scan;
 use crate::scan::output::batch::{Batch, Item};
@@ -17,20 +18,34 @@ use crate::text::Result;
 pub(super) struct Worker {
     pub scan: Scan,
     pub engines: Option<Arc<Engines>>,
-    pub as_json: bool,
+    pub product: Product,
+}
+
+/// What is made of a mistake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Product {
+    #[cfg(feature = "cli")]
+    Mistake,
+    Json,
+    Exercise,
 }
 
 impl Worker {
     pub fn work_on(&self, task: Task, outlet: &Outlet<Batch>) -> std::result::Result<(), Stopped> {
         let mut batch = Batch::default();
+        let search = self.scan.search.clone().with_interrupt(outlet.interrupt());
         let outcome = match task {
+            Task::Pose(puzzle) => {
+                let exercise = search.exercise_of_record(&puzzle.position, &puzzle.solution);
+                self.set(exercise.map(|exercise| exercise.found_at(&puzzle.place, None)), &mut batch);
+                Ok(())
+            }
             Task::Tell(item) => return outlet.send(item.into()),
             Task::TryEngine => self.engines.as_ref().map_or(Ok(()), |engines| engines.try_one()),
             Task::Judge { game, play, reached } => {
                 batch.reached = reached;
-                let search = self.scan.search.clone().with_interrupt(outlet.interrupt());
                 let mistake = self.mistake(&play, &search);
-                mistake.map(|mistake| mistake.into_iter().for_each(|it| self.write(it, &game, &mut batch)))
+                mistake.map(|mistake| mistake.into_iter().for_each(|it| self.write(it, &game, &search, &mut batch)))
             }
         };
         if let Err(error) = outcome {
@@ -44,18 +59,31 @@ impl Worker {
         if let Some(engines) = &self.engines {
             play.evaluate(|position| engines.evaluate(position))?;
         }
-        Ok(play.mistake(search).filter(|mistake| self.scan.wants_one_of(mistake.themes())))
+        Ok(play.mistake(search).filter(|mistake| self.scan.wants_one_of(Weakness::behind(mistake))))
     }
 
-    fn write(&self, mistake: Mistake, game: &GameText, batch: &mut Batch) {
-        if self.as_json {
-            let mut report = Report::new(&mistake.position);
-            report.source = Some(Source { file: &game.file, line: game.line, is_record: true, is_game: true });
-            (report.id, report.mistake) = (game.id.as_deref(), Some(&mistake));
-            report.write_json(&mut batch.text);
-        } else {
-            batch.push(Item::Mistake(Box::new(mistake)));
+    fn write(&self, mistake: Mistake, game: &GameText, search: &Search, batch: &mut Batch) {
+        match self.product {
+            #[cfg(feature = "cli")]
+            Product::Mistake => batch.push(Item::Mistake(Box::new(mistake))),
+            Product::Json => {
+                let mut report = Report::new(&mistake.position);
+                report.source = Some(Source { file: &game.file, line: game.line, is_record: true, is_game: true });
+                (report.id, report.mistake) = (game.id.as_deref(), Some(&mistake));
+                report.write_json(&mut batch.text);
+            }
+            Product::Exercise => {
+                let exercise = search.exercise_of(&mistake);
+                return self.set(exercise.map(|it| it.found_at(&game.empty_review().title(), None)), batch);
+            }
         }
         batch.count_match(self.scan.limit);
+    }
+
+    fn set(&self, exercise: Option<Exercise>, batch: &mut Batch) {
+        if let Some(exercise) = exercise.filter(|it| self.scan.wants_one_of(it.themes.iter().copied())) {
+            batch.push(Item::Exercise(Box::new(exercise)));
+            batch.count_match(self.scan.limit);
+        }
     }
 }

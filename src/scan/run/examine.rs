@@ -4,7 +4,7 @@ use super::pipeline::{Outlet, Stopped};
 use super::work::Work;
 use crate::notation::grid::{self, rows};
 use crate::notation::pgn::Tags;
-use crate::notation::{Given, fen, pgn};
+use crate::notation::{Game, Given, fen, pgn};
 use crate::rules::Position;
 use crate::scan::Ply;
 use crate::scan::formats::cells::Cells;
@@ -111,7 +111,14 @@ fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &m
     let line = fen::read(fen, Given { turn: given.turn.filter(|_| moves.is_none()), ..given });
     let position = line.map_err(|error| no_fen(fen, given).unwrap_or(error))?.position;
     let Some(moves) = moves else { return sink.offer(&position, values, None) };
-    if sink.job.output == ScanFormat::Games {
+    if sink.job.output == ScanFormat::Practice && values.is_puzzle() {
+        let mut puzzle = Game::new(position);
+        puzzle.push_list(&decode::text(&moves))?;
+        let solution: Vec<_> = puzzle.moves().iter().skip(1).map_while(|step| step.play()).collect();
+        puzzle.positions().nth(1).into_iter().for_each(|start| sink.pose(&start, solution.clone(), values));
+        return Ok(());
+    }
+    if sink.job.output.passes_games_on() {
         sink.hand_over(format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decode::text(&moves)), values);
     }
     let mut reader = pgn::Reader::of_moves(&moves);
@@ -133,7 +140,7 @@ fn read_games(text: &[u8], mut line: usize, sink: &mut Sink) -> Result<(), Stopp
             Halt::Stopped => halt,
         });
         let record = &text[reader.finish_record()];
-        if sink.job.output == ScanFormat::Games && sink.record.is_game {
+        if sink.job.output.passes_games_on() && sink.record.is_game {
             sink.hand_over(decode::text(record).into_owned(), Values::Tags(&tags));
         }
         sink.end_record(record, outcome)?;

@@ -3,16 +3,15 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::board::{ByColor, Color};
-use crate::coach::{Outlook, Word};
-use crate::scan::job::{Job, ScanFormat};
+use crate::coach::{Outlook, Weakness, Word};
+use crate::scan::job::Job;
 use crate::scan::{Ply, Scan};
-use crate::tactics::Theme;
 
 impl Job {
     /// `played_by` says which sides the player has in this record.
     #[inline]
     pub(crate) fn keeps(&self, outlook: &Outlook, played_by: ByColor<bool>) -> bool {
-        self.scan.keeps(outlook, played_by) && (self.output != ScanFormat::Worksheet || outlook.tactic().is_some())
+        self.scan.keeps(outlook, played_by) && (!self.output.sets_exercises() || outlook.tactic().is_some())
     }
 }
 
@@ -28,11 +27,13 @@ impl Scan {
                 self.only.iter().filter(is_due).all(|group| group.iter().any(|&word| outlook.has(word)))
                     && !self.not.iter().any(|&word| word.needs_search() == searching && outlook.has(word))
             })
-            && (self.themes.is_empty() || outlook.tactic().is_some_and(|tactic| self.wants_one_of(&tactic.themes)))
+            && (!self.has_themes() || outlook.tactic().is_some_and(|tactic| self.wants_one_of(Weakness::of(tactic))))
     }
 
-    pub(crate) fn wants_one_of(&self, themes: &[Theme]) -> bool {
-        self.themes.is_empty() || themes.iter().any(|theme| self.themes.contains(theme))
+    pub(crate) fn wants_one_of(&self, mut found: impl Iterator<Item = Weakness>) -> bool {
+        let is_wanted =
+            |it| self.weaknesses.contains(&it) || self.themes.iter().any(|&theme| it == Weakness::Theme(theme));
+        !self.has_themes() || found.any(is_wanted)
     }
 
     /// The sides whose name is the player's, in any case; failing that, those whose name has all its words.

@@ -12,7 +12,7 @@ use crate::scan::{Fault, Note};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A matching position or a mistake, as one JSON object.
+    /// A matching position, a mistake or an exercise, as one JSON object.
     Object(String),
     /// A bad record. The scan goes on with the next.
     Rejected(Fault),
@@ -54,6 +54,7 @@ impl Objects {
         for (text, item) in batch.parts() {
             self.at_hand.extend(String::from_utf8_lossy(text).lines().map(|line| Event::Object(line.to_owned())));
             self.at_hand.extend(match item {
+                Some(Item::Exercise(exercise)) => serde_json::to_string(exercise).ok().map(Event::Object),
                 Some(Item::Rejected(fault)) => Some(Event::Rejected(fault.clone())),
                 Some(Item::Failed(fault)) => Some(Event::Failed(fault.clone())),
                 Some(Item::Note(file, note)) => Some(Event::Note(file.clone(), note.clone())),

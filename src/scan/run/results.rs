@@ -4,6 +4,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::pipeline::Ordered;
+use crate::practice::Repeats;
 use crate::scan::output::batch::{Batch, Item};
 use crate::scan::{Note, Scan};
 
@@ -18,6 +19,9 @@ pub(crate) struct Results {
     missing_player: Option<String>,
     /// Each name to keep, until a record has had it.
     missing_names: Vec<Option<String>>,
+    lacks_rating: bool,
+    /// The exercises so far, if no tactic is to be set twice.
+    repeats: Option<Repeats>,
     /// Ends what else the work has started.
     _guard: Option<Box<dyn Send>>,
 }
@@ -30,12 +34,18 @@ impl Results {
             wanted: scan.limit,
             missing_player: scan.player.clone(),
             missing_names: scan.keep.iter().cloned().map(Some).collect(),
+            lacks_rating: scan.rating.is_some(),
+            repeats: None,
             _guard: None,
         }
     }
 
     pub(crate) fn after(self, preamble: Batch) -> Results {
         Results { preamble: Some(preamble), ..self }
+    }
+
+    pub(crate) fn without_repeats(self) -> Results {
+        Results { repeats: Some(Repeats::default()), ..self }
     }
 
     pub(crate) fn guarding(self, guard: impl Send + 'static) -> Results {
@@ -51,7 +61,8 @@ impl Results {
         batch.iter_mut().for_each(|batch| self.take_stock(batch));
         if batch.as_ref().is_none_or(|batch| batch.is_last) || self.wanted == Some(0) {
             self.batches = None;
-            let names = self.missing_names.drain(..).flatten().map(Note::NotKept);
+            let rating = self.lacks_rating.then(|| "Rating".to_owned());
+            let names = self.missing_names.drain(..).chain([rating]).flatten().map(Note::NotKept);
             let notes = self.missing_player.take().map(Note::NoPlayer).into_iter().chain(names);
             notes.for_each(|note| batch.get_or_insert_default().push(Item::Note(None, note)));
         }
@@ -63,6 +74,10 @@ impl Results {
     }
 
     fn take_stock(&mut self, batch: &mut Batch) {
+        if self.repeats.as_mut().zip(batch.lone_exercise()).is_some_and(|(repeats, it)| !repeats.is_new(it)) {
+            *batch = Batch::default();
+        }
+        self.lacks_rating &= !batch.has_rating;
         if let Some(wanted) = &mut self.wanted {
             batch.end_after(*wanted);
             *wanted -= batch.matches;

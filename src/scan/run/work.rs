@@ -97,6 +97,7 @@ impl Supply {
         let judges_moves = |word| matches!(word, Word::Tag(Tag::Dropped) | Word::Blunder | Word::Missed);
         let note = |note| Some(Item::Note(Some(name.clone()), note));
         let item = match &mut layout {
+            _ if self.job.output == ScanFormat::Practice => None,
             Layout::Csv(columns) if columns.is_puzzles && !scan.replays() => note(Note::PuzzlesNotReplayed),
             Layout::JsonLines if !scan.replays() && starts_with_puzzle(&reader) => note(Note::PuzzlesNotReplayed),
             Layout::Csv(columns) if columns.moves.is_none() && scan.replays() && scan.ply != Some(Ply::Last) => {
@@ -120,9 +121,9 @@ impl Supply {
         match self.job.output {
             // One record at a time, so that all threads have work to the end.
             _ if self.job.searches() => 1,
-            ScanFormat::Games => 1,
+            ScanFormat::Games | ScanFormat::Practice => 1,
             ScanFormat::Json if self.job.scan.fields.is_empty() => 8 * 1024,
-            ScanFormat::Text | ScanFormat::Svg | ScanFormat::Worksheet => 8 * 1024,
+            ScanFormat::Text | ScanFormat::Svg | ScanFormat::Worksheet | ScanFormat::Link => 8 * 1024,
             ScanFormat::Csv | ScanFormat::Json => 64 * 1024,
             ScanFormat::Line | ScanFormat::Original | ScanFormat::Count => 256 * 1024,
         }

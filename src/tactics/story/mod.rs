@@ -7,14 +7,24 @@ mod pins;
 mod threats;
 mod winning_move;
 
-use super::Tactic;
 use super::idea::Insight;
 use super::spoils::Spoils;
 use super::theme::Theme;
+use super::{Tactic, gain};
 use crate::analysis::{NamedMove, balance};
 use crate::board::{PieceKind, SquareSet};
-use crate::rules::{Core, Move, Position, Status};
+use crate::rules::{Core, Move, Position, Status, with_core};
 use winning_move::WinningMove;
+
+impl Tactic {
+    /// The one that a line of best play shows, if the side that starts it mates or wins something.
+    pub(crate) fn along(start: &Position, line: &[Move]) -> Option<Tactic> {
+        let end = line.iter().fold(start.clone(), |position, &play| position.after(play));
+        let is_mate = line.len() % 2 == 1 && end.status() == Status::Checkmate;
+        let plies = if is_mate { line.len() } else { gain::first(line, gain::most(line).max(1))?.plies };
+        Some(with_core!(start, |core| tell(core, &line[..plies])))
+    }
+}
 
 pub(super) fn tell<S: SquareSet>(start: &Core<S>, moves: &[Move]) -> Tactic
 where

@@ -1,0 +1,193 @@
+//! Which positions make a fair exercise, and what its task is.
+
+use std::collections::VecDeque;
+
+use super::attempt::Attempt;
+use super::exercise::{Exercise, Origin};
+use super::goal::{Goal, Prize};
+use super::marking::EQUAL;
+use super::response::Grade;
+use crate::coach::ruling::Group;
+use crate::coach::{GameReview, Mistake, Outlook, Weakness};
+use crate::endings::{Reach, Wdl};
+use crate::rules::{Move, Position, Status};
+use crate::tactics::{DrawBy, Interrupted, Search, Theme, gain};
+use crate::text::{Error, ErrorKind};
+
+/// Besides the solution, a fair exercise has no more right moves than this, and no more than a third of its moves.
+const MOST_RIVALS: usize = 3;
+/// A longer mate is too long to be asked for.
+const LONGEST_MATE: u32 = 5;
+/// In plies. A longer line is no threat that a solver could be expected to see.
+const LONGEST_THREAT: usize = 5;
+
+impl Search {
+    /// The exercise in a position, if it makes a fair one: few moves are right, and the reason can be told.
+    ///
+    /// The task is to mate, to win material, to save the game, to get out of check, to stop a threat, or to win or to
+    /// draw an ending of up to four pieces.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
+    pub fn exercise(&self, position: &Position) -> Result<Option<Exercise>, Interrupted> {
+        self.unless_interrupted(|search| search.fair(position).filter(|it| it.goal != Goal::Hold && is_short(it)))
+    }
+
+    /// One exercise for each mistake that makes a fair one, and one for a tactic that stayed on the board.
+    ///
+    /// The task is to find the better move. Where most moves were better, it is to take the other side and punish the
+    /// mistake.
+    ///
+    /// # Errors
+    ///
+    /// If the interrupt stopped the search.
+    pub fn exercises(&self, review: &GameReview) -> Result<Vec<Exercise>, Interrupted> {
+        let mut repeats = Repeats::default();
+        self.unless_interrupted(|search| {
+            let exercises = review.mistakes().iter().filter_map(|mistake| search.exercise_of(mistake));
+            exercises.filter(|it| repeats.is_new(it)).map(|it| it.found_at(&review.title(), None)).collect()
+        })
+    }
+
+    pub(crate) fn exercise_of(&self, mistake: &Mistake) -> Option<Exercise> {
+        let (before, played) = mistake.position.before().zip(mistake.position.last_move())?;
+        let is_the_threat = || {
+            let danger = self.danger(&before).ok().flatten().zip(mistake.reply.as_ref());
+            danger.is_some_and(|(danger, reply)| danger.play.play == reply.play.play)
+        };
+        let better = self.fair(&before).filter(is_short).map(|exercise| match exercise.goal {
+            Goal::Parry if !is_the_threat() => Exercise { goal: Goal::Hold, themes: Vec::new(), ..exercise },
+            _ => exercise,
+        });
+        let better = better.filter(|exercise| mistake.has_reason() || !exercise.goal.is_defence());
+        let is_wrong = |exercise: &Exercise| Attempt::new(exercise, self).mark(played).0 != Grade::Right;
+        let mut exercise = match better.filter(is_wrong) {
+            Some(exercise) => Exercise { origin: Origin::Mistake(played), ..exercise },
+            None => {
+                let origin = Origin::Refutation(mistake.position.last_numbered()?.to_string());
+                let punishment = mistake.reply.as_ref().and_then(|_| self.fair(&mistake.position));
+                Exercise { origin, ..punishment.filter(|exercise| exercise.goal.is_tactic() && is_short(exercise))? }
+            }
+        };
+        exercise.themes.extend(Weakness::behind(mistake));
+        exercise.themes.sort_unstable();
+        exercise.themes.dedup();
+        Some(exercise)
+    }
+
+    /// The exercise in a record of a file, if something can be won or saved there. `solution` is a puzzle's own, or
+    /// empty. It was checked by a stronger search, so it is the line to play, and one that starts otherwise is a veto.
+    #[cfg(feature = "scan")]
+    pub(crate) fn exercise_of_record(&self, position: &Position, solution: &[Move]) -> Option<Exercise> {
+        let exercise = self.fair(position).filter(|exercise| !exercise.goal.is_defence())?;
+        if solution.is_empty() || exercise.goal == Goal::Mate(1) {
+            return Some(exercise).filter(is_short);
+        }
+        let told = crate::tactics::Tactic::along(&exercise.position, solution);
+        let goal = told.as_ref().and_then(|tactic| tactic.mate).map_or(exercise.goal, Goal::Mate);
+        let is_finished = !matches!(goal, Goal::Mate(_)) || told.as_ref().is_some_and(|it| it.mate.is_some());
+        let agrees = exercise.line.first() == solution.first();
+        agrees.then(|| if is_finished { Exercise { goal, line: solution.to_vec(), ..exercise } } else { exercise })
+    }
+
+    /// The exercise in a position that a teacher has chosen, be it fair or not.
+    pub(crate) fn posed(&self, position: &Position) -> Result<Exercise, Error> {
+        let (position, search) = (position.standalone(), self.for_exercise(position));
+        let message =
+            "This position makes no exercise: it is illegal, over or lost, or it lacks both a tactic and a king.";
+        pose(&Outlook::new(&position, Some(&search))).ok_or_else(|| Error::new(ErrorKind::NoPosition, message))
+    }
+
+    /// An exercise that is an ending of four pieces is solved.
+    pub(super) fn for_exercise(&self, position: &Position) -> Search {
+        if Reach::OnRequest.covers(position) { self.clone().with_solve() } else { self.clone() }
+    }
+
+    fn fair(&self, position: &Position) -> Option<Exercise> {
+        let (position, search) = (position.standalone(), self.for_exercise(position));
+        let outlook = Outlook::new(&position, Some(&search));
+        let exercise = pose(&outlook)?;
+        let (best, moves) = (*exercise.line.first()?, position.legal_moves().len());
+        let most = MOST_RIVALS.min((moves / 3).saturating_sub(1));
+        let rivals = match exercise.goal {
+            Goal::Mate(moves) if moves > LONGEST_MATE => return None,
+            Goal::WinEnding | Goal::DrawEnding => outlook.ending()?.moves.len() - 1,
+            goal if goal.is_defence() && outlook.choice_of(best)?.group != Group::Safe => return None,
+            Goal::Mate(_) => search.rivals(&position, best, outlook.score()? - 1, most + 1),
+            _ => search.rivals(&position, best, outlook.score()? - EQUAL, most + 1),
+        };
+        (moves > 1 && rivals <= most).then_some(exercise)
+    }
+}
+
+/// A gain at the end of a long line has no reason that can be told, and a pawn is the first to be lost sight of.
+fn is_short(exercise: &Exercise) -> bool {
+    match exercise.goal {
+        Goal::Win(Prize::Pawn) => exercise.line.len() <= LONGEST_THREAT,
+        Goal::Win(_) => exercise.line.len() <= gain::RELIABLE + 1,
+        _ => true,
+    }
+}
+
+fn pose(outlook: &Outlook) -> Option<Exercise> {
+    let (advice, position) = (outlook.advice()?, outlook.study.position());
+    let with = |goal, plies: usize, themes: Vec<Weakness>| {
+        let line = advice.line.iter().take(plies).map(|step| step.play).collect();
+        Some(Exercise { themes, ..Exercise::new(position, goal, line) })
+    };
+    let ending = || vec![Weakness::Theme(Theme::Ending)];
+    match (&advice.tactic, outlook.ending().map(|ending| ending.result), advice.saves) {
+        (Some(tactic), ..) if tactic.mate.is_some() => Some(Exercise::of_tactic(tactic)),
+        (Some(tactic), Some(Wdl::Win), _) if tactic.spoils.prize().is_some() => Some(Exercise::of_tactic(tactic)),
+        (_, Some(Wdl::Win), _) => with(Goal::WinEnding, 1, ending()),
+        (_, Some(Wdl::Draw), _) => with(Goal::DrawEnding, 1, ending()),
+        (_, Some(Wdl::Loss), _) => None,
+        // Any other repetition is only what the search expects.
+        (.., Some(draw @ (DrawBy::Perpetual | DrawBy::Stalemate | DrawBy::DeadDraw))) => {
+            with(Goal::Save, usize::MAX, vec![Weakness::Theme(draw.theme())])
+        }
+        (Some(tactic), ..) => Some(Exercise::of_tactic(tactic)),
+        _ if position.status() == Status::Check => with(Goal::Escape, 1, Vec::new()),
+        _ if let Some(danger) = outlook.danger().filter(|it| it.line.len() <= LONGEST_THREAT) => {
+            with(Goal::Parry, 1, Weakness::of(danger).collect())
+        }
+        _ => with(Goal::Hold, 1, Vec::new()),
+    }
+}
+
+impl GameReview {
+    /// One for each tactic that was allowed or missed, from the side that had it. A tactic that stayed on the board for
+    /// several moves is set once. This takes no search, and [`Search::exercises`] makes better ones.
+    pub fn exercises(&self) -> impl Iterator<Item = Exercise> {
+        let mut repeats = Repeats::default();
+        let exercise = |mistake: &Mistake| {
+            Some(Exercise::of_tactic(mistake.tactic()?).found_at(&self.place_of(mistake), self.id()))
+        };
+        self.mistakes().iter().filter_map(exercise).filter(move |exercise| repeats.is_new(exercise))
+    }
+}
+
+/// The last few exercises, by which one is known that only repeats them.
+#[derive(Default)]
+pub(crate) struct Repeats(VecDeque<(Position, Vec<Move>)>);
+
+impl Repeats {
+    /// False if a neighbouring position has had the same first move, or has had this one in its line.
+    pub fn is_new(&mut self, exercise: &Exercise) -> bool {
+        const REMEMBERED: usize = 8;
+        /// Three moves of each side change so many.
+        const CHANGED_SQUARES: usize = 12;
+        let (board, first) = (exercise.position.board(), exercise.line.first());
+        let is_same = |(position, line): &(Position, Vec<Move>)| {
+            let changed = board.size().squares().filter(|&it| board.piece_at(it) != position.board().piece_at(it));
+            (position.turn(), position.size()) == (exercise.position.turn(), board.size())
+                && line.iter().step_by(2).any(|play| Some(play) == first)
+                && changed.count() <= CHANGED_SQUARES.min(board.pieces().count())
+        };
+        let is_new = !self.0.iter().any(is_same);
+        self.0.push_front((exercise.position.clone(), exercise.line.clone()));
+        self.0.truncate(REMEMBERED);
+        is_new
+    }
+}
