@@ -5,7 +5,7 @@ use super::response::{Grade, Objection};
 use crate::analysis::NamedMove;
 use crate::board::Square;
 use crate::coach::ruling::{Group, Worth};
-use crate::coach::{MistakeKind, Outlook};
+use crate::coach::{Mistake, MistakeKind, Outlook};
 use crate::rules::{Move, Position, Status};
 use crate::search::{MATING, PAWN, Score, moves_to_mate};
 use crate::tactics::{DrawBy, Search};
@@ -78,11 +78,13 @@ impl Marking<'_> {
     }
 
     fn as_defence(&self, worth: Worth) -> Marked {
-        if self.loses() || self.outlook.mistake().is_some() {
+        // A small fall of the evaluation alone is too unsure to fail a move.
+        let is_sure = |mistake: &Mistake| mistake.has_reason() || worth.got < worth.best - 2 * EQUAL;
+        if self.outlook.mistake().map_or_else(|| self.loses(), is_sure) {
             self.failure()
         } else if self.goal == Goal::Parry && self.only_puts_off() {
             (Grade::Good, Some(Objection::PutsOff))
-        } else if worth.got < worth.best - EQUAL {
+        } else if worth.got < worth.best - EQUAL || self.outlook.mistake().is_some() {
             (Grade::Good, Some(Objection::Weaker))
         } else {
             RIGHT

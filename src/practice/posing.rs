@@ -6,7 +6,7 @@ use super::attempt::Attempt;
 use super::exercise::{Exercise, Origin};
 use super::goal::{Goal, Prize};
 use super::marking::EQUAL;
-use super::response::Grade;
+use super::response::{Grade, Objection};
 use crate::coach::ruling::Group;
 use crate::coach::{GameReview, Mistake, Outlook, Weakness};
 use crate::endings::{Reach, Wdl};
@@ -60,8 +60,12 @@ impl Search {
             Goal::Parry if !is_the_threat() => Exercise { goal: Goal::Hold, themes: Vec::new(), ..exercise },
             _ => exercise,
         });
-        let better = better.filter(|exercise| mistake.has_reason() || !exercise.goal.is_defence());
-        let is_wrong = |exercise: &Exercise| Attempt::new(exercise, self).mark(played).0 != Grade::Right;
+        let is_wrong = |exercise: &Exercise| match Attempt::new(exercise, self).mark(played) {
+            (_, objection) if exercise.goal.is_defence() => {
+                matches!(objection, Some(Objection::Blunder(mistake)) if mistake.has_reason())
+            }
+            (grade, _) => grade != Grade::Right,
+        };
         let mut exercise = match better.filter(is_wrong) {
             Some(exercise) => Exercise { origin: Origin::Mistake(played), ..exercise },
             None => {

@@ -73,7 +73,7 @@ impl Response {
 
     pub(crate) fn sentences(&self) -> Vec<String> {
         let san = self.play.as_ref().map_or("That", NamedMove::san);
-        let reply = self.reply.map(|reply| format!(" The answer is {}.", reply.san())).unwrap_or_default();
+        let reply = self.reply.map(|reply| format!(" The defence is {}.", reply.san())).unwrap_or_default();
         let first = match (&self.objection, self.grade) {
             (Some(it), Grade::Wrong) => format!("Wrong: {} Try again.", objection(it, san)),
             (Some(it), _) => format!("{} Try again.", objection(it, san)),

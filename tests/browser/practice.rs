@@ -62,6 +62,7 @@ fn a_lesson_is_answered_with_squares_and_what_went_wrong_is_due_the_next_day() {
     let page = Page::on(PHONE, "");
     page.click("#practise");
     page.shows("#keeping", "Clearing the browser's data");
+    page.lacks("#notice:not(:empty)");
     page.photograph("overview");
     page.click("#begin");
     page.shows("#response", "A king is in check");

@@ -111,7 +111,7 @@ function drawCard(view) {
 function hint(view) {
   if (state.tool === "erase") return "Click pieces to take them off. Press Erase again, or Escape, to stop.";
   if (state.tool) return `Click empty squares to place a ${state.tool}. Choose it again, or press Escape, to stop.`;
-  if (view.mode !== "setup") return "";
+  if (view.mode !== "setup" || state.practice) return "";
   if (view.status === "illegal") return "In Set up the turn does not pass. Switch turn gives it to the other side.";
   return isEmpty(view) ? WELCOME : "";
 }

@@ -58,7 +58,7 @@ function drawItem({ items, place, drill, chosen }) {
   const hadFocus = byId("solving-row").contains(document.activeElement);
   byId("solving-row").hidden = !isOpen;
   byId("check").hidden = !drill?.asks_for_squares;
-  say("check", chosen.length ? `Check ${chosen.join(" ")}` : "There are none");
+  say("check", chosen.length ? `Confirm ${chosen.join(" ")}` : "There are none");
   byId("onwards").hidden = isOpen;
   say("onwards", opening ? "Begin" : place + 1 < items.length ? "Next exercise" : "Finish");
   if (hadFocus && !isOpen) byId("onwards").focus({ preventScroll: true });
