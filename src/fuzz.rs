@@ -212,7 +212,7 @@ fn annotated_game(bytes: &[u8]) {
     let (game, _) = crate::Game::read(&mut reader, tags, Given::default());
     let annotation = Annotation { ply: 1, sign: "??", comment: "a }".to_owned(), variation: "1. h3".to_owned() };
     let annotations = &[annotation][..game.moves().len().min(1)];
-    let written = annotated(&text[reader.finish_record()], Given::default(), annotations);
+    let written = annotated(&text[reader.finish_record()], Given::default(), crate::Letters::English, annotations);
     let read_back = crate::read_games(&written).next().unwrap_or(Ok(crate::Game::default()));
     assert!(read_back.is_ok_and(|other| other.positions().eq(game.positions())), "{written}");
 }

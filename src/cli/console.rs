@@ -59,7 +59,10 @@ impl Console {
 
     /// Breaks a line for the person at the keyboard between words.
     pub fn fitted(&self, line: &str) -> String {
-        wrapped(line, if self.is_terminal { self.style } else { style_of_stderr() })
+        wrapped(
+            line,
+            if self.is_terminal { self.style } else { Style { letters: self.style.letters, ..style_of_stderr() } },
+        )
     }
 
     /// Tells that person a line.
@@ -72,7 +75,7 @@ impl Console {
         let error = advised(error.clone());
         let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
         let hint = error.hint().map(|hint| format!("\n  {hint}")).unwrap_or_default();
-        self.complain(format_args!("{place}{error}{hint}"))
+        self.complain(self.style.letters.applied_to(&format!("{place}{error}{hint}")))
     }
 
     /// Speaks to the person at the keyboard. That is no result, so it stays out of a redirected stdout.

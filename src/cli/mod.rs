@@ -51,6 +51,7 @@ pub fn main_with(arguments: &[OsString]) -> u8 {
 
 fn run(args: Args) -> io::Result<Exit> {
     let mut console = Console::new(args.color, args.ascii);
+    console.style.letters = args.letters;
     let exit = match args.command {
         None if !args.report.position.is_empty() => one_shot::run(&args.report, &mut console),
         None if io::stdin().is_terminal() => terminal::run(&args.report, None, &mut console),

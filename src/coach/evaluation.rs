@@ -4,7 +4,7 @@ use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::search::{Score, moves_to_mate};
 
-/// Winning chances stop rising here, as they do at Lichess. A mate counts as this much.
+/// Winning chances stop rising here, as Lichess's percentages do. A mate counts as this much.
 const CEILING: i32 = 1000;
 
 /// An engine's score, from one side's point of view: positive if that side is better.
@@ -24,10 +24,12 @@ pub(crate) struct Evaluation {
 }
 
 impl Advantage {
-    /// The value of an `[%eval]`: `0.35` or `#-3`, perhaps with a depth after a comma.
+    /// The value of an `[%eval]`: `0.35` or `#-3`, perhaps with a depth after a comma. ChessBase's `25,18` is not read:
+    /// it is in hundredths of a pawn, and not always from White's side.
     pub fn read(text: &str) -> Option<Advantage> {
         let value = text.split([',', ' ']).next()?;
         match value.strip_prefix('#') {
+            None if text.contains(',') && !value.contains('.') => None,
             Some(moves) => moves.parse().ok().filter(|&moves| moves != 0).map(Advantage::Mate),
             None => {
                 let pawns = value.parse::<f64>().ok().filter(|pawns| pawns.abs() < 1e6)?;

@@ -2,6 +2,8 @@
 
 mod advice;
 pub(crate) mod choices;
+#[cfg(feature = "scan")]
+pub(crate) mod class;
 mod criterion;
 mod endgame;
 pub(crate) mod evaluation;

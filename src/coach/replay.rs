@@ -40,6 +40,14 @@ impl Replay {
         Replay { game, sides, reads_evals, played: 0, last }
     }
 
+    /// How many moves each side has in the game.
+    #[cfg(feature = "scan")]
+    pub fn moves(&self) -> ByColor<usize> {
+        let (mut moves, first, plies) = (ByColor::default(), self.game.start().turn(), self.game.moves().len());
+        (moves[first], moves[!first]) = (plies.div_ceil(2), plies / 2);
+        moves
+    }
+
     /// From 0 to 1.
     #[cfg(feature = "scan")]
     pub fn share_played(&self) -> f64 {
@@ -79,7 +87,7 @@ impl MoveUnderReview {
         let MoveUnderReview { ply, before, after } = self;
         let played = after.situation.position.last_move()?;
         let judge = Judge { search, before: &before.situation, played, after: &after.situation };
-        let mistake = match (before.evaluation(), after.evaluation()) {
+        let mistake = match (before.evaluation(search), after.evaluation(search)) {
             // An engine is not told of the game, and a comment may be silent on a draw that nobody claimed.
             (Some(had), Some(has)) if after.situation.draw().is_none() => judge.second_opinion([had, has]),
             _ => judge.mistake(),
@@ -95,7 +103,8 @@ impl SharedPosition {
         Arc::new(SharedPosition { situation, evaluation })
     }
 
-    fn evaluation(&self) -> Option<&Evaluation> {
-        self.evaluation.get()?.as_ref().ok()?.as_ref()
+    fn evaluation(&self, search: &Search) -> Option<&Evaluation> {
+        let evaluation = self.evaluation.get()?.as_ref().ok()?.as_ref()?;
+        (!evaluation.is_disproved(&self.situation.position, search)).then_some(evaluation)
     }
 }

@@ -37,6 +37,8 @@ pub struct GameReview {
     /// The players, the result, the date and the id, as far as they are known.
     caption: String,
     mistakes: Vec<Mistake>,
+    /// The game has a fault, and only the moves before that were reviewed.
+    pub(crate) is_partial: bool,
 }
 
 impl Search {
@@ -71,7 +73,7 @@ impl GameReview {
     /// Without any mistakes yet. `tag` looks up the game's tags.
     pub(crate) fn new(tag: impl Fn(&str) -> Option<String>, id: Option<String>) -> GameReview {
         let caption = labels::caption(tag, id.as_deref());
-        GameReview { source: String::new(), id, caption, mistakes: Vec::new() }
+        GameReview { source: String::new(), id, caption, mistakes: Vec::new(), is_partial: false }
     }
 
     /// Says where the game is from, such as `games.pgn:8`, in its title, its exercises and a summary's examples.
@@ -91,9 +93,22 @@ impl GameReview {
     }
 
     /// Adds the next mistake.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "scan")]
     pub(crate) fn push(&mut self, mistake: Mistake) {
         self.mistakes.push(mistake);
+    }
+
+    #[cfg(feature = "scan")]
+    pub(crate) fn of_side(&self, side: Color) -> GameReview {
+        let mut review = self.clone();
+        review.mistakes.retain(|mistake| mistake.side == side);
+        review
+    }
+
+    /// For a page that is handed on.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_folder(&self) -> GameReview {
+        self.clone().with_source(labels::without_folder(&self.source))
     }
 
     pub(crate) fn id(&self) -> Option<&str> {

@@ -13,6 +13,8 @@ use crate::text::printable;
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     games: usize,
+    /// How many of them could be read only in part.
+    pub(crate) partial: usize,
     /// How many mistakes there were of each kind, and where the first was.
     pub(crate) kinds: BTreeMap<MistakeKind, (usize, String)>,
     tallies: BTreeMap<Weakness, Tally>,
@@ -36,6 +38,7 @@ impl Summary {
     /// Counts a game and its mistakes.
     pub fn add(&mut self, review: &GameReview) {
         self.games += 1;
+        self.partial += usize::from(review.is_partial);
         for mistake in review.mistakes() {
             let example = || printable(&review.place_of(mistake)).into_owned();
             self.kinds.entry(mistake.kind).or_insert_with(|| (0, example())).0 += 1;

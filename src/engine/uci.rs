@@ -13,6 +13,8 @@ use crate::text::quoted;
 /// For any answer. A search gets a second more for each `SLOWEST_RATE` nodes.
 const PATIENCE: Duration = Duration::from_secs(10);
 const SLOWEST_RATE: u64 = 20_000;
+/// A search that lasts so much longer than its nodes need at that rate is told to stop.
+const GRACE: Duration = Duration::from_secs(2);
 /// In half-moves. The end of a longer line is a guess, and no help to a learner.
 const LONGEST_LINE: usize = 6;
 
@@ -56,14 +58,12 @@ impl Engine {
         self.conversation.say("ucinewgame");
         self.ask("isready", "readyok", PATIENCE, |_| {})?;
         self.conversation.say(&format!("position fen {fen}"));
-        let mut last: Option<Info> = None;
-        let note_info = |words: &[&str]| {
-            let info = Info::read(words).filter(|info| info.is_exact || last.as_ref().is_none_or(|it| !it.is_exact));
-            last = info.or(last.take());
-        };
-        let patience = PATIENCE + Duration::from_secs(nodes / SLOWEST_RATE);
-        let best = self.ask(&format!("go nodes {nodes}"), "bestmove", patience, note_info)?;
-        let Some(Info { advantage, line, .. }) = last else { return Ok(None) };
+        let mut found = self.search(&format!("go nodes {nodes}"), nodes)?;
+        // Some engines take a limit on nodes for no time at all.
+        if found.as_ref().is_some_and(|(info, _)| info.is_hasty(nodes)) && position.legal_moves().len() > 1 {
+            found = self.search(&format!("go depth {}", nodes.max(1024).ilog2() - 4), nodes)?;
+        }
+        let Some((Info { advantage, line, .. }, best)) = found else { return Ok(None) };
         let line = legal_part(position, if line.first() == Some(&best) { &line } else { std::slice::from_ref(&best) });
         if line.is_empty() {
             return Err(format!("chose {}, which is no legal move in {fen}.", quoted(&best)));
@@ -76,30 +76,64 @@ impl Engine {
         let _ = self.ask("quit", "", Duration::from_millis(200), |_| {});
     }
 
-    /// Returns the word after `answer`, and shows `listen` the words of each line before that.
+    /// The last score, and the best move. An engine that overruns its nodes or its time is told to stop. What it finds
+    /// after overrunning its nodes depends on how fast it hears that, and is passed over.
+    fn search(&mut self, command: &str, nodes: u64) -> EngineResult<Option<(Info, String)>> {
+        let (start, allowed) = (Instant::now(), Duration::from_secs(nodes / SLOWEST_RATE));
+        let (mut last, mut is_stopped) = (None::<Info>, false);
+        let has_overrun =
+            |last: &Option<Info>| last.as_ref().is_some_and(|it| it.is_exact && it.nodes > Some(nodes + nodes / 2));
+        self.conversation.say(command);
+        loop {
+            let heard = self.conversation.hear(start + allowed + if is_stopped { PATIENCE } else { GRACE });
+            let is_late = heard == Err(RecvTimeoutError::Timeout) && !is_stopped;
+            let line = if is_late {
+                String::new()
+            } else {
+                heard.map_err(|error| silence(error, command, allowed + PATIENCE))?
+            };
+            match &line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["bestmove", rest @ ..] => {
+                    let own = last.as_ref().and_then(|info| info.line.first()).filter(|_| has_overrun(&last)).cloned();
+                    return Ok(last.zip(own.or(Some(rest.first().copied().unwrap_or_default().to_owned()))));
+                }
+                _ if has_overrun(&last) => {}
+                words => {
+                    let info =
+                        Info::read(words).filter(|it| it.is_exact || last.as_ref().is_none_or(|it| !it.is_exact));
+                    last = info.or(last);
+                }
+            }
+            if (is_late || has_overrun(&last)) && !std::mem::replace(&mut is_stopped, true) {
+                self.conversation.say("stop");
+            }
+        }
+    }
+
+    /// Waits for the `answer`, and shows `listen` the words of each line before that.
     fn ask(
         &mut self,
         command: &str,
         answer: &str,
         patience: Duration,
         mut listen: impl FnMut(&[&str]),
-    ) -> EngineResult<String> {
+    ) -> EngineResult<()> {
         self.conversation.say(command);
         let deadline = Instant::now() + patience;
         loop {
-            let line = self.conversation.hear(deadline).map_err(|error| match error {
-                RecvTimeoutError::Timeout => {
-                    format!("did not answer '{command}' within {} seconds.", patience.as_secs())
-                }
-                RecvTimeoutError::Disconnected => format!("ended before it answered '{command}'."),
-            })?;
+            let line = self.conversation.hear(deadline).map_err(|error| silence(error, command, patience))?;
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                [first, rest @ ..] if *first == answer => {
-                    return Ok(rest.first().copied().unwrap_or_default().to_owned());
-                }
+                [first, ..] if *first == answer => return Ok(()),
                 words => listen(words),
             }
         }
+    }
+}
+
+fn silence(error: RecvTimeoutError, command: &str, patience: Duration) -> String {
+    match error {
+        RecvTimeoutError::Timeout => format!("did not answer '{command}' within {} seconds.", patience.as_secs()),
+        RecvTimeoutError::Disconnected => format!("ended before it answered '{command}'."),
     }
 }
 
@@ -142,9 +176,18 @@ struct Info {
     /// The score is no mere bound.
     is_exact: bool,
     line: Vec<String>,
+    depth: Option<u64>,
+    nodes: Option<u64>,
 }
 
 impl Info {
+    /// Whether the search has ended after one ply, with most of its nodes left and no mate to show.
+    fn is_hasty(&self, budget: u64) -> bool {
+        self.depth == Some(1)
+            && self.nodes.is_some_and(|it| it < budget / 2)
+            && matches!(self.advantage, Advantage::Centipawns(_))
+    }
+
     fn read(words: &[&str]) -> Option<Info> {
         let words = words.strip_prefix(&["info"])?.split(|&word| word == "string").next()?;
         let after = |key| words.iter().position(|&word| word == key).map_or(&[][..], |at| &words[at + 1..]);
@@ -155,6 +198,13 @@ impl Info {
             _ => return None,
         };
         let is_exact = !words.contains(&"lowerbound") && !words.contains(&"upperbound");
-        Some(Info { advantage, is_exact, line: after("pv").iter().map(|&word| word.to_owned()).collect() })
+        let [depth, nodes] = ["depth", "nodes"].map(|key| after(key).first()?.parse().ok());
+        Some(Info {
+            advantage,
+            is_exact,
+            line: after("pv").iter().map(|&word| word.to_owned()).collect(),
+            depth,
+            nodes,
+        })
     }
 }

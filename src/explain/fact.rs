@@ -46,6 +46,8 @@ pub(crate) enum Fact {
     Barred(Vec<Barrier>),
     /// The turn is a guess, and with this side to move it would be stalemate.
     WouldBeStalemate(Color),
+    /// A right to castle has its king or its rook off the usual square, which may be an oversight.
+    Chess960,
     Best(Account),
     NoTactic(Color),
     Advice(Counsel),

@@ -64,6 +64,7 @@ fn status(study: &Study, outcome: Option<Outcome>) -> Vec<Fact> {
     facts.push(Fact::Headline(headline(study)));
     facts.extend(study.escapes().into_iter().flat_map(ways_out));
     facts.extend(study.could_be_stalemate().then(|| Fact::WouldBeStalemate(!study.position().turn())));
+    facts.extend(study.position().has_chess960_rights().then_some(Fact::Chess960));
     facts
 }
 

@@ -191,7 +191,8 @@ impl Game {
         if let Some(fault) = fault {
             return Some(Err(fault));
         }
-        let (notes, result) = notes::of_game(pgn.get(reader.game_start()..reader.finish_game())?, given);
+        let (notes, result) =
+            notes::of_game(pgn.get(reader.game_start()..reader.finish_game())?, given, reader.letters());
         game.set_notes(notes);
         if let Some(result) = result.filter(|&marker| GameResult::read(marker) != GameResult::Open) {
             game.set_tag("Result", result);

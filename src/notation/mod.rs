@@ -3,6 +3,7 @@
 pub(crate) mod fen;
 mod game;
 pub(crate) mod grid;
+mod letters;
 pub(crate) mod moves;
 mod names;
 pub(crate) mod pgn;
@@ -11,6 +12,7 @@ pub(crate) mod size;
 pub(crate) mod symbols;
 
 pub use game::{Game, GameMove, read_games};
+pub use letters::Letters;
 pub(crate) use result::GameResult;
 
 use crate::board::{Color, Size};

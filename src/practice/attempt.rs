@@ -122,6 +122,9 @@ impl Attempt {
             (Grade::Wrong, _) => self.effort.wrong = self.effort.wrong.saturating_add(1),
             _ => {}
         }
+        if self.effort.end == End::Failed {
+            response.grade = Grade::Wrong;
+        }
         response.conclusion = self.is_over().then(|| self.conclusion());
         Ok(response)
     }

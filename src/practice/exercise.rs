@@ -2,6 +2,7 @@
 
 use super::goal::Goal;
 use crate::coach::Weakness;
+use crate::notation::pgn::labels;
 use crate::rules::{Move, Position};
 use crate::tactics::Tactic;
 use crate::text::printable;
@@ -46,10 +47,7 @@ impl Exercise {
 
     /// From a place in a file, whose record may have an id. An exercise is passed on, so it names no folder.
     pub(crate) fn found_at(self, place: &str, id: Option<&str>) -> Exercise {
-        let is_before_line = |&(at, _): &(usize, &str)| place[at + 1..].starts_with(|it: char| it.is_ascii_digit());
-        let file = &place[..place.match_indices(':').find(is_before_line).map_or(0, |(at, _)| at)];
-        let place = &place[file.rfind(['/', '\\']).map_or(0, |at| at + 1)..];
-        let source = format!("{place}  {}", id.unwrap_or_default());
+        let source = format!("{}  {}", labels::without_folder(place), id.unwrap_or_default());
         Exercise { source: printable(source.trim()).into_owned(), ..self }
     }
 

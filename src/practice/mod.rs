@@ -12,6 +12,7 @@ mod posing;
 pub(crate) mod record;
 pub(crate) mod response;
 pub(crate) mod squares;
+pub(crate) mod worksheet;
 
 pub use attempt::Attempt;
 pub use course::Lesson;

@@ -54,7 +54,9 @@ impl Search {
         let (before, played) = mistake.position.before().zip(mistake.position.last_move())?;
         let is_the_threat = || {
             let danger = self.danger(&before).ok().flatten().zip(mistake.reply.as_ref());
-            danger.is_some_and(|(danger, reply)| danger.play.play == reply.play.play)
+            danger.is_some_and(|(danger, reply)| {
+                danger.play.play == reply.play.play || danger.mate.and(reply.mate).is_some()
+            })
         };
         let better = self.fair(&before).filter(is_short).map(|exercise| match exercise.goal {
             Goal::Parry if !is_the_threat() => Exercise { goal: Goal::Hold, themes: Vec::new(), ..exercise },
@@ -114,12 +116,18 @@ impl Search {
         let exercise = pose(&outlook)?;
         let (best, moves) = (*exercise.line.first()?, position.legal_moves().len());
         let most = MOST_RIVALS.min((moves / 3).saturating_sub(1));
+        // To take the same piece with another is the same idea.
+        let mut others = position.legal_moves().to_vec();
+        others.retain(|play| *play != best && !(play.is_capture() && play.to() == best.to()));
+        let within = |margin| Some(search.rivals(&position, &others, outlook.score()? - margin, most + 1).len());
         let rivals = match exercise.goal {
             Goal::Mate(moves) if moves > LONGEST_MATE => return None,
             Goal::WinEnding | Goal::DrawEnding => outlook.ending()?.moves.len() - 1,
             goal if goal.is_defence() && outlook.choice_of(best)?.group != Group::Safe => return None,
-            Goal::Mate(_) => search.rivals(&position, best, outlook.score()? - 1, most + 1),
-            _ => search.rivals(&position, best, outlook.score()? - EQUAL, most + 1),
+            Goal::Mate(_) => within(1)?,
+            // With no threat to narrow the choice, the marking accepts more than a shallow search does.
+            Goal::Hold => within(2 * EQUAL)?,
+            _ => within(EQUAL)?,
         };
         (moves > 1 && rivals <= most).then_some(exercise)
     }

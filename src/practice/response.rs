@@ -17,7 +17,7 @@ pub enum Grade {
     Right,
     /// It is good, and the solution is better. That is no failure, and it gets another try.
     Good,
-    /// It fails, and gets another try.
+    /// It fails. It gets another try, unless it has let the rules draw an ending.
     Wrong,
 }
 

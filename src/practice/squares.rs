@@ -15,13 +15,17 @@ pub(crate) fn solution(position: &Position, goal: Goal) -> Vec<Square> {
     sorted(captures.map(|capture| capture.victim_square()).collect())
 }
 
-/// `b4 e8`, `b4 and e8`, `bishop b4`, `Bb4`, or `none`.
+/// `b4 e8`, `b4 and e8`, `bishop b4`, `Bb4`, `Kxb4`, or `none`.
 pub(super) fn read(text: &str, position: &Position) -> Result<Vec<Square>> {
     let is_filler = |word: &&str| {
         ["and", "the"].iter().any(|it| word.eq_ignore_ascii_case(it)) || crate::board::PieceKind::named(word).is_some()
     };
     let square = |word: &str| {
-        let bare = word.strip_prefix(['K', 'Q', 'R', 'B', 'N', 'P']).filter(|rest| Square::named(rest).is_some());
+        let bare = word
+            .split_once('x')
+            .map(|(_, victim)| victim)
+            .or(word.strip_prefix(['K', 'Q', 'R', 'B', 'N', 'P']))
+            .filter(|rest| Square::named(rest).is_some());
         vocabulary::square(bare.unwrap_or(word), position.size())
     };
     let words: Vec<_> = vocabulary::words(text).filter(|word| !is_filler(word)).collect();

@@ -64,6 +64,11 @@ impl<'py> Keyword<'py> {
         self.not_blank(&self.text("a str")?)
     }
 
+    /// A name may hold a comma, so several must be a list.
+    fn players(self) -> PyResult<Vec<String>> {
+        if self.is_text() { Ok(vec![self.one_name()?]) } else { self.names() }
+    }
+
     /// From `"a,b"` or `["a", "b"]`. A name in a list may hold a comma.
     fn names(self) -> PyResult<Vec<String>> {
         match self.value.cast::<PyString>() {
@@ -193,7 +198,8 @@ impl<'py> Options<'py> {
         scan.rating = self.get("rating", Keyword::rating)?;
         scan.tactics = self.wants_search()?;
         scan.search = self.search()?;
-        scan.player = self.get("player", Keyword::one_name)?;
+        scan.players = self.get("player", Keyword::players)?.unwrap_or_default();
+        scan.letters = self.get("letters", Keyword::parsed)?.unwrap_or_default();
         scan.ply = self.get("ply", Keyword::ply)?;
         scan.fields = self.fields()?;
         scan.keep = self.get("keep", Keyword::names)?.unwrap_or_default();

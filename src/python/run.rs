@@ -66,8 +66,8 @@ pub fn scan(inputs: Vec<Named>, options: Options) -> PyResult<Run> {
 /// Prepares a review.
 #[pyfunction]
 pub fn review(inputs: Vec<Named>, options: Options) -> PyResult<Run> {
-    let review = options.review()?;
-    Ok(Run::new(inputs, move |inputs| review.objects(inputs)))
+    let (review, by_player) = (options.review()?, options.flag("by_player")?);
+    Ok(Run::new(inputs, move |inputs| if by_player { review.by_player(inputs) } else { review.objects(inputs) }))
 }
 
 /// Prepares a search for exercises.

@@ -2,14 +2,14 @@
 
 use crate::coach::mistake::Cause;
 use crate::coach::{GameReview, Mistake};
-use crate::notation::Given;
 use crate::notation::pgn::annotate::{self, Annotation};
+use crate::notation::{Given, Letters};
 use crate::words::phrases::numbered_line;
 
 /// `pgn` is the text of the game that was reviewed.
-pub(crate) fn game(review: &GameReview, pgn: &str, given: Given) -> String {
+pub(crate) fn game(review: &GameReview, pgn: &str, given: Given, letters: Letters) -> String {
     let annotations: Vec<_> = review.mistakes().iter().map(annotation).collect();
-    annotate::annotated(pgn, given, &annotations)
+    annotate::annotated(pgn, given, letters, &annotations)
 }
 
 fn annotation(mistake: &Mistake) -> Annotation {

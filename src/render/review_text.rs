@@ -3,6 +3,7 @@
 use super::Style;
 use super::plain::wrapped;
 use crate::coach::{GameReview, Summary};
+use crate::notation::Letters;
 use crate::words::review::{self as words, SummaryTable};
 
 impl GameReview {
@@ -20,12 +21,15 @@ impl Summary {
 }
 
 pub(crate) fn game(review: &GameReview, style: Style) -> String {
-    let title = Some(review.title()).filter(|title| !title.is_empty()).map(|title| bold(&title, style));
+    // A name may look like a move.
+    let as_written = Style { letters: Letters::English, ..style };
+    let title = Some(review.title()).filter(|title| !title.is_empty()).map(|title| bold(&title, as_written));
     title.into_iter().chain(words::lines(review).iter().map(|line| wrapped(line, style) + "\n")).collect()
 }
 
 pub(crate) fn summary(summary: &Summary, style: Style) -> String {
-    let tables = words::tables(summary).into_iter().map(|rows| format!("\n{}", table(&rows)));
+    let tables =
+        words::tables(summary).into_iter().map(|rows| format!("\n{}", style.letters.applied_to(&table(&rows))));
     let advice = words::advice(summary).map(|advice| format!("\n{}", bold(&advice, style)));
     [bold(&words::headline(summary), style)].into_iter().chain(tables).chain(advice).collect()
 }

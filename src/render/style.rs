@@ -1,5 +1,7 @@
 //! How a report looks.
 
+use crate::notation::Letters;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Style {
     pub color: bool,
@@ -8,6 +10,8 @@ pub(crate) struct Style {
     pub flip: bool,
     /// Leaves the answers off a diagram.
     pub no_marks: bool,
+    /// Of the moves in sentences.
+    pub letters: Letters,
     /// The column at which sentences wrap.
     pub width: Option<usize>,
 }

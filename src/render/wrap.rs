@@ -1,4 +1,4 @@
-//! Breaks long lines between words, to the terminal's width.
+//! Fits sentences to their reader: the moves in the reader's letters, and long lines broken to the terminal's width.
 
 use textwrap::core::display_width;
 
@@ -6,7 +6,8 @@ use super::style::Style;
 
 /// Each line of the text is broken by itself. A word that is wider than the terminal, such as a FEN, stays whole.
 pub(crate) fn wrapped(text: &str, style: Style) -> String {
-    let Some(width) = style.width else { return text.to_owned() };
+    let text = style.letters.applied_to(text);
+    let Some(width) = style.width else { return text.into_owned() };
     text.split('\n').map(|line| wrapped_line(line, width)).collect::<Vec<_>>().join("\n")
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{Error, printable, quoted};
+use crate::text::{Error, counted, printable, quoted};
 
 /// An error with its place. It displays as `file:line: cause`, and then the hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,4 +50,7 @@ pub enum Note {
     /// No record has a value of this name, to keep or to choose by.
     #[error("no record that was read has a value named {}", quoted(.0))]
     NotKept(String),
+    /// The folders had so many files that are neither games nor positions.
+    #[error("{} of another kind {} passed over", counted(*.0, "file"), if *.0 == 1 { "was" } else { "were" })]
+    PassedOver(usize),
 }

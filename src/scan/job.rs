@@ -23,6 +23,8 @@ pub(crate) enum ScanFormat {
     Games,
     /// The same, and each position that is set up is passed on too.
     Practice,
+    /// Each game is passed on, even one that cannot be read, and so is the text between them.
+    Everything,
 }
 
 impl ScanFormat {
@@ -31,7 +33,7 @@ impl ScanFormat {
     }
 
     pub fn passes_games_on(self) -> bool {
-        matches!(self, ScanFormat::Games | ScanFormat::Practice)
+        matches!(self, ScanFormat::Games | ScanFormat::Practice | ScanFormat::Everything)
     }
 }
 

@@ -35,7 +35,9 @@ pub use sources::input::Input;
 pub(crate) use {
     job::{Job, ScanFormat},
     output::batch::{Batch, Item},
-    output::game_text::GameText,
+    output::table::CsvTable,
+    review::gather::{Gatherer, Reviewed},
+    review::worker::Product,
     run::results::Results,
     sources::decode,
     sources::script::ScriptLines,

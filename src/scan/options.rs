@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::{InputFormat, Shard};
 use crate::board::{Color, Size};
 use crate::coach::{Weakness, Word};
-use crate::notation::Given;
+use crate::notation::{Given, Letters};
 use crate::render::Field;
 use crate::tactics::{Search, Theme};
 use crate::text::{Error, ErrorKind, Result};
@@ -43,6 +43,10 @@ pub struct Scan {
     pub search: Search,
     /// Keeps the positions after this player's moves.
     pub player: Option<String>,
+    /// The same for several players. With `player`, any of them will do.
+    pub players: Vec<String>,
+    /// The letters that games are in, where that is in doubt. A game that these cannot spell is read in English.
+    pub letters: Letters,
     /// Keeps one position of each game or row, and implies `replay`.
     pub ply: Option<Ply>,
     /// The keys of each object, if not the usual ones.
@@ -90,11 +94,19 @@ impl Scan {
         self.has_themes() || self.words().any(Word::needs_search) || self.fields.iter().any(|it| it.needs_search())
     }
 
+    pub(super) fn wanted_players(&self) -> impl Iterator<Item = &String> {
+        self.player.iter().chain(&self.players)
+    }
+
+    pub(super) fn has_players(&self) -> bool {
+        self.player.is_some() || !self.players.is_empty()
+    }
+
     pub(super) fn has_themes(&self) -> bool {
         !self.themes.is_empty() || !self.weaknesses.is_empty()
     }
 
-    pub(super) fn thread_count(&self) -> usize {
+    pub(crate) fn thread_count(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.unwrap_or_else(cores).min(MOST_THREADS)
     }

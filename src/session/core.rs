@@ -3,7 +3,7 @@
 use super::open_board::UndoableBoard;
 use super::{Occasion, OpenBoard, Provenance, Scoresheet, SessionEvent};
 use crate::explain::notice::Notice;
-use crate::notation::{Game, Given};
+use crate::notation::{Game, Given, Letters};
 use crate::rules::{Move, Position};
 use crate::setup::statements::Statements;
 use crate::setup::{Draft, Settings};
@@ -29,6 +29,8 @@ pub(crate) struct Session {
     /// How many hints have been given since the board last changed.
     pub hints: usize,
     pub occasion: Occasion,
+    /// Of the moves that are typed.
+    pub letters: Letters,
     /// The first line of the board on which `solve` was last asked.
     pub(super) solved_board: Option<usize>,
     pub(super) settings: Settings,
@@ -48,6 +50,7 @@ impl Session {
             searches_unasked: true,
             hints: 0,
             occasion: Occasion::default(),
+            letters: Letters::English,
             solved_board: None,
             settings,
             front_end,

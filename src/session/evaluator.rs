@@ -20,6 +20,9 @@ impl Session {
             return self.feed_unreadable(lines::too_long("line"), number);
         }
         self.line = number;
+        let names_file = self.letters.is_foreign()
+            && matches!(Command::read(line.trim()), Some(Ok(Command::Save(_) | Command::Load(_))));
+        let line = &*if names_file { line.into() } else { self.letters.line_to_english(line) };
         if let Some(takes_back) = accepts_offer(line).filter(|_| self.sheet().phase() == Some(Phase::Program)) {
             self.decide(takes_back).unwrap_or_else(|error| self.refuse(error));
             return self.take_events();

@@ -6,24 +6,31 @@ use crate::rules::{Move, Position, with_core};
 use crate::search::{Budget, MateProver, Score, Spent, Width};
 
 impl Search {
-    /// How many moves other than the best score above the bar in a shallow search, up to `enough`. To take the same
-    /// piece with another is the same idea, and does not count.
-    pub(crate) fn rivals(&self, position: &Position, best: Move, bar: Score, enough: usize) -> usize {
+    /// Those of some moves that score above the bar in a shallow search, up to `enough` of them.
+    pub(crate) fn rivals(&self, position: &Position, moves: &[Move], bar: Score, enough: usize) -> Vec<Move> {
         const DEPTH: i32 = 5;
         with_core!(position, |core| {
             let nodes = self.shares(core).rest;
-            let (mut searcher, mut rivals) = (self.searcher(nodes, &[]), 0);
-            let is_other = |play: &Move| *play != best && !(play.is_capture() && play.to() == best.to());
-            let others: Vec<_> = core.legal_moves().into_iter().filter(is_other).collect();
+            let (mut searcher, mut rivals) = (self.searcher(nodes, &[]), Vec::new());
             searcher.budget.allow(nodes);
             for depth in 1..=DEPTH {
-                let scores = others.iter().map(|&play| searcher.score_of(core, play, depth, (bar, bar + 1)));
-                let above = scores.filter(|score| score.as_ref().map_or(true, |&score| score > bar));
-                let Ok(above) = above.take(enough).collect::<Result<Vec<_>, _>>() else { break };
-                rivals = above.len();
+                let mut if_above =
+                    |play| searcher.score_of(core, play, depth, (bar, bar + 1)).map(|it| (it > bar).then_some(play));
+                let Ok(above) = moves.iter().filter_map(|&play| if_above(play).transpose()).take(enough).collect()
+                else {
+                    break;
+                };
+                rivals = above;
             }
             rivals
         })
+    }
+
+    /// Whether the mover mates in so many moves, against every defence.
+    pub(crate) fn mates_within(&self, position: &Position, moves: u32) -> Result<bool, Spent> {
+        let mut budget = self.budget_of_a_proof();
+        let mut prover = MateProver::new(&mut budget, None);
+        with_core!(position, |core| Ok(prover.shortest(core, moves as u8, Width::All)?.is_some()))
     }
 
     /// A move after which the mover is not mated in so many moves. `None` is a proof that there is none.
@@ -33,8 +40,7 @@ impl Search {
         likeliest: Option<Move>,
         moves: u32,
     ) -> Result<Option<NamedMove>, Spent> {
-        let mut budget = Budget::new(self.interrupt.clone());
-        budget.allow(self.nodes_for_marking());
+        let mut budget = self.budget_of_a_proof();
         let mut prover = MateProver::new(&mut budget, None);
         with_core!(position, |core| {
             for defence in likeliest.into_iter().chain(core.legal_moves()) {
@@ -44,5 +50,11 @@ impl Search {
             }
             Ok(None)
         })
+    }
+
+    fn budget_of_a_proof(&self) -> Budget {
+        let mut budget = Budget::new(self.interrupt.clone());
+        budget.allow(self.nodes_for_marking());
+        budget
     }
 }

@@ -3,6 +3,8 @@
 mod advice;
 mod caption;
 mod choices;
+#[cfg(feature = "cli")]
+pub(crate) mod class;
 mod clause;
 pub(crate) mod course;
 mod ending;

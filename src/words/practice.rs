@@ -77,6 +77,7 @@ impl Response {
         let first = match (&self.objection, self.grade) {
             (Some(it), Grade::Wrong) => format!("Wrong: {} Try again.", objection(it, san)),
             (Some(it), _) => format!("{} Try again.", objection(it, san)),
+            (None, Grade::Wrong) => format!("After {san}, the win has not come in time.{reply}"),
             (None, _) if self.conclusion.is_none() => format!("{san} is right.{reply} Go on."),
             (None, _) => format!("{san} is right.{reply}"),
         };
@@ -105,7 +106,7 @@ fn objection(objection: &Objection, san: &str) -> String {
         Objection::Weaker => format!("{san} is good, but there is a better move."),
         Objection::PutsOff => format!("{san} does no harm, but only puts the threat off."),
         Objection::Stray(square) => format!("{square} is not one of them."),
-        Objection::TooFew => "There is more to find.".to_owned(),
+        Objection::TooFew => "That is not all. One answer must have them all.".to_owned(),
     }
 }
 
@@ -186,6 +187,9 @@ pub(crate) fn tally(Count { answers, right }: Count) -> String {
 #[cfg(feature = "cli")]
 pub(crate) const NOTHING_IN_FILES: &str =
     "There is nothing to practise: no mistake or position that was asked for makes a fair exercise.";
+#[cfg(feature = "cli")]
+pub(crate) const NOTHING_NEW: &str =
+    "There is nothing new to practise: the files have no fair exercise left that you have not answered.";
 pub(crate) const NOTHING_IN_GAME: &str = "No mistake of that game makes a fair exercise.";
 #[cfg(feature = "cli")]
 pub(crate) const NOTHING_ON_BOARD: &str =

@@ -29,6 +29,7 @@ fn fact(fact: &Fact, names: Names, columns: &Columns) -> String {
         Fact::WaysOut(way, moves) => format!("  {}: {}", way_out(*way), joined(sans(moves), ", ")),
         Fact::Barred(barriers) => format!("  {}", status::barriers(barriers, names)),
         Fact::WouldBeStalemate(side) => format!("With {} to move, it would be stalemate.", side.player()),
+        Fact::Chess960 => "The rights to castle are read as in Chess960.".to_owned(),
         Fact::Best(account) => format!("Best: {}", tactic::sentence(account)),
         Fact::NoTactic(side) => format!("The search found no tactic for {}.", side.player()),
         Fact::Advice(counsel) => advice::counsel(counsel),

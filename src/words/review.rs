@@ -1,9 +1,10 @@
 //! A review in words: a game's lines, the summary, the advice, and what the printed pages say.
 
 use super::phrases::numbered_line;
+use crate::analysis::NamedMove;
 use crate::coach::{GameReview, Mistake, Summary, Weakness};
 use crate::tactics::Theme;
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 pub(crate) const LANGUAGE: &str = "en";
 pub(crate) const REVIEW: &str = "Review";
@@ -13,6 +14,13 @@ pub(crate) const WORKSHEET: &str = "Find the tactic";
 pub(crate) const SOLVERS_NAME: &str = "Name";
 pub(crate) const ANSWERS: &str = "Answers";
 pub(crate) const NO_EXERCISES: &str = "There is no tactic to find.";
+#[cfg(feature = "cli")]
+pub(crate) const STOPPED: &str = "The review was stopped before its end.";
+#[cfg(feature = "cli")]
+pub(crate) const AT_LIMIT: &str = "The review was stopped at its limit.";
+#[cfg(feature = "cli")]
+pub(crate) const UNREAD_FILES: &str = "The review is not complete: a file could not be read to its end.";
+pub(crate) const PARTIAL: &str = "The game could be read only in part, and the rest was not reviewed.";
 
 /// A heading and rows. The first and the last column are words, and the others numbers.
 pub(crate) type SummaryTable = Vec<Vec<String>>;
@@ -24,7 +32,9 @@ pub(crate) fn lines(review: &GameReview) -> Vec<String> {
         lines.push(format!("  {}", mistake.text()));
         lines.extend(evidence(mistake).map(|line| format!("    {line}")));
     }
-    if lines.is_empty() {
+    if review.is_partial {
+        lines.push(format!("  {PARTIAL}"));
+    } else if lines.is_empty() {
         lines.push("  No mistakes found.".to_owned());
     }
     lines
@@ -37,11 +47,25 @@ pub(crate) fn evidence(mistake: &Mistake) -> Option<String> {
 
 /// `5 mistakes in 2 games.`
 pub(crate) fn headline(summary: &Summary) -> String {
-    match (summary.mistakes(), summary.games()) {
-        (_, 0) => "There are no games to review.".to_owned(),
-        (0, games) => format!("No mistakes found in {}.", counted(games, "game")),
-        (mistakes, games) => format!("{} in {}.", counted(mistakes, "mistake"), counted(games, "game")),
+    let (games, partial) = (counted(summary.games(), "game"), counted(summary.partial, "game"));
+    match (summary.mistakes(), summary.partial) {
+        _ if summary.games() == 0 => "There are no games to review.".to_owned(),
+        (0, 0) => format!("No mistakes found in {games}."),
+        (0, _) => {
+            format!("Of {games}, {} could be read only in part. What was read shows no mistake.", summary.partial)
+        }
+        (mistakes, 0) => format!("{} in {games}.", counted(mistakes, "mistake")),
+        (mistakes, _) => format!("{} in {games}. {partial} could be read only in part.", counted(mistakes, "mistake")),
     }
+}
+
+/// A page's heading, with the player whom it is for.
+pub(crate) fn heading(title: &str, player: Option<&str>) -> String {
+    player.map_or(title.to_owned(), |player| format!("{player}: {title}"))
+}
+
+pub(crate) fn alternatives(moves: &[NamedMove]) -> Option<String> {
+    (!moves.is_empty()).then(|| format!("Also right: {}.", listed(moves.iter().map(NamedMove::san), "and")))
 }
 
 /// By kind and then by theme, each only if it has a row.
@@ -70,7 +94,7 @@ pub(crate) fn advice(summary: &Summary) -> Option<String> {
 }
 
 /// The subject to practise, and the habit that finds it.
-fn practice(weakness: Weakness) -> (&'static str, &'static str) {
+pub(super) fn practice(weakness: Weakness) -> (&'static str, &'static str) {
     match weakness {
         Weakness::Mate => ("mating attacks", "try every check, and count the squares that the king has left"),
         Weakness::Exchange => ("exchanges", "count the attackers and defenders of each piece, and what they are worth"),

@@ -70,7 +70,8 @@ pub fn deck(exercises: usize, months: usize) -> String {
     let (mut random, fens) = (fastrand::Rng::with_seed(SEED), fens(exercises));
     let mut deck = "{\"format\":\"enprise-deck\",\"version\":3}\n".to_owned();
     for fen in fens.lines() {
-        writeln!(deck, r#"{{"type":"exercise","fen":"{fen}","goal":"good-move","line":"e2e4","themes":["fork"]}}"#).unwrap();
+        writeln!(deck, r#"{{"type":"exercise","fen":"{fen}","goal":"good-move","line":"e2e4","themes":["fork"]}}"#)
+            .unwrap();
     }
     for (month, fen) in (1..=months).flat_map(|month| fens.lines().map(move |fen| (month, fen))) {
         let exercise = fen.rsplitn(3, ' ').last().unwrap();

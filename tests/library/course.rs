@@ -70,3 +70,14 @@ fn the_search_solves_every_other_lesson_as_the_course_does() {
 fn and_the_rest() {
     check_with_the_search(Lesson::all().iter().skip(1).step_by(2));
 }
+
+#[test]
+fn a_defence_is_wrong_only_for_a_reason_that_can_be_told() {
+    for (fen, answer, grade) in [
+        ("3q2n1/4k3/4p3/p5B1/3P4/1Q6/7P/4K3 b", "Ke8", Grade::Wrong),
+        ("1k6/8/1p1r2Kp/6pP/6B1/8/8/5N2 w", "Kf5", Grade::Good),
+    ] {
+        let exercise = json!({ "fen": fen, "goal": "escape" }).to_string().parse().unwrap();
+        assert_eq!(Attempt::new(&exercise, &Search::default()).answer(answer).unwrap().grade, grade, "{fen}");
+    }
+}

@@ -166,3 +166,9 @@ fn a_stored_deck_opens_whole() {
         assert!(line.to_string().parse::<enprise::Exercise>().is_ok(), "{line}");
     }
 }
+
+#[test]
+fn a_deck_named_as_games_or_missing_from_its_summary_is_told() {
+    Learner::with(HEADER).practise("input", "").assert_errors(&[("input is a deck", "--deck input")]);
+    Learner::with("").practise("--summary --deck pupil", "").assert_errors(&[("There is no deck", "pupil")]);
+}

@@ -100,3 +100,39 @@ fn stockfish_confirms_and_adds_the_same_on_any_number_of_threads() {
     let [one, three] = [1, 3].map(|threads| mistakes(&format!("--engine stockfish --threads {threads}"), &games));
     assert!(one == three && one[0] == "3...Nf6 blunder" && one.iter().any(|it| it.ends_with("deep")), "{one:?}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_that_closes_ends_a_busy_engine() {
+    let on_go = "sleep 600 & echo $! >> pids; touch stuck; wait";
+    let line = "env --default-signal=HUP \"${review[@]}\" & until [ -e stuck ]; do sleep 0.05; done; kill -HUP $!; wait $!; echo $?";
+    assert_eq!(with_engine(on_go, SCHOLAR, line).out, "129\n");
+}
+
+#[test]
+fn a_slow_engine_is_told_to_stop_and_none_overrules_a_proved_mate() {
+    let slow = "read -r word; [ $word = stop ] && echo 'info score cp 0' && echo bestmove e2e4";
+    let on_go = format!("case $fen in *' w '*) {slow};; *) echo bestmove 0000;; esac");
+    assert_mentions(&with_engine(&on_go, "1. d4 *", "\"${review[@]}\" --nodes 1000").ok(), "1 game");
+    let blind = "echo 'info score cp 0'; case $fen in *' w '*) echo bestmove a2a3;; *) echo bestmove a7a6;; esac";
+    assert_mentions(&with_engine(blind, SCHOLAR, "\"${review[@]}\"").ok(), "3...Nf6??, 1 mistake");
+}
+
+/// The first two ignore a limit on nodes, and the third takes it for a limit of one ply.
+#[test]
+#[ignore = "needs toga2, gnuchessu and ethereal-chess on the path"]
+fn engines_with_other_habits_find_the_mistakes_of_the_opera_game() {
+    let opera = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 \
+                 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8#";
+    for engine in ["toga2", "gnuchessu", "ethereal-chess"] {
+        let outcome = crate::run::piped(
+            &format!("review --engine {engine} --nodes 20000 --format json"),
+            [opera, " 1-0\n\n", SCHOLAR].concat(),
+        );
+        let sides: Vec<_> = outcome.objects().iter().map(|it| it["mistake"]["side"].clone()).collect();
+        assert!(
+            outcome.code == 0 && !sides.is_empty() && sides.iter().all(|side| side == "black"),
+            "{engine}: {outcome:?}"
+        );
+    }
+}

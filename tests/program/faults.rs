@@ -40,7 +40,6 @@ fn arguments_need_not_be_utf8() {
 fn a_folder_is_no_file() {
     let mut prose = Snapshot::new();
     for (command, start, cause) in [
-        ("enprise scan .", ".: ", "Is a directory"),
         ("enprise checkers --board .", ".: ", "Is a directory"),
         ("enprise < .", "line 1: ", "input, Is a directory"),
         ("touch f; enprise scan --format svg --out-dir f", "", "output, f: File exists"),

@@ -2,9 +2,11 @@
 #![cfg(feature = "cli")]
 
 mod advice;
+mod annotation;
 mod argument;
 mod checkers;
 mod chess_check;
+mod class;
 mod course;
 mod deck;
 #[cfg(unix)]
@@ -14,6 +16,7 @@ mod elision;
 mod endings;
 #[cfg(target_os = "linux")]
 mod engine;
+mod exports;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(unix)]
@@ -21,6 +24,7 @@ mod game;
 mod judgement;
 #[cfg(unix)]
 mod lesson;
+mod letters;
 mod limits;
 mod outcomes;
 mod pipe;

@@ -191,3 +191,10 @@ fn at_a_terminal_another_move_takes_the_blunders_place_and_a_saved_game_goes_on(
         terminal.keys("\x04").shows("1. e4 e5 2. Nf3").shows("0-1").shows("status 0");
     });
 }
+
+#[test]
+fn a_game_that_another_has_replaced_is_printed_too() {
+    let said = crate::run::piped("play --seed 1", "e4\nresign\nplay\nd4\n").out;
+    let pgn = said.split_once("not saved").unwrap().1;
+    assert!(pgn.contains("1. e4 ") && pgn.contains("1. d4 "), "{pgn}");
+}

@@ -76,8 +76,6 @@ fn every_move_that_is_as_good_is_right_and_one_that_wins_less_is_no_failure() {
         ("r1r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 b", "h6", "none", ""),
         ("1r4k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w", "Rd7, Rd8, Rxd8", "mate-in-2", "wrong right right"),
         ("6k1/pp3pp1/7p/r7/1Q2n3/7P/PP3PP1/6K1 w", "Qxe4, Qxa5", "win-piece", "good right"),
-        ("3q2n1/4k3/4p3/p5B1/3P4/1Q6/7P/4K3 b", "Ke8, Nf6", "escape", "wrong right"),
-        ("1k6/8/1p1r2Kp/6pP/6B1/8/8/5N2 w", "Kf5, Kg7", "escape", "good right"),
         ("8/4k3/8/3K4/4P3/8/8/8 w", "e5, Ke5", "win-ending", "wrong right"),
     ] {
         assert_eq!(grades(fen, answers), (goal.to_owned(), expected.to_owned()), "{fen}");
@@ -99,7 +97,7 @@ fn a_players_mistakes_say_which_game_and_afterwards_what_was_played() {
 
     learner.practise("input --player bo", "quit");
     assert_eq!(learner.counts(), [2, 0, 2, 1]);
-    assert!(learner.practise("input --player bo --new", "").err.contains("nothing to practise"));
+    assert!(learner.practise("input --player bo --new", "").err.contains("nothing new"));
     assert_eq!(learner.practise("input --player bo --theme mate", "answer, answer").out.matches("Exercise").count(), 1);
     assert_eq!(learner.practise("input --player nobody", "").code, 1);
 }

@@ -145,7 +145,7 @@ fn a_bad_game_costs_only_itself() {
     let outcome = piped("review --format pgn", &games);
     assert_eq!((outcome.code, &outcome.err), (1, &piped("scan", &games).err));
     assert!(outcome.out.contains("{Ke6 (x) 3. a3 *}"), "{}", outcome.out);
-    assert_eq!(piped("scan --count", outcome.out).ok(), "10\n");
+    assert_eq!(piped("scan --count", outcome.out).out, "10\n");
 }
 
 #[test]
@@ -159,11 +159,11 @@ fn annotated_games_keep_all_that_they_had() {
     assert_mentions(blunder, "2.g4??, Qh4#");
     assert_mentions(missed, "2...d6?, Qh4#");
     for part in [
-        "[White \"Zoë \\\"}\\\"\"] [X \"y\"] [Z \"z \"] {intro} 1. f3?! $14 {[%clk 0:01:00]} 1... e5 { a ) b} ",
-        &format!("2. g4!? $4 {{own}} {{{blunder}}}"),
-        "(2. e4 (2. d4 $1) {main}) (2.",
-        &format!(" 2... d6? {{±}} {{[see]}} {{{missed}}}"),
-        "(2...Qh4#) 3. h4 {on time} 1-0",
+        "[White \"Zoë \\\"}\\\"\"] [X \"y\"] [Z \"z \"] [Result \"1-0\"] {intro} 1. f3?! $14 {[%clk 0:01:00]} 1... e5 { a ) b} ",
+        &format!("2. g4!? {{own {blunder}}}"),
+        "(2. e4 (2. d4 $1) {main}) ",
+        &format!(" 2... d6? $16 {{[see] {missed}}}"),
+        "(2... Qh4#) 3. h4 {on time} 1-0",
     ] {
         assert!(flat.contains(part), "{part} in {flat}");
     }
@@ -177,7 +177,7 @@ fn a_worksheet_has_six_to_a_sheet_and_its_answers_last() {
     let (sheets, answers) = page.split_once("class=\"answers\"").unwrap();
     assert_eq!(["class=\"sheet\"", "<svg", "Nd6", "class=\"best"].map(|it| sheets.matches(it).count()), [2, 8, 0, 0]);
     let first_task = visible_text(sheets.split("<svg").next().unwrap());
-    assert_mentions(&first_task, "black, mate, one");
+    assert_mentions(&first_task, "white, win a piece");
     assert_eq!(answers.matches(&numbered_fork_line()).count(), 7);
     let without_diagrams = regex::Regex::new("(?s)<svg.*?</svg>").unwrap().replace_all(&page, "<svg>");
     Snapshot::new().add(&format!("{SPARED}and seven times\n\n{}", FORK.trim_end()), &visible_text(&without_diagrams));

@@ -153,3 +153,32 @@ fn an_xz_window_has_up_to_128_mib() {
     over.assert_errors(&[("-: ", "xz, 128 MiB")]);
     Snapshot::new().add("a window of 256 MiB", &over.err);
 }
+
+/// A stored member whose size follows it, in a descriptor without a signature.
+fn bare_member(name: &[u8], extra: &[u8], content: &str) -> Vec<u8> {
+    let [name_length, extra_length] = [name, extra].map(|field| (field.len() as u16).to_le_bytes());
+    let size = (content.len() as u32).to_le_bytes();
+    let header = [&b"PK\x03\x04\x14\0\x08"[..], &[0; 19], &name_length, &extra_length, name, extra].concat();
+    [&header, content.as_bytes(), &checksum(content.as_bytes()), &size, &size].concat()
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut sum = flate2::Crc::new();
+    sum.update(bytes);
+    sum.sum().to_le_bytes()
+}
+
+#[test]
+fn unusual_archives_are_read_as_unzip_and_bzip2_read_them() {
+    let unicode_path = [&b"up\x07\0\x01"[..], &checksum(b"?"), "ж".as_bytes()].concat();
+    let members = [bare_member(b"M\x81ller", b"", KINGS), bare_member(b"?", &unicode_path, CHECK)].concat();
+    for start in [&b""[..], b"PK\x07\x08", b"PK00"] {
+        let outcome = piped("scan", [start, &members, b"PK\x01\x02", &[0; 42]].concat());
+        assert_eq!((outcome.column(0), outcome.code), (vec!["-/Müller:1", "-/ж:1"], 0));
+    }
+    assert_eq!(piped("scan", [bzip2(KINGS.as_bytes()), vec![0; 512]].concat()).ok(), piped("scan", KINGS).ok());
+    let inner = zip(&[("a.fen", KINGS.as_bytes())], by(Deflated), false);
+    let outcome = piped("scan", zip(&[("inner.zip", &inner), ("b.fen", KINGS.as_bytes())], by(Deflated), false));
+    outcome.assert_errors(&[("-/inner.zip: ", "zip archive, unpack")]);
+    assert_eq!(outcome.column(0), ["-/b.fen:1"]);
+}

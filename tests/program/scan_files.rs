@@ -90,9 +90,9 @@ fn a_cut_off_file_is_an_error_after_its_good_part() {
 
 #[test]
 fn an_unreadable_file_does_not_stop_the_others() {
-    let outcome = piped("scan missing.fen src -", KINGS);
+    let outcome = piped("scan missing.fen Cargo.toml/a -", KINGS);
     assert_eq!((outcome.code, outcome.column(3)), (1, vec![KINGS]));
-    assert!(outcome.errors()[0].starts_with("missing.fen: ") && outcome.errors()[1].starts_with("src: "));
+    assert!(outcome.errors()[0].starts_with("missing.fen: ") && outcome.errors()[1].starts_with("Cargo.toml/a: "));
     assert_eq!(enprise("scan --count").ok(), "0\n");
 }
 

@@ -74,7 +74,7 @@ fn what_cannot_be_read_is_named() {
         ("START; ROOK", "second FEN"),
         ("startpos e4 e5", "'moves'"),
         ("1. e4 e5 3. Nf3 *", "number, '3.'"),
-        ("1. e4 e5 2. Sf3", "English"),
+        ("1. e4 Nc6 2. Sf3", "English"),
         ("1. e4 e5 2. Кf3", "English"),
         ("1. e4 e5 2. S f3", "'S'"),
         ("1. e4 e5\n\nNf33 Nc6", "'Nf33'"),

@@ -89,8 +89,6 @@ def test_a_missing_file_raises_at_the_call(read):
     with pytest.raises(FileNotFoundError) as raised:
         read(["games.pgn", "missing.pgn"])
     assert raised.value.filename == "missing.pgn"
-    with pytest.raises(IsADirectoryError):
-        read(".")
     late = read("games.pgn")
     Path("games.pgn").unlink()
     with pytest.raises(FileNotFoundError, match=r"games\.pgn"):

@@ -9,7 +9,7 @@ use super::common::{BoardArgs, BudgetArgs, SearchArgs, THEMES, ViewArgs, WORDS};
 use super::parsers::{self, AnyOf, one_of};
 use crate::board::Size;
 use crate::coach::{Weakness, Word};
-use crate::notation::Given;
+use crate::notation::{Given, Letters};
 use crate::page::homework::MOST_IN_A_LINK;
 use crate::render::Field;
 use crate::scan::{InputFormat, MOST_THREADS, Ply, Review, Scan, ScanFormat, Shard};
@@ -37,12 +37,14 @@ const REVIEW_EXAMPLES: &str = "\
 Examples:
   enprise review games.pgn --player me
   enprise review games.pgn --player me --format worksheet > sheet.html
+  enprise review club/ --by-player --out-dir sheets
   enprise review games.pgn --engine stockfish --format pgn > annotated.pgn";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum ReviewFormat {
     Text,
     Json,
+    Csv,
     Pgn,
     Html,
     Worksheet,
@@ -51,12 +53,12 @@ pub(crate) enum ReviewFormat {
 
 #[derive(clap::Args)]
 pub(crate) struct ReadingArgs {
-    /// Plain, gzip, zstd, bzip2, xz or zip files; - is stdin
+    /// Plain, gzip, zstd, bzip2, xz or zip files, or folders of them; - is stdin
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
-    /// Keep only this player's moves
+    /// Keep only this player's moves. It may be given for several
     #[arg(long, value_name = "NAME", value_parser = parsers::player)]
-    player: Option<String>,
+    player: Vec<String>,
     /// Keep only what has a tactic with one of these themes
     #[arg(long, value_name = "WORD,WORD", value_parser = THEMES, ignore_case = true)]
     pub theme: Vec<AnyOf<Weakness>>,
@@ -126,6 +128,12 @@ pub(crate) struct ReviewArgs {
     /// How to write the review. 'html' and 'worksheet' are pages to print, and 'link' is an address with exercises
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: ReviewFormat,
+    /// End with one row for each player. In csv and json, write only those
+    #[arg(long)]
+    pub by_player: bool,
+    /// The folder for each player's review and worksheet, and an index. Nothing in it is overwritten
+    #[arg(long, value_name = "DIR", requires = "by_player")]
+    pub out_dir: Option<PathBuf>,
     /// A UCI program, such as stockfish, whose evaluations check the search and add deeper mistakes
     #[arg(long, value_name = "PATH")]
     engine: Option<PathBuf>,
@@ -155,7 +163,7 @@ impl ReadingArgs {
         Scan {
             input: self.input,
             weaknesses: AnyOf::all(&self.theme),
-            player: self.player.clone(),
+            players: self.player.clone(),
             limit: self.limit,
             shard: self.shard,
             threads: self.threads.map(usize::from),
@@ -212,16 +220,23 @@ impl ScanArgs {
 }
 
 impl ReviewArgs {
-    pub fn review(&self) -> Review {
+    pub fn review(&self, letters: Letters) -> Review {
         // A worksheet's limit is on its diagrams, and not every mistake makes one.
         let limit = self.reading.limit.filter(|_| self.format != ReviewFormat::Worksheet);
         let limit = limit.or(self.reading.page.as_ref().map(|_| MOST_IN_A_LINK as u64));
-        let scan = Scan { size: self.size, search: self.budget.search(), limit, ..self.reading.scan() };
+        let scan = Scan { size: self.size, search: self.budget.search(), limit, letters, ..self.reading.scan() };
         Review { scan, no_evals: self.no_evals, engine: self.engine.clone() }
     }
 
     pub(super) fn conflict(&self) -> Option<&'static str> {
-        self.reading.conflict(self.format == ReviewFormat::Link)
+        match (self.format, self.by_player) {
+            (ReviewFormat::Csv, false) => Some("--format csv is the table of --by-player, and needs that"),
+            (ReviewFormat::Pgn | ReviewFormat::Link, true) => {
+                Some("--by-player needs --format text, html, csv or json")
+            }
+            (ReviewFormat::Worksheet, true) => Some("for a worksheet for each player, use --by-player --out-dir DIR"),
+            (format, _) => self.reading.conflict(format == ReviewFormat::Link),
+        }
     }
 
     pub fn given(&self) -> Given {

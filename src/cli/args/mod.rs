@@ -21,6 +21,7 @@ use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::draughts::{Rules, Side};
+use crate::notation::Letters;
 use crate::text::printable;
 use parsers::one_of;
 
@@ -57,6 +58,10 @@ pub(crate) struct Args {
     /// Draw pieces as letters, not chess glyphs
     #[arg(long, global = true, display_order = 100)]
     pub ascii: bool,
+    /// The letters of the pieces in moves that are typed, read or printed. JSON, CSV and PGN are written in English
+    #[arg(long, global = true, value_name = "SET", default_value = "en", display_order = 100)]
+    #[arg(value_parser = one_of(&Letters::NAMED), ignore_case = true)]
+    pub letters: Letters,
 }
 
 #[derive(Subcommand)]

@@ -7,7 +7,7 @@ use super::common::{BoardArgs, BudgetArgs, THEMES};
 use super::parsers::{self, AnyOf, one_of};
 use super::report_args::Format;
 use crate::coach::Weakness;
-use crate::notation::Given;
+use crate::notation::{Given, Letters};
 use crate::practice::Lesson;
 use crate::practice::plan::USUAL_LIMIT;
 use crate::scan::{Review, Scan};
@@ -34,7 +34,7 @@ pub(crate) struct PractiseArgs {
     pub files: Vec<PathBuf>,
     /// Set only this player's mistakes
     #[arg(long, value_name = "NAME", value_parser = parsers::player, requires = "files")]
-    player: Option<String>,
+    player: Vec<String>,
     /// Set only puzzles whose Rating is in this range, such as 600-1200
     #[arg(long, value_name = "LOW-HIGH", value_parser = parsers::rating, requires = "files")]
     rating: Option<RangeInclusive<u32>>,
@@ -67,12 +67,13 @@ pub(crate) struct PractiseArgs {
 }
 
 impl PractiseArgs {
-    pub fn review(&self) -> Review {
+    pub fn review(&self, letters: Letters) -> Review {
         let Given { size, turn } = self.board.given();
         let scan = Scan {
             size,
             turn,
-            player: self.player.clone(),
+            players: self.player.clone(),
+            letters,
             rating: self.rating.clone(),
             weaknesses: AnyOf::all(&self.theme),
             search: self.budget.search(),

@@ -8,13 +8,14 @@ use crate::cli::Exit;
 use crate::cli::args::GuiArgs;
 use crate::cli::console::{self, Console};
 use crate::cli::prompt::one_shot;
+use crate::notation::Letters;
 use crate::page::{self, address};
 use crate::session::Scoresheet;
 use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result};
 
 pub(in crate::cli) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
-    let (listener, url) = match prepare(args) {
+    let (listener, url) = match prepare(args, console.style.letters) {
         Ok(prepared) => prepared,
         Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
     };
@@ -32,11 +33,11 @@ pub(in crate::cli) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<E
     console.complain(Error::from(error).within("The server stopped")).map(|()| Exit::Rejected)
 }
 
-fn prepare(args: &GuiArgs) -> Result<(TcpListener, String)> {
+fn prepare(args: &GuiArgs, letters: Letters) -> Result<(TcpListener, String)> {
     let settings = args.setup.settings();
     let sheet = match args.position[..] {
         [] => Scoresheet::new(Draft::blank(settings.given)),
-        _ => one_shot::read(&args.position, settings)?,
+        _ => one_shot::read(&args.position, settings, letters)?,
     };
     let port = args.port.unwrap_or(0);
     let refusal = |error: io::Error| match error.kind() {

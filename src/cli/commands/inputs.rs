@@ -8,20 +8,21 @@ use same_file::Handle;
 
 use crate::cli::console::Console;
 use crate::scan::Input;
+use crate::scan::decode::Stream;
 
 /// Says so if the keyboard is among them.
 pub(crate) fn named(files: &[PathBuf], what: &str, console: &mut Console) -> io::Result<Vec<Input>> {
     if are_typed(files) {
         console.complain(format_args!("Reading {what} from the keyboard. Ctrl-D ends the input."))?;
     }
-    Ok(files.iter().cloned().map(input).collect())
+    Ok(files.iter().map(|path| Input::opened_by(path.clone(), open)).collect())
 }
 
 pub(crate) fn are_typed(files: &[PathBuf]) -> bool {
     files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal()
 }
 
-/// In bytes as they are stored. That of a pipe is unknown.
+/// In bytes as they are stored. That of a pipe or a folder is unknown.
 pub(crate) fn size(files: &[PathBuf]) -> Option<u64> {
     let size = |path: &PathBuf| match is_stdin(path) {
         true => Handle::stdin().and_then(|stdin| stdin.as_file().metadata()),
@@ -38,15 +39,13 @@ fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-fn input(path: PathBuf) -> Input {
-    Input::opened_by(path.to_string_lossy().into_owned(), move || {
-        if is_stdin(&path) {
-            return Ok(Box::new(stdin()?));
-        }
-        let file = File::open(path)?;
-        refuse_output(file.try_clone().and_then(Handle::from_file))?;
-        Ok(Box::new(file))
-    })
+fn open(path: &Path) -> io::Result<Stream> {
+    if is_stdin(path) {
+        return Ok(Box::new(stdin()?));
+    }
+    let file = File::open(path)?;
+    refuse_output(file.try_clone().and_then(Handle::from_file))?;
+    Ok(Box::new(file))
 }
 
 /// A program that reads what it writes goes on until the disk is full.

@@ -1,11 +1,13 @@
 //! The subcommands: `scan`, `review`, `play`, `practise`, `queens`, `checkers`, `gui` and `uci`.
 
 pub(super) mod checkers;
+mod class;
 pub(super) mod complaints;
 #[cfg(feature = "gui")]
 pub(super) mod gui;
 pub(super) mod inputs;
 mod link;
+mod new_file;
 pub(super) mod play;
 pub(super) mod practise;
 mod progress;

@@ -13,7 +13,7 @@ pub(in crate::cli) fn run(args: &PlayArgs, console: &mut Console) -> io::Result<
     let (report, settings) = (args.report(), args.setup.settings());
     let board = match args.position[..] {
         [] => Ok(Scoresheet::new(Draft::blank(settings.given))),
-        _ => one_shot::read(&args.position, settings),
+        _ => one_shot::read(&args.position, settings, console.style.letters),
     };
     let game = match board {
         Ok(board) => Some((board, args.terms())),

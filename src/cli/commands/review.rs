@@ -1,43 +1,44 @@
 //! `enprise review`.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use super::complaints::Complaints;
 use super::progress::{self, Consumer};
-use super::{inputs, link, scan_output};
+use super::{class, inputs, link, new_file, scan_output};
 use crate::cli::Exit;
 use crate::cli::args::{ReviewArgs, ReviewFormat};
 use crate::cli::console::Console;
 use crate::cli::signals::{self, Caught};
-use crate::coach::{GameReview, Mistake, Summary};
-use crate::practice::Exercise;
-use crate::render::{paper, review_pgn, review_text};
-use crate::scan::{Batch, GameText, Item};
-use crate::words;
+use crate::coach::class::{Class, Pupil};
+use crate::coach::{GameReview, Summary};
+use crate::notation::pgn::annotate;
+use crate::practice::{Exercise, worksheet};
+use crate::render::paper::{self, Imprint};
+use crate::render::{json_writer, plain, review_pgn, review_text};
+use crate::scan::{Batch, Gatherer, Item, Product, Review, Reviewed};
+use crate::text::{ErrorKind, listed, printable};
+use crate::words::{
+    self,
+    review::{AT_LIMIT, STOPPED, UNREAD_FILES},
+};
 
 pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
     // Ctrl-C keeps the review so far, and ends the engines.
     let (files, signal) = (&args.reading.files, signals::catch()?);
     let inputs = inputs::named(files, "games", console)?;
-    let results = match args.format {
-        ReviewFormat::Link => args.review().start_exercises(inputs),
-        format => args.review().start(inputs, format == ReviewFormat::Json),
+    args.out_dir.as_deref().map_or(Ok(()), new_file::make_folder)?;
+    let product = match args.format {
+        ReviewFormat::Link => Product::Exercise,
+        ReviewFormat::Json if !args.by_player => Product::Json,
+        ReviewFormat::Pgn => Product::Annotation,
+        _ => Product::Mistake,
     };
-    let results = results.map_err(io::Error::other)?;
-    let mut output = ReviewOutput {
-        args,
-        console,
-        signal: &signal,
-        game: None,
-        has_mistakes: false,
-        summary: Summary::default(),
-        reviews: Vec::new(),
-        exercises: Vec::new(),
-        complaints: Complaints::default(),
-    };
+    let review = args.review(console.style.letters);
+    let results = review.clone().start(product, inputs).map_err(io::Error::other)?;
+    let mut output = ReviewOutput { args, review, console, signal: &signal, so_far: SoFar::default() };
+    output.so_far.class.keeps_reviews = args.out_dir.is_some();
     let outcome = match progress::follow(results, files, &mut output).and_then(|()| output.close()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(output.complaints.exit()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(output.so_far.complaints.exit()),
         outcome => outcome,
     };
     signal.obey().and(outcome)
@@ -45,97 +46,158 @@ pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Resul
 
 struct ReviewOutput<'a> {
     args: &'a ReviewArgs,
+    review: Review,
     console: &'a mut Console,
     signal: &'a Caught,
-    /// The game whose moves are being judged, and its review so far.
-    game: Option<(Arc<GameText>, GameReview)>,
-    has_mistakes: bool,
+    so_far: SoFar,
+}
+
+#[derive(Default)]
+struct SoFar {
+    game: Gatherer,
+    mistakes: u64,
     summary: Summary,
+    class: Class,
     /// For HTML, where the summary comes first.
     reviews: Vec<GameReview>,
-    exercises: Vec<Exercise>,
+    /// By game.
+    exercises: Vec<Vec<Exercise>>,
+    /// In PGN, the last thing written was text between games.
+    is_in_remarks: bool,
+    /// Why not all games were reviewed.
+    shortfall: Option<&'static str>,
     complaints: Complaints,
 }
 
 impl Consumer for ReviewOutput<'_> {
     fn take(&mut self, batch: &Batch) -> io::Result<()> {
-        self.has_mistakes |= batch.matches > 0;
+        self.so_far.mistakes += batch.matches;
         for (text, item) in batch.parts() {
             self.console.write_all(text)?;
-            match item {
-                Some(Item::Mistake(mistake)) => {
-                    self.game.iter_mut().for_each(|(_, review)| review.push(Mistake::clone(mistake)))
-                }
-                Some(Item::Exercise(exercise)) => self.exercises.push(Exercise::clone(exercise)),
-                Some(Item::Game(game)) => self.game = Some((Arc::clone(game), game.empty_review())),
-                Some(Item::EndOfGame) => self.end_game(true)?,
-                Some(item) => self.complaints.tell(item, self.console)?,
-                None => {}
-            }
+            item.map_or(Ok(()), |item| self.handle(item))?;
         }
         self.console.flush()
     }
 
     fn has_had_enough(&self) -> bool {
-        let is_full = Some(self.exercises.len() as u64) == self.args.reading.limit;
-        self.signal.has_come() || is_full
+        self.signal.has_come()
     }
 }
 
 impl ReviewOutput<'_> {
-    /// A game that was not judged to its end is left out, unless it has a mistake to show.
-    fn end_game(&mut self, is_whole: bool) -> io::Result<()> {
-        let Some((game, review)) = self.game.take() else { return Ok(()) };
-        let has_mistakes = !review.mistakes().is_empty();
-        if !is_whole && !has_mistakes {
-            return Ok(());
+    fn handle(&mut self, item: &Item) -> io::Result<()> {
+        match item {
+            Item::Exercise(exercise) => self.so_far.exercises.push(vec![Exercise::clone(exercise)]),
+            Item::Unread(game) => self.write_pgn(&format!("{}\n\n", game.trim_end()))?,
+            Item::BetweenGames(text) => {
+                let remarks = annotate::remarks(text);
+                self.so_far.is_in_remarks |= !remarks.is_empty();
+                self.console.pass_on(remarks.as_bytes())?;
+            }
+            Item::Failed(fault) if fault.error.kind() == ErrorKind::Engine => self.so_far.shortfall = Some(STOPPED),
+            Item::Failed(fault) if !fault.file.is_empty() => self.so_far.shortfall = Some(UNREAD_FILES),
+            _ => {}
         }
-        self.summary.add(&review);
+        self.so_far.game.take(item).map_or(Ok(()), |game| self.end_game(game))?;
+        self.so_far.complaints.tell(item, self.console)
+    }
+
+    fn end_game(&mut self, game: Reviewed) -> io::Result<()> {
+        if self.args.by_player || !self.review.scan.players.is_empty() {
+            game.enter_in(&mut self.so_far.class);
+        }
+        let (Reviewed { text, review, .. }, so_far) = (game, &mut self.so_far);
+        so_far.summary.add(&review);
+        let has_news = !review.mistakes().is_empty() || review.is_partial;
         match self.args.format {
-            ReviewFormat::Text if has_mistakes || self.args.reading.theme.is_empty() => {
+            // The sheets have the games.
+            ReviewFormat::Text if self.args.out_dir.is_some() => {}
+            ReviewFormat::Text if has_news || self.args.reading.theme.is_empty() => {
                 let text = review_text::game(&review, self.console.style);
                 writeln!(self.console, "{text}")?;
             }
             ReviewFormat::Pgn => {
-                self.console.pass_on(review_pgn::game(&review, &game.pgn, self.args.given()).as_bytes())?
+                self.write_pgn(&review_pgn::game(&review, &text.pgn, self.args.given(), self.review.scan.letters))?
             }
-            ReviewFormat::Html if has_mistakes => self.reviews.push(review),
-            ReviewFormat::Worksheet => {
-                self.exercises.extend(review.exercises());
-                self.exercises.truncate(self.args.reading.limit.map_or(usize::MAX, |limit| limit as usize));
-            }
+            ReviewFormat::Html if has_news => so_far.reviews.push(review),
+            ReviewFormat::Worksheet => so_far.exercises.push(review.exercises().collect()),
             _ => {}
         }
         Ok(())
     }
 
+    fn write_pgn(&mut self, game: &str) -> io::Result<()> {
+        let gap = if std::mem::take(&mut self.so_far.is_in_remarks) { "\n" } else { "" };
+        self.console.pass_on(format!("{gap}{game}").as_bytes())
+    }
+
     fn close(&mut self) -> io::Result<Exit> {
-        self.end_game(false)?;
+        // A game that was not judged to its end is left out, unless it has a mistake to show.
+        let unfinished = self.so_far.game.0.take().filter(|game| !game.review.mistakes().is_empty());
+        unfinished.map_or(Ok(()), |game| self.end_game(game))?;
         let is_interrupted = self.signal.has_come();
-        let headline = words::review::headline(&self.summary);
-        match self.args.format {
-            ReviewFormat::Link => {
-                link::write(self.args.reading.page.as_deref().unwrap_or_default(), &self.exercises, self.console)?
-            }
-            _ if self.summary.games() == 0 && (self.complaints.has_failed() || is_interrupted) => {}
+        if is_interrupted {
+            self.so_far.shortfall = Some(STOPPED);
+        } else if self.review.scan.limit == Some(self.so_far.mistakes) {
+            self.so_far.shortfall = self.so_far.shortfall.or(Some(AT_LIMIT));
+        }
+        let is_void = self.so_far.summary.games() == 0 && (self.so_far.complaints.has_failed() || is_interrupted);
+        if !is_void || self.args.format == ReviewFormat::Link {
+            self.write_ending()?;
+        }
+        // These formats have no place for it. Whoever has set a limit needs no warning of it.
+        let is_data = matches!(self.args.format, ReviewFormat::Json | ReviewFormat::Csv | ReviewFormat::Link);
+        let shortfall = self.so_far.shortfall.filter(|&it| is_interrupted || (is_data && !is_void && it != AT_LIMIT));
+        shortfall.map_or(Ok(()), |shortfall| self.console.complain(shortfall))?;
+        self.console.flush()?;
+        self.so_far.complaints.sum_up(self.console)
+    }
+
+    fn write_ending(&mut self) -> io::Result<()> {
+        let (args, console, scan) = (self.args, &mut *self.console, &self.review.scan);
+        let SoFar { summary, class, reviews, exercises, shortfall, mistakes, .. } = &mut self.so_far;
+        let rows: Vec<_> = class.pupils().map(Pupil::progress).collect();
+        let players = Some(listed(rows.iter().map(|row| row.player), "and")).filter(|_| !scan.players.is_empty());
+        let imprint = Imprint {
+            player: players.as_deref().filter(|it| !it.is_empty()),
+            letters: scan.letters,
+            shortfall: *shortfall,
+        };
+        match args.format {
             ReviewFormat::Text => {
-                self.console.write_all(review_text::summary(&self.summary, self.console.style).as_bytes())?
+                console.write_all(review_text::summary(summary, console.style).as_bytes())?;
+                shortfall.map_or(Ok(()), |it| writeln!(console, "\n{}", plain::wrapped(it, console.style)))?;
+                if args.by_player && !rows.is_empty() {
+                    class::write_text(&rows, console)?;
+                }
             }
-            ReviewFormat::Html => paper::write_review(&self.summary, &self.reviews, self.console)?,
-            ReviewFormat::Worksheet if self.has_mistakes && !is_interrupted => {
-                scan_output::write_worksheet(&self.exercises, self.console)?
+            ReviewFormat::Csv => class::write_csv(&rows, console)?,
+            ReviewFormat::Json if args.by_player => {
+                rows.iter().try_for_each(|row| console.write_all(&json_writer::line(row)))?
+            }
+            ReviewFormat::Json => {}
+            ReviewFormat::Pgn => shortfall.map_or(Ok(()), |it| writeln!(console, "{{{it}}}"))?,
+            ReviewFormat::Html => {
+                let class = args.by_player.then(|| (words::class::table(&rows), words::class::legend(&rows)));
+                paper::write_review(summary, reviews, class, imprint, console)?
+            }
+            ReviewFormat::Link => {
+                link::write(args.reading.page.as_deref().unwrap_or_default(), &exercises.concat(), console)?
             }
             ReviewFormat::Worksheet => {
-                paper::write_worksheet(&self.exercises, self.console)?;
-                self.console.complain(headline)?;
+                let mut exercises = worksheet::in_teaching_order(std::mem::take(exercises), summary);
+                exercises.truncate(args.reading.limit.map_or(usize::MAX, |limit| limit as usize));
+                scan_output::write_worksheet(exercises, &scan.search, imprint, *mistakes > 0, console)?;
             }
-            ReviewFormat::Json | ReviewFormat::Pgn if !self.has_mistakes => self.console.complain(headline)?,
-            ReviewFormat::Json | ReviewFormat::Pgn => {}
         }
-        if is_interrupted {
-            self.console.complain("The review was stopped before its end.")?;
+        if *mistakes == 0 && matches!(args.format, ReviewFormat::Json | ReviewFormat::Pgn | ReviewFormat::Worksheet) {
+            console.complain(words::review::headline(summary))?;
         }
-        self.console.flush()?;
-        self.complaints.sum_up(self.console)
+        let Some(folder) = &args.out_dir else { return Ok(()) };
+        let index = class::write_folder(class, folder, scan, Imprint { player: None, ..imprint })?;
+        match args.format {
+            ReviewFormat::Text => writeln!(console, "\nOpen {} for the sheets.", printable(&index.to_string_lossy())),
+            _ => Ok(()),
+        }
     }
 }

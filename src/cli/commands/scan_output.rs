@@ -1,18 +1,18 @@
 //! Where a scan's results go: stdout, stderr, and a folder of diagrams.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::complaints::Complaints;
-use super::link;
 use super::progress::Consumer;
+use super::{link, new_file};
 use crate::cli::Exit;
 use crate::cli::console::Console;
 use crate::practice::Exercise;
-use crate::render::paper;
+use crate::render::paper::{self, Imprint};
 use crate::scan::{Batch, Item, ScanFormat};
-use crate::text::{Error, printable};
+use crate::tactics::Search;
+use crate::text::printable;
 
 pub(super) struct ScanOutput<'a> {
     format: ScanFormat,
@@ -41,9 +41,7 @@ impl Consumer for ScanOutput<'_> {
 
 impl<'a> ScanOutput<'a> {
     pub fn new(format: ScanFormat, folder: Option<&'a Path>, console: &'a mut Console) -> io::Result<ScanOutput<'a>> {
-        if let Some(folder) = folder {
-            fs::create_dir_all(folder).map_err(|error| at_path(folder, error))?;
-        }
+        folder.map_or(Ok(()), new_file::make_folder)?;
         let folder = folder.unwrap_or(Path::new("."));
         Ok(ScanOutput {
             format,
@@ -74,7 +72,7 @@ impl<'a> ScanOutput<'a> {
                 self.print(header)
             }
             Item::Diagram { name, svg } => {
-                let path = save_as_new(self.folder, name, svg.as_bytes())?;
+                let path = new_file::save(self.folder, name, "svg", svg.as_bytes())?;
                 writeln!(self.console, "{}", printable(&path.to_string_lossy()))
             }
             _ => self.complaints.tell(item, self.console),
@@ -108,11 +106,14 @@ impl<'a> ScanOutput<'a> {
         Ok(())
     }
 
-    /// `page` is for a link.
-    pub fn close(self, page: Option<&str>) -> io::Result<Exit> {
+    /// `page` is for a link, and `search` for a worksheet's answers.
+    pub fn close(self, page: Option<&str>, search: &Search) -> io::Result<Exit> {
         match self.format {
             ScanFormat::Count => writeln!(self.console, "{}", self.matches)?,
-            ScanFormat::Worksheet => write_worksheet(&self.exercises, self.console)?,
+            ScanFormat::Worksheet => {
+                let imprint = Imprint { letters: self.console.style.letters, ..Imprint::default() };
+                write_worksheet(self.exercises, search, imprint, true, self.console)?
+            }
             ScanFormat::Link => link::write(page.unwrap_or_default(), &self.exercises, self.console)?,
             _ => {}
         }
@@ -120,36 +121,19 @@ impl<'a> ScanOutput<'a> {
     }
 }
 
-pub(super) fn write_worksheet(exercises: &[Exercise], console: &mut Console) -> io::Result<()> {
-    paper::write_worksheet(exercises, console)?;
-    if exercises.is_empty() {
+/// `is_news` is whether an empty one needs a note.
+pub(super) fn write_worksheet(
+    exercises: Vec<Exercise>,
+    search: &Search,
+    imprint: Imprint,
+    is_news: bool,
+    console: &mut Console,
+) -> io::Result<()> {
+    let keyed: Vec<_> = exercises.into_iter().map(|exercise| exercise.keyed(search)).collect();
+    paper::write_worksheet(&keyed, imprint, console)?;
+    if keyed.is_empty() && is_news {
         console.complain("Note: the worksheet is empty, as there is no tactic to find.")
     } else {
         Ok(())
     }
-}
-
-/// Writes `name.svg`, or `name_2.svg` and so on where that exists.
-fn save_as_new(folder: &Path, name: &str, svg: &[u8]) -> io::Result<PathBuf> {
-    let (mut path, mut copy) = (folder.join(format!("{name}.svg")), 1);
-    loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                copy += 1;
-                path = folder.join(format!("{name}_{copy}.svg"));
-            }
-            Err(error) => return Err(at_path(&path, error)),
-            Ok(mut file) => {
-                return file.write_all(svg).map(|()| path.clone()).map_err(|error| {
-                    // Half a diagram is of no use, and the file is this run's own.
-                    let _ = fs::remove_file(&path);
-                    at_path(&path, error)
-                });
-            }
-        }
-    }
-}
-
-fn at_path(path: &Path, error: io::Error) -> io::Error {
-    io::Error::other(Error::from(error).within(printable(&path.to_string_lossy())))
 }

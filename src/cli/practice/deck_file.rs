@@ -49,6 +49,12 @@ impl DeckFile {
         Ok(Ok(file))
     }
 
+    /// A pipe is not looked at, since that would take its start away.
+    pub fn is_at(path: &Path) -> bool {
+        let start = || text_at(&File::open(path)?, SeekFrom::Start(0));
+        path.is_file() && start().is_ok_and(|start| start.starts_with(&lines::header()))
+    }
+
     pub fn add(&mut self, exercise: &Exercise, console: &mut Console) -> io::Result<()> {
         self.unwritten.extend(self.deck.add(&Record::of(exercise)));
         self.store(console)

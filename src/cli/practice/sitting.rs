@@ -107,7 +107,7 @@ impl<'a> Sitting<'a> {
         while !attempt.is_over() {
             self.send(Some(attempt))?;
             let step = match self.read_something(prompt)? {
-                Read::Line(line) => attempt.obey(&line),
+                Read::Line(line) => attempt.obey(&self.console.style.letters.line_to_english(&line)),
                 Read::Unreadable(error) => Err(error),
                 Read::End => {
                     self.object = self.object.take().map(|_| Value::Null);

@@ -8,6 +8,7 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::{Context, Helper, Validator};
 
 use crate::board::{Color, PieceKind};
+use crate::notation::Letters;
 use crate::practice::Lesson;
 use crate::session::{command_names, help_words};
 use crate::setup::{Draft, vocabulary};
@@ -15,7 +16,7 @@ use crate::text::is_unprintable;
 
 /// What can be typed on the next line.
 pub(crate) enum Vocabulary {
-    Chess(Box<Draft>),
+    Chess(Box<Draft>, Letters),
     /// Whole lines.
     Lines(Vec<String>),
 }
@@ -33,7 +34,7 @@ impl Assistant {
         let start = typed.rfind([' ', ',', '\t', '\n']).map_or(0, |at| at + 1);
         let earlier = typed[..start].rsplit('\n').next().unwrap_or_default();
         let (mut choices, name) = match &self.vocabulary {
-            Vocabulary::Chess(draft) => next_words(earlier, draft),
+            Vocabulary::Chess(draft, letters) => next_words(earlier, draft, *letters),
             Vocabulary::Lines(lines) => (if earlier.is_empty() { lines.clone() } else { Vec::new() }, ""),
         };
         // The case as typed comes first, so that `N` is a knight's move and `n` a command.
@@ -46,7 +47,7 @@ impl Assistant {
     }
 }
 
-fn next_words(earlier: &str, draft: &Draft) -> (Vec<String>, &'static str) {
+fn next_words(earlier: &str, draft: &Draft, letters: Letters) -> (Vec<String>, &'static str) {
     let (earlier, position) = (earlier.to_ascii_lowercase(), &draft.position);
     let words: Vec<&str> = vocabulary::words(&earlier).collect();
     let squares = |keep: fn(bool) -> bool| {
@@ -57,7 +58,9 @@ fn next_words(earlier: &str, draft: &Draft) -> (Vec<String>, &'static str) {
     let pieces = || PieceKind::ALL.map(PieceKind::name).into_iter();
     let moves = || {
         let names = position.legal_moves().into_iter().filter_map(|play| position.san(play));
-        names.map(|san| san.trim_end_matches(['+', '#']).to_owned())
+        // No keyboard has figurines.
+        let letters = if letters.is_foreign() { letters } else { Letters::English };
+        names.map(move |san| letters.applied_to(san.trim_end_matches(['+', '#'])).into_owned())
     };
     match words[..] {
         [] => {
@@ -90,7 +93,8 @@ impl Completer for Assistant {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
-        if matches!(self.vocabulary, Vocabulary::Chess(_)) && matches!(line.split_once(' '), Some(("save" | "load", _)))
+        if matches!(self.vocabulary, Vocabulary::Chess(..))
+            && matches!(line.split_once(' '), Some(("save" | "load", _)))
         {
             let (start, mut files) = FilenameCompleter::new().complete_path(line, cursor)?;
             files.retain(|file| !file.replacement.contains(is_unprintable));

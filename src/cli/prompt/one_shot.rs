@@ -10,6 +10,7 @@ use crate::board::Square;
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
+use crate::notation::Letters;
 use crate::notation::grid::rows;
 use crate::session::{Command, OpenBoard, Scoresheet};
 use crate::setup::{self, Settings, misplaced};
@@ -17,7 +18,7 @@ use crate::text::{Error, ErrorKind, Misplaced, Result, closest, printable, quote
 
 pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
     let mut presenter = Presenter::new(args, console, None);
-    match read(&args.position, args.setup.settings()) {
+    match read(&args.position, args.setup.settings(), presenter.style.letters) {
         Ok(sheet) => {
             presenter.finish(&OpenBoard { sheet, first_line: None }, &with_bar(args.search.budget.search()), None)?
         }
@@ -27,11 +28,11 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
 }
 
 /// The arguments as one position. They are the words of a line, or the rows of a grid.
-pub(crate) fn read(arguments: &[OsString], settings: Settings) -> Result<Scoresheet> {
+pub(crate) fn read(arguments: &[OsString], settings: Settings, letters: Letters) -> Result<Scoresheet> {
     let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
     let are_rows =
         words.iter().all(|word| rows::looks_like_row(word, settings.given.size) || rows::is_spare_labels(word));
-    let text = words.join(if are_rows { "\n" } else { " " });
+    let text = letters.line_to_english(&words.join(if are_rows { "\n" } else { " " })).into_owned();
     setup::read(&text, settings).map(|draft| Scoresheet::of_text(&text, draft)).map_err(|error| {
         let Some(first) = words.first() else { return error };
         if misplaced::of(first) == Some(Misplaced::FileName) || Path::new(&arguments[0]).is_file() || first == "-" {

@@ -14,6 +14,7 @@ use crate::cli::args::{Format, ReportArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, advice, chance};
 use crate::explain::remark::Remark;
+use crate::notation::Letters;
 use crate::render::{Report, Style, json_writer, plain};
 use crate::session::{FrontEnd, Occasion, OpenBoard, Phase, Question, Reply, Scoresheet, Session, SessionEvent, Terms};
 use crate::setup::Draft;
@@ -33,8 +34,10 @@ pub(super) struct Presenter<'a> {
     front_end: Option<FrontEnd>,
     /// What came last, so that a blank line can set a report apart.
     last_printed: Option<Printed>,
-    /// The last game that was saved or printed.
-    pub kept_pgn: String,
+    /// The games that were saved or printed.
+    pub kept_games: Vec<String>,
+    /// Those against the program that have ended. Another may have taken their place on the board.
+    ended_games: Vec<String>,
     pub has_rejected: bool,
     has_reported: bool,
     has_failed_test: bool,
@@ -47,10 +50,11 @@ enum Printed {
 }
 
 /// A session on an empty board, with the command line's settings.
-pub(super) fn new_session(args: &ReportArgs, front_end: FrontEnd) -> Session {
+pub(super) fn new_session(args: &ReportArgs, front_end: FrontEnd, letters: Letters) -> Session {
     let settings = args.setup.settings();
     let mut session = Session::new(Scoresheet::new(Draft::blank(settings.given)), settings, front_end);
     (session.search, session.searches_unasked) = (with_bar(args.search.budget.search()), args.searches());
+    session.letters = letters;
     session.occasion = Occasion { luck: chance::seed(), date: Some(chance::now().format("%Y.%m.%d").to_string()) };
     session
 }
@@ -64,7 +68,8 @@ impl<'a> Presenter<'a> {
             is_stopped: Arc::default(),
             front_end,
             last_printed: None,
-            kept_pgn: String::new(),
+            kept_games: Vec::new(),
+            ended_games: Vec::new(),
             has_rejected: false,
             has_reported: false,
             has_failed_test: false,
@@ -145,17 +150,24 @@ impl<'a> Presenter<'a> {
     pub fn part_with(&mut self, sheet: &Scoresheet) -> io::Result<()> {
         match self.parting_words(sheet) {
             words if words.is_empty() => Ok(()),
-            words => self.print(Printed::Block, words),
+            words => {
+                self.ended_games.clear();
+                self.print(Printed::Block, words)
+            }
         }
     }
 
     /// What [`Presenter::part_with`] would print.
     pub fn parting_words(&self, sheet: &Scoresheet) -> String {
-        let pgn = (sheet.contest().is_some() && sheet.has_moves()).then(|| sheet.pgn());
-        let Some(pgn) = pgn.filter(|pgn| *pgn != self.kept_pgn) else { return String::new() };
-        match self.args.format {
-            Format::Json => format!("{}\n", json!({ "pgn": format!("{}\n", pgn.trim_end()) })),
-            _ => format!("The game was not saved, so here is its PGN:\n\n{}\n", pgn.trim_end()),
+        let open = (sheet.contest().is_some() && sheet.has_moves()).then(|| sheet.pgn());
+        let games = self.ended_games.iter().chain(open.iter().filter(|pgn| !self.ended_games.contains(pgn)));
+        let games: Vec<_> = games.filter(|pgn| !self.kept_games.contains(pgn)).map(|pgn| pgn.trim_end()).collect();
+        let pgn = games.join("\n\n") + "\n";
+        match (games.len(), self.args.format) {
+            (0, _) => String::new(),
+            (_, Format::Json) => format!("{}\n", json!({ "pgn": pgn })),
+            (1, _) => format!("The game was not saved, so here is its PGN:\n\n{pgn}"),
+            _ => format!("These games were not saved, so here is their PGN:\n\n{pgn}"),
         }
     }
 
@@ -163,6 +175,12 @@ impl<'a> Presenter<'a> {
         let (position, phase) = (session.position(), session.sheet().phase());
         if let Some(Remark::Begun { side, .. }) = remarks.first() {
             self.style.flip = *side == Color::Black;
+        }
+        if phase == Some(Phase::Over)
+            && session.sheet().has_moves()
+            && !self.ended_games.contains(&session.sheet().pgn())
+        {
+            self.ended_games.push(session.sheet().pgn());
         }
         if self.is_json() {
             return self.print_object(&session.round_in_json(remarks));
@@ -187,7 +205,7 @@ impl<'a> Presenter<'a> {
 
     fn answer(&mut self, question: &Question, session: &Session) -> io::Result<()> {
         if matches!(question, Question::Pgn) {
-            self.kept_pgn = session.sheet().pgn();
+            self.kept_games.push(session.sheet().pgn());
         }
         if let Some(object) = self.is_json().then(|| session.answer_in_json(question)).flatten() {
             return self.print(Printed::Line, object);

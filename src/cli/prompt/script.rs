@@ -16,7 +16,7 @@ use crate::session::{FrontEnd, Scoresheet, SessionEvent, Terms};
 pub(crate) fn run(args: &ReportArgs, game: Option<(Scoresheet, Terms)>, console: &mut Console) -> io::Result<Exit> {
     let front_end = FrontEnd::Script { is_strict: args.strict };
     let mut presenter = Presenter::new(args, console, Some(front_end));
-    let mut session = presenter::new_session(args, front_end);
+    let mut session = presenter::new_session(args, front_end, presenter.style.letters);
     if !presenter.open(game, &mut session)? {
         return Ok(Exit::Rejected);
     }

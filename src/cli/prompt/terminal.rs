@@ -38,7 +38,7 @@ struct Prompt<'a> {
 pub(crate) fn run(args: &ReportArgs, game: Option<(Scoresheet, Terms)>, console: &mut Console) -> io::Result<Exit> {
     let mut prompt = Prompt {
         has_limits: !args.setup.settings().no_limits,
-        session: presenter::new_session(args, FrontEnd::Terminal),
+        session: presenter::new_session(args, FrontEnd::Terminal, console.style.letters),
         pasted_game: PastedGame::default(),
         keyboard: Keyboard::open("history")?,
         presenter: Presenter::new(args, console, Some(FrontEnd::Terminal)),
@@ -110,7 +110,7 @@ impl Prompt<'_> {
         }
         self.line += 1;
         let draft = self.session.draft();
-        self.ask(stage.prompt(draft.position.turn()), Vocabulary::Chess(Box::new(draft.clone())))
+        self.ask(stage.prompt(draft.position.turn()), Vocabulary::Chess(Box::new(draft.clone()), self.session.letters))
     }
 
     fn feed(&mut self, line: String) -> Vec<SessionEvent> {
@@ -218,7 +218,7 @@ impl Prompt<'_> {
         };
         match board_file::write(file, &text, is_there) {
             Ok(()) => {
-                self.presenter.kept_pgn = text;
+                self.presenter.kept_games.push(text);
                 self.confirm_in_json(file, true).and_then(|()| self.say(&told))
             }
             Err(error) => self.fail(file, &error.within(format_args!("Cannot save {name}"))),

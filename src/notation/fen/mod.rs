@@ -66,6 +66,9 @@ fn is_plainly_epd(rest: &[u8]) -> bool {
 fn read_unusual(text: &[u8], given: Given) -> Result<FenLine<'_>> {
     let as_it_stands = match read_fields(text, given) {
         Ok(fields) => return fields.finish(text),
+        Err(error) if text.trim_ascii_end().ends_with(b"/") => {
+            error.with_hint("It ends after a slash. If it was wrapped there, join its lines.".to_owned())
+        }
         Err(error) => error,
     };
     let unwrapped = pasted::unwrap(&String::from_utf8_lossy(text))?;

@@ -30,7 +30,7 @@ pub(crate) fn unwrap(text: &str) -> Result<Unwrapped> {
         Some(opened) => opened.replacen(is_quote, " ", 1),
         None => text.to_owned(),
     };
-    let text = text.trim_start();
+    let text = &with_ranks_joined(text.trim_start());
     let (first_word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
     if is_link(first_word) || first_word.contains(['_', '%']) {
         let mut unwrapped = from_url(first_word)?;
@@ -39,6 +39,22 @@ pub(crate) fn unwrap(text: &str) -> Result<Unwrapped> {
     }
     // Word processors and web pages swap these in.
     Ok(Unwrapped { fen: text.replace(['–', '—', '−'], "-").replace('\u{a0}', " "), size: None })
+}
+
+/// Without the spaces or line breaks round the slashes of its placement.
+fn with_ranks_joined(mut text: &str) -> String {
+    let mut joined = String::new();
+    while let Some((word, rest)) = text.split_once(char::is_whitespace) {
+        let next = rest.split_whitespace().next().unwrap_or_default();
+        // A placement may end in a slash, and the turn follow it.
+        let goes_on = next.starts_with('/') || (word.ends_with('/') && !is_link(word) && !matches!(next, "w" | "b"));
+        if !goes_on {
+            break;
+        }
+        joined += word;
+        text = rest.trim_start();
+    }
+    joined + text
 }
 
 /// The text after a leading word in any case, and after the colon that may follow it.

@@ -71,7 +71,7 @@ fn read_any<S: SquareSet>(position: &Core<S>, text: &[u8], name: &dyn Fn() -> St
 
 fn not_a_move(text: &[u8]) -> Error {
     let cause =
-        if move_syntax::has_foreign_letter(text) { ": piece letters must be English (K, Q, R, B, N)" } else { "" };
+        if move_syntax::has_foreign_letter(text) { ": its piece letter is not English (K, Q, R, B, N)" } else { "" };
     Error::new(ErrorKind::NotAMove, format!("{} is not a move{cause}.", quoted(text)))
 }
 

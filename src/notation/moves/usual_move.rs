@@ -38,7 +38,9 @@ impl UsualMove {
         while let [.., b'?' | b'!'] = bytes[..end] {
             end -= 1;
         }
-        let piece = symbols::piece_of_letter(bytes[0]).filter(|_| bytes[0] < b'a').map(|piece| piece.kind);
+        // A `P` may be a Dutch knight.
+        let piece =
+            symbols::piece_of_letter(bytes[0]).filter(|_| (bytes[0] < b'a') & (bytes[0] != b'P')).map(|it| it.kind);
         let start = usize::from(piece.is_some());
         let end = end.wrapping_sub(usize::from(bytes[end.wrapping_sub(1) % 8] == b'+'));
         let squares_length = end.wrapping_sub(start);

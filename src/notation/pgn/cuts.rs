@@ -6,6 +6,7 @@ use super::lexer::Lexer;
 use super::numbering::Numbering;
 use super::prose;
 use super::reader::{GameSoFar, Reader};
+use crate::notation::Letters;
 use crate::text::{Error, lines};
 
 /// A file may have all its games on one line. A game that ends this far from the last byte is taken to be whole.
@@ -15,8 +16,9 @@ impl<'a> Reader<'a> {
     /// For moves that stand by themselves, as in a table's cell. They may start with any number.
     pub fn of_moves(text: &'a [u8]) -> Reader<'a> {
         let mut game = GameSoFar::new(0, false);
-        game.numbering = Numbering::UNKNOWN;
-        Reader { lexer: Lexer::new(text, 0), game }
+        (game.numbering, game.is_set_up) = (Numbering::UNKNOWN, true);
+        game.letters = (!text.iter().any(u8::is_ascii_uppercase)).then_some(Letters::English);
+        Reader { game, ..Reader::new(text) }
     }
 
     /// Passes over the rest of the game, and returns where it stands, with the blank line after it.

@@ -18,6 +18,13 @@ pub(crate) fn caption(tag: impl Fn(&str) -> Option<String>, id: Option<&str>) ->
     facts.join(", ")
 }
 
+/// `games.pgn:8:3...Nf6` for `club/games.pgn:8:3...Nf6`.
+pub(crate) fn without_folder(place: &str) -> &str {
+    let is_before_line = |&(at, _): &(usize, &str)| place[at + 1..].starts_with(|it: char| it.is_ascii_digit());
+    let file = &place[..place.match_indices(':').find(is_before_line).map_or(0, |(at, _)| at)];
+    &place[file.rfind(['/', '\\']).map_or(0, |at| at + 1)..]
+}
+
 fn players(tag: impl Fn(&str) -> Option<String>) -> Option<String> {
     let [white, black] = Color::BOTH.map(|color| tag(color.player()).filter(|name| !name.is_empty()));
     let players = format!("{} - {}", white.as_deref().unwrap_or("?"), black.as_deref().unwrap_or("?"));

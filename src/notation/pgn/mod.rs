@@ -5,6 +5,7 @@ pub(crate) mod annotate;
 mod brackets;
 #[cfg(feature = "scan")]
 pub(crate) mod cuts;
+mod doubts;
 mod first_move;
 pub(crate) mod labels;
 mod lexer;
@@ -13,6 +14,7 @@ mod numbering;
 mod prose;
 mod reader;
 mod remarks;
+mod signs;
 mod tags;
 mod tokens;
 pub(crate) mod writer;

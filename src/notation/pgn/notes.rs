@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use super::Reader;
 use super::lexer::Lexer;
+use super::signs::{self, Signed};
 use super::tokens::Token;
+use super::{Reader, prose};
 use crate::notation::moves::move_syntax;
-use crate::notation::{Given, symbols};
-
-/// The judgements that have a numeric glyph, from `$1` on.
-const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+use crate::notation::{GameResult, Given, Letters};
 
 /// What follows a move, or precedes the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,33 +19,11 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
-    /// `word` is the move as it was written. Glued signs that the standard lacks become a comment.
+    /// `word` is the move as it was written.
     fn new(word: &str, mut tokens: Vec<String>) -> Notes {
-        let signs = word[word.trim_end_matches(symbols::is_sign).len()..].trim_start_matches(['.', '#']);
-        let signs = signs.strip_prefix('+').filter(|rest| !rest.starts_with(['-', '=', '/'])).unwrap_or(signs);
-        let signs = signs.trim_matches('+');
-        let sign = JUDGEMENTS.into_iter().find(|&known| known == signs);
-        tokens.splice(..0, (sign.is_none() && !signs.is_empty()).then(|| comment(signs)));
-        Notes { sign, tokens }
-    }
-
-    /// A sign that the move has already is not given twice.
-    #[cfg(feature = "cli")]
-    pub fn add_sign(&mut self, sign: &'static str) {
-        let Some(glyph) = glyph(sign).filter(|glyph| self.sign != Some(sign) && !self.tokens.contains(glyph)) else {
-            return;
-        };
-        match self.sign {
-            Some(_) => self.tokens.insert(0, glyph),
-            None => self.sign = Some(sign),
-        }
-    }
-
-    /// After the move's own comments. A line may break between its words.
-    #[cfg(feature = "cli")]
-    pub fn add_comment(&mut self, text: &str) {
-        let at = self.tokens.iter().position(|token| token == "(").unwrap_or(self.tokens.len());
-        self.tokens.splice(at..at, comment(text).split(' ').map(str::to_owned));
+        let signed = Signed::read(word);
+        tokens.splice(..0, other_signs(&signed));
+        Notes { sign: signed.judgement, tokens }
     }
 
     /// After the move's own variations. No moves make none.
@@ -59,10 +35,10 @@ impl Notes {
 }
 
 /// The notes of the one game in a text, by ply, and the result that ends its moves.
-pub(crate) fn of_game(text: &str, given: Given) -> (Vec<Notes>, Option<&'static str>) {
-    let (mut reader, mut notes, mut result) = (Reader::new(text.as_bytes()), Vec::new(), None);
+pub(crate) fn of_game(text: &str, given: Given, letters: Letters) -> (Vec<Notes>, Option<&'static str>) {
+    let (mut reader, mut notes) = (Reader::new(text.as_bytes()).with_letters(letters), Vec::new());
     let Some((tags, Ok(mut position))) = reader.next_game().map(|tags| (tags, reader.start(given))) else {
-        return (notes, result);
+        return (notes, None);
     };
     let (mut from, mut last_word) = (0, "");
     loop {
@@ -71,13 +47,26 @@ pub(crate) fn of_game(text: &str, given: Given) -> (Vec<Notes>, Option<&'static 
             Ok(false) => (Until::EndOfGame, text.len()),
             Err(_) => (Until::Fault, text.len()),
         };
-        let stretch = Stretch::read(text, from..end, tags.text.len(), until);
+        let stretch = Stretch::read(text, from..end, tags.text.len(), until, letters);
         notes.push(Notes::new(last_word, stretch.tokens));
-        (from, last_word, result) = (end, stretch.word, stretch.result.or(result));
+        (from, last_word) = (end, stretch.word);
         if until != Until::Move {
-            return (notes, result);
+            let is_decided = |marker: &str| GameResult::read(marker) != GameResult::Open;
+            let is_tagged =
+                tags.iter().any(|(name, value)| name == b"Result" && str::from_utf8(&value).is_ok_and(is_decided));
+            let in_words = prose::outcome(stretch.outcome, position.turn()).filter(|_| !is_tagged);
+            return (
+                notes,
+                stretch.result.filter(|it| is_decided(it)).or(in_words.map(GameResult::marker)).or(stretch.result),
+            );
         }
     }
+}
+
+/// Of comments and variations that stand by themselves.
+#[cfg(feature = "cli")]
+pub(super) fn tokens_of(text: &str) -> Vec<String> {
+    Stretch::read(text, 0..text.len(), 0, Until::EndOfGame, Letters::English).tokens
 }
 
 /// How a stretch of a game's text ends.
@@ -96,17 +85,25 @@ struct Stretch<'a> {
     /// The move that ends it, as it was written.
     word: &'a str,
     result: Option<&'static str>,
+    /// The text from a result in words on.
+    outcome: &'a [u8],
 }
 
 impl<'a> Stretch<'a> {
     /// The game's own tags, which end at `tags_end`, are passed over.
-    fn read(text: &'a str, range: Range<usize>, tags_end: usize, until: Until) -> Stretch<'a> {
+    fn read(text: &'a str, range: Range<usize>, tags_end: usize, until: Until, letters: Letters) -> Stretch<'a> {
         let mut lexer = Lexer::new(&text.as_bytes()[..range.end], range.start);
         let (mut stretch, mut prose, mut depth) = (Stretch::default(), Vec::new(), 0usize);
         loop {
             let (_, start) = (lexer.skip_space(), lexer.at);
             let Some(token) = lexer.token() else { break };
             let written = text.get(start..lexer.at).unwrap_or_default();
+            let numbers_the_move = || {
+                let mut ahead = lexer.clone();
+                ahead.skip_space();
+                until == Until::Move && ahead.token().is_some() && ahead.at == range.end
+            };
+            let mut glued = None;
             let kept = match token {
                 Token::Word(_) if until == Until::Move && lexer.at == range.end => {
                     stretch.word = written;
@@ -117,7 +114,7 @@ impl<'a> Stretch<'a> {
                     break;
                 }
                 Token::Tag { .. } if start < tags_end => continue,
-                Token::Number { .. } if depth == 0 && prose.is_empty() => continue,
+                Token::Number { .. } if depth == 0 && (prose.is_empty() || numbers_the_move()) => continue,
                 Token::Result if depth == 0 => {
                     stretch.result = Some(standard_result(written));
                     continue;
@@ -128,23 +125,31 @@ impl<'a> Stretch<'a> {
                     written.to_owned()
                 }
                 Token::Number { .. } if depth > 0 => written.replace('…', "..."),
-                Token::Word(word) if depth > 0 && move_syntax::looks_like(word) => {
-                    String::from_utf8_lossy(&move_syntax::to_ascii(word)).into_owned()
+                Token::Word(_)
+                    if depth > 0
+                        && let Some(play) = standard_move(Signed::read(written), letters) =>
+                {
+                    glued = other_signs(&Signed::read(written));
+                    play
                 }
                 Token::Sign if written.starts_with('$') => written.to_owned(),
                 Token::Sign if written.chars().all(|dot| dot == '.' || dot == '…') => continue,
-                Token::Sign if let Some(glyph) = glyph(written) => glyph,
+                Token::Sign if let Some(glyph) = signs::glyph(written) => glyph,
                 Token::Comment | Token::UnclosedComment => comment(match written.strip_prefix('{') {
                     Some(inside) => inside.strip_suffix('}').unwrap_or(inside),
                     None => written.strip_prefix(';').unwrap_or(written),
                 }),
                 _ => {
+                    if depth == 0 && stretch.outcome.is_empty() && prose::starts_with_outcome(&text.as_bytes()[start..])
+                    {
+                        stretch.outcome = &text.as_bytes()[start..];
+                    }
                     prose.push(written);
                     continue;
                 }
             };
             stretch.tokens.extend((!prose.is_empty()).then(|| comment(&std::mem::take(&mut prose).join(" "))));
-            stretch.tokens.push(kept);
+            stretch.tokens.extend([kept].into_iter().chain(glued));
         }
         stretch.tokens.extend((!prose.is_empty()).then(|| comment(&prose.join(" "))));
         stretch.tokens.extend(std::iter::repeat_n(")".to_owned(), depth));
@@ -152,13 +157,22 @@ impl<'a> Stretch<'a> {
     }
 }
 
+/// A move of a variation, which is not played, with its check and its judgement.
+fn standard_move(Signed { play, check, judgement, .. }: Signed, letters: Letters) -> Option<String> {
+    let english = letters.to_english(play.as_bytes()).unwrap_or(play.as_bytes().into());
+    let ascii = if play == "--" { english.to_vec() } else { move_syntax::to_ascii(&english) };
+    move_syntax::parse(&ascii, 26)?;
+    Some(format!("{}{check}{}", String::from_utf8_lossy(&ascii), judgement.unwrap_or_default()))
+}
+
 /// A brace would end it.
-fn comment(text: &str) -> String {
+pub(super) fn comment(text: &str) -> String {
     format!("{{{}}}", text.replace('{', "(").replace('}', ")").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn glyph(sign: &str) -> Option<String> {
-    JUDGEMENTS.iter().position(|&known| known == sign).map(|index| format!("${}", index + 1))
+/// Signs that have no glyph become a comment.
+fn other_signs(signed: &Signed) -> Option<String> {
+    (!signed.rest.is_empty()).then(|| signs::glyph(signed.rest).unwrap_or_else(|| comment(signed.rest)))
 }
 
 fn standard_result(written: &str) -> &'static str {

@@ -4,6 +4,8 @@ use super::brackets::starts_with_tag;
 use super::first_move::{glance, is_like_a_move, starts_with_first_move};
 use super::lexer::Lexer;
 use super::tokens::{self, Token};
+use crate::board::Color;
+use crate::notation::GameResult;
 use crate::notation::moves::move_syntax;
 use crate::notation::symbols::{characters, first_character, is_sign};
 use crate::text::lines;
@@ -45,6 +47,20 @@ pub(super) fn starts_with_outcome(text: &[u8]) -> bool {
     words(line).next().is_some_and(|first| is_among(first, &OPENERS) || is_among(first, &OUTCOMES))
         && words(line).any(|word| is_among(word, &OUTCOMES))
         && !words(line).any(is_like_a_move)
+}
+
+/// The result that the text's first line puts in words. Unless it names a side, the one to move has resigned.
+pub(super) fn outcome(text: &[u8], turn: Color) -> Option<GameResult> {
+    let plain = |word| characters(word).collect::<String>().trim_matches(is_sign).to_lowercase();
+    let words: Vec<String> = words(glance(text)).map(plain).collect();
+    let side = words.iter().find_map(|word| Color::named(word));
+    match words.iter().find(|word| OUTCOMES.contains(&word.as_str()))?.as_str() {
+        "draw" | "drawn" => Some(GameResult::Drawn),
+        "wins" | "won" => side.map(GameResult::Won),
+        "resigns" | "resigned" | "resign" => Some(GameResult::Won(!side.unwrap_or(turn))),
+        "lost" | "loses" | "forfeit" | "forfeits" => side.map(|side| GameResult::Won(!side)),
+        _ => None,
+    }
 }
 
 /// Outside a game: whether the line that starts here is moves.

@@ -13,16 +13,19 @@ use crate::board::PieceKind;
 use crate::notation::moves::move_syntax::{self, Written};
 use crate::notation::moves::usual_move::UsualMove;
 use crate::notation::moves::{move_text, san};
-use crate::notation::{Given, symbols};
+use crate::notation::{Given, Letters, symbols};
 use crate::rules::{Position, Storage};
 use crate::text::{Error, ErrorKind, Result, lines, quoted};
 
 /// Errors have their spans in the whole text.
+#[derive(Clone)]
 pub(crate) struct Reader<'a> {
     pub(super) lexer: Lexer<'a>,
     pub(super) game: GameSoFar<'a>,
+    pub(super) given_letters: Letters,
 }
 
+#[derive(Clone)]
 pub(super) struct GameSoFar<'a> {
     pub start: usize,
     tags: Tags<'a>,
@@ -33,18 +36,51 @@ pub(super) struct GameSoFar<'a> {
     has_ended: bool,
     /// A lone `N` (novelty) or `D` (diagram) since the last move, which could also be a piece letter that came loose.
     loose_letter: Option<&'a [u8]>,
+    /// `None` while its moves read as English, and would mean the same in any language that can spell them.
+    pub letters: Option<Letters>,
+    /// It does not begin at the start, so its first move may already mean a rook in English and a king in French.
+    pub is_set_up: bool,
+    /// How many of the moves that were played are an electronic board's signal of the result.
+    signal_moves: usize,
 }
 
 impl GameSoFar<'_> {
     pub fn new(start: usize, has_ended: bool) -> Self {
         let (tags, numbering) = (Tags::default(), Numbering::FROM_THE_START);
-        GameSoFar { start, tags, numbering, has_moves: false, is_bare: false, has_ended, loose_letter: None }
+        GameSoFar {
+            start,
+            tags,
+            numbering,
+            has_moves: false,
+            is_bare: false,
+            has_ended,
+            loose_letter: None,
+            letters: None,
+            is_set_up: false,
+            signal_moves: 0,
+        }
     }
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a [u8]) -> Reader<'a> {
-        Reader { lexer: Lexer::new(text, 0), game: GameSoFar::new(0, true) }
+        Reader { lexer: Lexer::new(text, 0), game: GameSoFar::new(0, true), given_letters: Letters::English }
+    }
+
+    /// A game is read in these letters if it can be, and else in English.
+    pub fn with_letters(self, given_letters: Letters) -> Reader<'a> {
+        Reader { given_letters, ..self }
+    }
+
+    /// Those of this game's moves so far.
+    pub fn letters(&self) -> Letters {
+        self.game.letters.unwrap_or_default()
+    }
+
+    /// How many of the last moves before a fault were no moves, but an electronic board's signal.
+    #[cfg(feature = "scan")]
+    pub fn signal_moves(&self) -> usize {
+        self.game.signal_moves
     }
 
     /// Passes over the rest of this game and any prose, and reads the next one's tags. `None` if there is no other.
@@ -53,7 +89,7 @@ impl<'a> Reader<'a> {
         self.game = GameSoFar::new(self.skip_prose()?, false);
         self.read_tags();
         if self.game.tags.fen.is_some() {
-            self.game.numbering = Numbering::UNKNOWN;
+            (self.game.numbering, self.game.is_set_up) = (Numbering::UNKNOWN, true);
         }
         Some(self.game.tags)
     }
@@ -67,6 +103,7 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn play_next(&mut self, position: &mut Position) -> Result<bool> {
         if let Storage::Small(core) = &mut position.0
+            && !self.letters().is_foreign()
             && let Some((usual, numbering, end)) = self.peek_usual_move()
             && let Some(play) = usual.find(core)
         {
@@ -80,7 +117,7 @@ impl<'a> Reader<'a> {
     }
 
     #[cold]
-    fn play_word(&mut self, word: &[u8], position: &mut Position) -> Result<()> {
+    fn play_word(&mut self, word: &'a [u8], position: &mut Position) -> Result<()> {
         let number = san::move_number(position.move_number(), position.turn());
         let name = || quoted(format!("{number}{}", symbols::characters(word).collect::<String>()));
         if let Some(letter) = self.game.loose_letter.take() {
@@ -91,8 +128,31 @@ impl<'a> Reader<'a> {
                 return Err(Error::new(ErrorKind::AmbiguousMove, message));
             }
         }
-        position.advance(move_text::read_as(position, word, name)?);
+        // `Pf3` is a pawn's move in English, and a knight's in Dutch.
+        let is_in_doubt = self.game.is_set_up || self.given_letters.is_foreign() || word.starts_with(b"P");
+        let mut play = move_text::read_as(position, word, name);
+        if self.game.letters.is_none() && (is_in_doubt || play.is_err()) {
+            self.game.letters = Some(self.fittest_letters(word, position));
+        }
+        if self.letters().is_foreign() {
+            play = move_text::read_as(position, &self.letters().to_english(word).unwrap_or(word.into()), name);
+        }
+        position.advance(play.map_err(|error| self.with_cause(error, word, position))?);
         Ok(())
+    }
+
+    fn with_cause(&mut self, error: Error, word: &[u8], position: &Position) -> Error {
+        let hint = match self.result_signal(word, position) {
+            Some(played) => {
+                self.game.signal_moves = played;
+                "It looks like an electronic board's signal of the result, for which both kings are put in the centre."
+            }
+            None if error.kind() == ErrorKind::NotAMove && move_syntax::has_foreign_letter(word) => {
+                "A game may also be in German, Spanish, French, Italian or Dutch letters, if all its moves are."
+            }
+            None => return error,
+        };
+        error.with_hint(hint.to_owned())
     }
 
     /// Where in the text the game that is being read starts.
@@ -150,14 +210,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Leaves the lexer after the last tag. A name that comes again starts another game, if it starts a paragraph
-    /// or is one that games start with.
+    /// or is one that games start with. A FEN that is only repeated, as in a Lichess study, does not.
     fn read_tags(&mut self) {
         let mut ahead = self.lexer.clone();
         loop {
             let (lines_down, start) = (ahead.skip_space(), ahead.at);
             match ahead.token() {
                 Some(Token::Tag { name, value, .. }) => {
-                    let may_start_game = lines_down > 1 || name == b"Event" || name == b"FEN";
+                    let may_start_game = lines_down > 1
+                        || name == b"Event"
+                        || (name == b"FEN" && self.game.tags.fen != Some(value.trim_ascii()));
                     if may_start_game && self.game.tags.iter().take(32).any(|(earlier, _)| earlier == name) {
                         return self.end_before(start);
                     }
@@ -203,7 +265,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The main line's next move as it is written. `None` at the end of the game.
-    fn next_word(&mut self) -> Result<Option<&'a [u8]>> {
+    pub(super) fn next_word(&mut self) -> Result<Option<&'a [u8]>> {
         let text = self.lexer.text;
         let fault = |message: &str, at: Range<usize>| Err(Error::new(ErrorKind::Pgn, message).inside(&text[at], text));
         let mut number = None;

@@ -8,13 +8,17 @@ use super::tokens::Token;
 pub(crate) struct Remarks<'a>(pub(super) Lexer<'a>);
 
 impl<'a> Remarks<'a> {
-    /// The name and the value of each `[%…]` command.
+    /// The name and the value of each `[%…]` command. Those inside a variation are its own.
     pub fn commands(&self) -> Vec<(&'a [u8], &'a [u8])> {
-        let (mut ahead, mut commands) = (self.0.clone(), Vec::new());
+        let (mut ahead, mut commands, mut depth) = (self.0.clone(), Vec::new(), 0usize);
         loop {
             ahead.skip_space();
             let start = ahead.at;
             match ahead.token() {
+                Some(Token::Open) => depth += 1,
+                Some(Token::Close) if depth > 0 => depth -= 1,
+                None | Some(Token::Tag { .. }) => return commands,
+                _ if depth > 0 => {}
                 Some(Token::Comment) => commands.extend(commands_in(&ahead.text[start..ahead.at])),
                 Some(Token::Sign) => {}
                 _ => return commands,

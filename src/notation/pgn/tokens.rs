@@ -31,13 +31,14 @@ pub(super) enum Token<'a> {
     Close,
 }
 
-/// The length of the space that starts the text. A stray `}`, a comma, and the `>` that quotes a mail count as space.
+/// The length of the space that starts the text. A stray `}`, a comma, the `>` that quotes a mail, and the `\` with
+/// which Markdown or a shell escapes a sign count as space.
 #[inline(always)]
 pub(super) fn space_length(text: &[u8]) -> usize {
     let mut length = 0;
     loop {
         length += match &text[length..] {
-            [..=b' ' | b'}' | b',' | b'>', ..] => 1,
+            [..=b' ' | b'}' | b',' | b'>' | b'\\', ..] => 1,
             rest @ [0x80..=0xff, ..] => match first_character(rest) {
                 Some((symbol, more)) if is_wide_space(symbol) => more,
                 _ => return length,
@@ -70,7 +71,9 @@ fn digits(text: &[u8]) -> usize {
 fn word_length(text: &[u8]) -> usize {
     let mut length = first_character(text).map_or(0, |(_, length)| length);
     while let Some((symbol, more)) = first_character(&text[length..]) {
-        if matches!(symbol, '\0'..=' ' | '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',' | '*') || is_wide_space(symbol) {
+        if matches!(symbol, '\0'..=' ' | '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',' | '*' | '\\')
+            || is_wide_space(symbol)
+        {
             break;
         }
         length += more;
@@ -81,7 +84,7 @@ fn word_length(text: &[u8]) -> usize {
 /// Dots without a number stand for a move of White's that is left out, and are a sign.
 fn move_number(text: &[u8]) -> Option<(Token<'_>, usize)> {
     let (digits, mut dots) = (digits(text), 0);
-    let mut length = digits;
+    let mut length = digits + usize::from(digits > 0 && text[digits..].starts_with(b"\\."));
     while let Some((dot @ ('.' | '…'), more)) = first_character(&text[length..]) {
         (dots, length) = (dots + if dot == '.' { 1 } else { 3 }, length + more);
     }

@@ -44,7 +44,7 @@ pub(crate) fn movetext(game: &Game, skipped: usize) -> Vec<String> {
 
 fn put(token: &str, pgn: &mut String) {
     let line = pgn.rsplit('\n').next().unwrap_or_default();
-    if line.len() + 1 + token.len() > WIDTH && !line.is_empty() {
+    if line.len() + 1 + token.lines().next().map_or(0, str::len) > WIDTH && !line.is_empty() {
         pgn.push('\n');
     } else if !line.is_empty() && !line.ends_with('(') && token != ")" {
         pgn.push(' ');

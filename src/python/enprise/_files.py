@@ -17,7 +17,8 @@ def scan(
     only: Words | Collection[Words] | None = None,
     not_: Words | None = None,
     theme: Words | None = None,
-    player: str | None = None,
+    player: Words | None = None,
+    letters: str | None = None,
     rating: tuple[int, int] | None = None,
     ply: int | str | None = None,
     replay: bool = False,
@@ -34,7 +35,7 @@ def scan(
     threads: int | None = None,
     strict: bool = False,
 ) -> Generator[Result, None, None]:
-    """Yield the JSON object of each matching position in a path, a binary file object, or a list of them.
+    """Yield the JSON object of each matching position in a file, a folder, a binary file object, or a list of them.
 
     It reads FEN, EPD, CSV, JSON Lines, PGN and grids, compressed or not. The keywords are the flags of
     `enprise scan`. `only=["fork", "pin"]` wants either, and `only=[["fork"], ["pin"]]` both. With `fields`, each result
@@ -43,7 +44,7 @@ def scan(
     A bad record is an `InputWarning`, or with `strict` an `Error`. Closing or dropping the iterator stops its threads.
     """
     filters = dict(only=only, not_=not_, theme=theme, player=player, rating=rating, ply=ply, limit=limit, shard=shard)
-    reading = dict(replay=replay, input=input, size=size, turn=turn, threads=threads)
+    reading = dict(replay=replay, letters=letters, input=input, size=size, turn=turn, threads=threads)
     columns = dict(tactics=tactics, nodes=nodes, solve=solve, fields=fields, keep=keep)
     inputs = Inputs(files)
     return _results(_native.scan(inputs.named, {**filters, **reading, **columns}), inputs, strict)
@@ -52,8 +53,10 @@ def scan(
 def review(
     files: Files,
     *,
-    player: str | None = None,
+    player: Words | None = None,
+    letters: str | None = None,
     theme: Words | None = None,
+    by_player: bool = False,
     engine: Path | None = None,
     no_evals: bool = False,
     nodes: int | None = None,
@@ -67,9 +70,10 @@ def review(
 ) -> Generator[Result, None, None]:
     """Yield each mistake in some games, as the JSON object of the position after it, with the key `mistake`.
 
-    The keywords are the flags of `enprise review`. Files, bad records and threads are treated as in `scan`.
+    With `by_player`, yield one row for each player in their place. The keywords are the flags of `enprise review`.
+    Files, bad records and threads are treated as in `scan`.
     """
-    filters = dict(player=player, theme=theme, limit=limit, shard=shard)
+    filters = dict(player=player, theme=theme, limit=limit, shard=shard, letters=letters, by_player=by_player)
     work = dict(engine=engine, no_evals=no_evals, nodes=nodes, solve=solve, input=input, size=size, threads=threads)
     inputs = Inputs(files)
     return _results(_native.review(inputs.named, {**filters, **work}), inputs, strict)
@@ -78,7 +82,8 @@ def review(
 def exercises(
     files: Files,
     *,
-    player: str | None = None,
+    player: Words | None = None,
+    letters: str | None = None,
     theme: Words | None = None,
     rating: tuple[int, int] | None = None,
     nodes: int | None = None,
@@ -93,7 +98,7 @@ def exercises(
     """
     options = dict(player=player, theme=theme, rating=rating, nodes=nodes, limit=limit, size=size, threads=threads)
     inputs = Inputs(files)
-    return _results(_native.exercises(inputs.named, options), inputs, strict)
+    return _results(_native.exercises(inputs.named, {**options, "letters": letters}), inputs, strict)
 
 
 def _results(run: _native.Run, inputs: Inputs, strict: bool) -> Generator[Result, None, None]:

@@ -1,9 +1,7 @@
 """The paths and file objects that a scan or a review is given."""
 
-import errno
 import io
 import os
-import stat
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -38,8 +36,7 @@ def _named(file: object) -> str | tuple[str]:
     if not isinstance(file, str | os.PathLike):
         raise TypeError(f"a file must be a path or a binary file object, not {type(file).__name__}")
     path = os.fsdecode(file)
-    if stat.S_ISDIR(os.stat(path).st_mode):
-        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
+    os.stat(path)  # It raises if nothing is there.
     return path
 
 

@@ -63,6 +63,8 @@ impl Layout {
     pub fn record_length(&self, text: &[u8], is_end: bool, wanted: usize) -> Option<usize> {
         let length = match self {
             Layout::Lines | Layout::JsonLines => {
+                let wanted =
+                    wanted.max(text.iter().take(lines::LONGEST).take_while(|it| it.is_ascii_whitespace()).count());
                 let last_break = memchr::memrchr2(b'\n', b'\r', &text[..text.len().min(wanted).min(lines::LONGEST)]);
                 let last_line = last_break.unwrap_or(0);
                 lines::first_length(&text[last_line..]).map(|length| last_line + length)

@@ -82,6 +82,11 @@ impl RecordReader {
         (&unread[..length], self.is_end || length >= most)
     }
 
+    /// All that has not been handed out.
+    pub fn into_rest(self) -> Stream {
+        Box::new(io::Read::chain(io::Cursor::new(self.buffer[self.start..self.end].to_vec()), self.stream))
+    }
+
     pub fn skip(&mut self, length: usize) {
         self.line += lines::count_breaks(&self.buffer[self.start..][..length]);
         self.start += length;

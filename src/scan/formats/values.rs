@@ -113,7 +113,23 @@ impl JsonRecord<'_> {
 
     /// The value of the first of these keys that it has, as a cell of CSV would hold it.
     pub fn text(&self, names: &[&str]) -> Option<String> {
-        let value = names.iter().find_map(|name| self.0.iter().find(|(key, _)| row::is_named(key.as_bytes(), name)))?.1;
-        Some(Kept::Json((*value).to_owned()).text().into_owned())
+        Some(Kept::Json(self.value(names)?.to_owned()).text().into_owned())
+    }
+
+    /// A string or a list of strings. Anything else would be taken for a comment of PGN.
+    pub fn moves(&self) -> Result<Option<String>> {
+        let moves = self.text(row::MOVES);
+        if moves
+            .as_deref()
+            .is_some_and(|it| it.starts_with(['[', '{']) && Some(it) == self.value(row::MOVES).map(RawValue::get))
+        {
+            let error = Error::new(ErrorKind::Format, "The moves are objects or lists, which are not read.");
+            return Err(error.with_hint("Write them as a string, or as a list of strings.".to_owned()));
+        }
+        Ok(moves)
+    }
+
+    fn value(&self, names: &[&str]) -> Option<&RawValue> {
+        Some(names.iter().find_map(|name| self.0.iter().find(|(key, _)| row::is_named(key.as_bytes(), name)))?.1)
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::game_text::GameText;
+use crate::board::ByColor;
 use crate::coach::Mistake;
 use crate::practice::Exercise;
 use crate::rules::{Move, Position};
@@ -29,8 +30,11 @@ pub(crate) enum Item {
     /// The mistakes after it are this game's.
     Game(Arc<GameText>),
     Mistake(Box<Mistake>),
-    /// All its moves have been judged.
-    EndOfGame,
+    /// All its moves have been judged. Each side had so many.
+    EndOfGame(ByColor<usize>),
+    /// A game of which not even the start can be read.
+    Unread(String),
+    BetweenGames(String),
 }
 
 /// A position that has yet to be searched for an exercise.
@@ -54,10 +58,10 @@ pub(crate) struct Batch {
     pub reached: u64,
     /// The work cannot go on.
     pub(crate) is_last: bool,
-    /// Whether any game had the player in it.
-    pub(crate) has_player: bool,
+    /// Those of the wanted players who were in a game.
+    pub(crate) players: Vec<String>,
     pub(crate) has_rating: bool,
-    /// In a review of one player, the names of all.
+    /// In a review of some players, the names of all.
     pub(crate) names: Vec<String>,
     /// Which of the names to keep any record had.
     pub(crate) has_kept: Vec<bool>,
@@ -104,6 +108,7 @@ impl Batch {
                 Item::Header(header) => header.len(),
                 Item::Diagram { svg, .. } => svg.capacity(),
                 Item::Game(game) => game.pgn.len(),
+                Item::Unread(text) | Item::BetweenGames(text) => text.len(),
                 _ => 0,
             };
         self.items.push((self.text.len(), item));

@@ -12,13 +12,34 @@ pub(crate) struct GameText {
     pub pgn: String,
     /// Whose moves count.
     pub sides: ByColor<bool>,
+    /// It has a fault, and only the moves before that can be read.
+    pub is_partial: bool,
 }
 
 impl GameText {
     /// Its review, before any move has been judged.
     pub fn empty_review(&self) -> GameReview {
-        let tags = pgn::Reader::new(self.pgn.as_bytes()).next_game().unwrap_or_default();
-        let review = GameReview::new(|name| tags::value(&tags, name), self.id.clone());
+        let mut review = GameReview::new(|name| self.tag(name), self.id.clone());
+        review.is_partial = self.is_partial;
         review.with_source(format!("{}:{}", self.file, self.line))
+    }
+
+    pub fn tag(&self, name: &str) -> Option<String> {
+        tags::value(&pgn::Reader::new(self.pgn.as_bytes()).next_game()?, name)
+    }
+
+    /// The numbers of its date and its time, as far as they are known. A date that does not start with the year could
+    /// mean two days, and is not read.
+    pub fn time(&self) -> Vec<u32> {
+        let numbers = |name: &str| -> Vec<u32> {
+            let text = self.tag(name).unwrap_or_default();
+            text.split(['.', '-', '/', ':']).map_while(|number| number.trim().parse().ok()).collect()
+        };
+        let with_time = |(date, time)| match numbers(date) {
+            date if date.first().is_none_or(|&year| year < 1000) => None,
+            date if date.len() == 3 => Some([date, numbers(time)].concat()),
+            date => Some(date),
+        };
+        [("UTCDate", "UTCTime"), ("Date", "Time")].into_iter().find_map(with_time).unwrap_or_default()
     }
 }

@@ -16,8 +16,10 @@ use crate::rules::{Move, Position};
 use crate::scan::formats::layout::Layout;
 use crate::scan::formats::values::{self, Values};
 use crate::scan::job::{Job, ScanFormat};
+use crate::scan::run::filter;
 use crate::scan::run::pipeline::{Outlet, Stopped};
 use crate::scan::run::work::InputFile;
+use crate::scan::sources::decode;
 use crate::tactics::Search;
 use crate::text::{Error, lines};
 
@@ -86,26 +88,44 @@ impl<'a> Sink<'a> {
     }
 
     pub fn name_players(&mut self, name_of: impl Fn(Color) -> String) {
-        if self.job.scan.player.is_some() {
-            let names = Color::BOTH.map(name_of);
-            self.record.played_by = self.job.scan.sides_played(&names);
-            self.batch.has_player |= self.record.played_by != ByColor::default();
-            self.batch.names.extend(names.into_iter().filter(|_| self.job.output.passes_games_on()));
+        if !self.job.scan.has_players() {
+            return;
+        }
+        let names = Color::BOTH.map(name_of);
+        for player in self.job.scan.wanted_players() {
+            let sides = filter::sides_played(player, &names);
+            Color::BOTH.into_iter().for_each(|side| self.record.played_by[side] |= sides[side]);
+            if sides != ByColor::default() && !self.batch.players.contains(player) {
+                self.batch.players.push(player.clone());
+            }
+        }
+        self.batch.names.extend(names.into_iter().filter(|_| self.job.output.passes_games_on()));
+    }
+
+    /// Passes on a whole game, unless no wanted player is in it.
+    pub fn hand_over(&mut self, pgn: String, values: Values, is_partial: bool) {
+        let sides = if self.job.scan.has_players() { self.record.played_by } else { ByColor::new(true, true) };
+        if sides == ByColor::default() || !self.is_in_rating(values) {
+            return;
+        }
+        let (file, line) = (self.origin.name.clone(), self.record.line);
+        if self.record.is_game {
+            self.batch.push(Item::Game(GameText { file, line, id: values.id(), pgn, sides, is_partial }.into()));
+        } else if self.job.output == ScanFormat::Everything {
+            self.batch.push(Item::Unread(pgn));
         }
     }
 
-    /// Passes on a whole game, unless the player is not in it.
-    pub fn hand_over(&mut self, pgn: String, values: Values) {
-        let sides = if self.job.scan.player.is_some() { self.record.played_by } else { ByColor::new(true, true) };
-        if sides != ByColor::default() && self.is_in_rating(values) {
-            let (file, line) = (self.origin.name.clone(), self.record.line);
-            self.batch.push(Item::Game(GameText { file, line, id: values.id(), pgn, sides }.into()));
+    /// Nothing tells whose game such text is about, so it goes only with all the games.
+    pub fn hand_over_between_games(&mut self, text: &[u8]) {
+        if self.job.output == ScanFormat::Everything && !self.job.scan.has_players() && !text.is_empty() {
+            self.batch.push(Item::BetweenGames(decode::text(text).into_owned()));
         }
     }
 
     /// Passes on a position that may make an exercise, with a puzzle's own solution.
     pub fn pose(&mut self, position: &Position, solution: Vec<Move>, values: Values) {
-        if self.job.scan.player.is_none() && self.is_in_rating(values) {
+        if !self.job.scan.has_players() && self.is_in_rating(values) {
             let place = format!("{}:{}", self.origin.name, self.record.line);
             self.batch.push(Item::Puzzle(Box::new(Puzzle { position: position.clone(), solution, place })));
         }
@@ -223,7 +243,7 @@ impl<'a> Sink<'a> {
             ScanFormat::Practice if report.position().ply() == 0 => {
                 return self.pose(&report.position().clone(), Vec::new(), values);
             }
-            ScanFormat::Original | ScanFormat::Games | ScanFormat::Practice => return,
+            ScanFormat::Original | ScanFormat::Games | ScanFormat::Practice | ScanFormat::Everything => return,
             ScanFormat::Count => {}
             ScanFormat::Line => report.write_line(text),
             ScanFormat::Json => report.write_json(text),

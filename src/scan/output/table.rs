@@ -59,6 +59,15 @@ impl CsvTable {
         self.end_row(out);
     }
 
+    #[cfg(feature = "cli")]
+    pub fn write_values(&mut self, values: &[Value], out: &mut Vec<u8>) {
+        for value in values {
+            flatten(value, &mut self.cell);
+            self.write_text("", out);
+        }
+        self.end_row(out);
+    }
+
     fn write_text(&mut self, text: &str, out: &mut Vec<u8>) {
         self.cell.extend(text.as_bytes());
         self.disarm();

@@ -1,8 +1,9 @@
 //! Spreads the review of games over threads. A scan reads the games, and a second pipeline judges their moves.
 
+pub(super) mod gather;
 mod options;
 mod start;
 mod tasks;
-mod worker;
+pub(super) mod worker;
 
 pub use options::Review;

@@ -24,7 +24,7 @@ impl Review {
     ///
     /// If no thread can be started. Any later fault comes as an [`Event`](crate::scan::Event).
     pub fn objects(self, inputs: Vec<Input>) -> Result<Objects> {
-        self.start_making(Product::Json, inputs).map(Objects::new)
+        self.start(Product::Json, inputs).map(Objects::new)
     }
 
     /// Starts a search for exercises, each of which comes as the JSON of an [`Exercise`](crate::Exercise). They are
@@ -34,24 +34,40 @@ impl Review {
     ///
     /// As for [`Review::objects`].
     pub fn exercises(self, inputs: Vec<Input>) -> Result<Objects> {
-        self.start_exercises(inputs).map(Objects::new)
+        self.start(Product::Exercise, inputs).map(Objects::new)
     }
 
-    pub(crate) fn start_exercises(self, inputs: Vec<Input>) -> Result<Results> {
-        self.start_making(Product::Exercise, inputs).map(Results::without_repeats)
+    /// Starts the review of a class. At its end each player comes as one JSON object, in order of name, with the keys
+    /// `player`, `games`, `moves`, `mistakes`, `per_100`, `earlier`, `later`, `few_games` and `practise`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Review::objects`].
+    pub fn by_player(self, inputs: Vec<Input>) -> Result<Objects> {
+        self.start(Product::Mistake, inputs).map(Objects::of_class)
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn start(self, inputs: Vec<Input>, as_json: bool) -> Result<Results> {
-        self.start_making(if as_json { Product::Json } else { Product::Mistake }, inputs)
-    }
-
-    fn start_making(self, product: Product, inputs: Vec<Input>) -> Result<Results> {
-        let Scan { input, size, turn, shard, limit, threads, ref player, ref rating, ref search, .. } = self.scan;
-        let (player, rating, turn) = (player.clone(), rating.clone(), turn.filter(|_| product == Product::Exercise));
-        let reading =
-            Scan { input, size, turn, shard, player, rating, replay: true, threads: Some(1), ..Scan::default() };
-        let format = if product == Product::Exercise { ScanFormat::Practice } else { ScanFormat::Games };
+    pub(crate) fn start(self, product: Product, inputs: Vec<Input>) -> Result<Results> {
+        let Scan { input, size, turn, shard, limit, threads, letters, ref rating, ref search, .. } = self.scan;
+        let (players, rating) = (self.scan.wanted_players().cloned().collect(), rating.clone());
+        let turn = turn.filter(|_| product == Product::Exercise);
+        let reading = Scan {
+            input,
+            size,
+            turn,
+            shard,
+            players,
+            letters,
+            rating,
+            replay: true,
+            threads: Some(1),
+            ..Scan::default()
+        };
+        let format = match product {
+            Product::Exercise => ScanFormat::Practice,
+            Product::Annotation => ScanFormat::Everything,
+            Product::Mistake | Product::Json => ScanFormat::Games,
+        };
         let games = Arc::new(Job::new(reading, format)).batches(inputs)?;
         let engines = self.engine.clone().map(|path| Arc::new(Engines::new(path, search.nodes())));
         let threads = match self.scan.thread_count() {
@@ -62,6 +78,7 @@ impl Review {
         let tasks = Tasks::new(games, &self, &guard.0);
         let worker = Worker { scan: self.scan, engines, product };
         let batches = pipeline::start(threads, MOVES_AHEAD, tasks, move |task, outlet| worker.work_on(task, outlet))?;
-        Ok(Results::new(batches, &Scan { limit, ..Scan::default() }).guarding(guard))
+        let results = Results::new(batches, &Scan { limit, ..Scan::default() }).guarding(guard);
+        Ok(if product == Product::Exercise { results.without_repeats() } else { results })
     }
 }

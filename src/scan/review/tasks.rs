@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Review;
 use crate::coach::replay::{MoveUnderReview, Replay};
-use crate::notation::{Game, Given, pgn};
+use crate::notation::{Game, Given, Letters, pgn};
 use crate::scan::Note;
 use crate::scan::output::batch::{Batch, Item, Puzzle};
 use crate::scan::output::game_text::GameText;
@@ -33,8 +33,12 @@ pub(super) struct Tasks {
     /// The stored bytes before and after the games at hand.
     stretch: [u64; 2],
     lacks_rating: bool,
-    /// Until the player has been in a game.
-    missing: Option<(String, PlayerNames)>,
+    letters: Letters,
+    /// The wanted players who have been in no game so far.
+    missing: VecDeque<String>,
+    names: PlayerNames,
+    /// A player's games may all be in the other shards.
+    is_shard: bool,
 }
 
 impl Iterator for Tasks {
@@ -48,8 +52,8 @@ impl Iterator for Tasks {
             if let Some(task) = self.next_move() {
                 return Some(task);
             }
-            if self.current.take().is_some() {
-                return Some(Task::Tell(Item::EndOfGame));
+            if let Some((_, replay)) = self.current.take() {
+                return Some(Task::Tell(Item::EndOfGame(replay.moves())));
             }
             if let Some(item) = self.at_hand.pop_front() {
                 if let Item::Puzzle(puzzle) = item {
@@ -66,8 +70,11 @@ impl Iterator for Tasks {
                     return Some(Task::Tell(Item::Note(None, Note::NotKept("Rating".to_owned()))));
                 }
                 Poll::Ready(None) => {
-                    let (player, names) = self.missing.take()?;
-                    return Some(Task::Tell(Item::Failed(names.lack(&player).into())));
+                    let player = self.missing.pop_front()?;
+                    return Some(Task::Tell(match self.is_shard {
+                        true => Item::Note(None, Note::NoPlayer(player)),
+                        false => Item::Failed(self.names.lack(&player).into()),
+                    }));
                 }
                 Poll::Pending => {}
             }
@@ -87,25 +94,29 @@ impl Tasks {
             current: None,
             stretch: [0; 2],
             lacks_rating: review.scan.rating.is_some(),
-            missing: review.scan.player.clone().map(|player| (player, PlayerNames::default())),
+            letters: review.scan.letters,
+            missing: review.scan.wanted_players().cloned().collect(),
+            names: PlayerNames::default(),
+            is_shard: review.scan.shard.is_some(),
         }
     }
 
     fn take(&mut self, mut batch: Batch) {
         self.stretch = [self.stretch[1], batch.reached.max(self.stretch[1])];
         self.lacks_rating &= !batch.has_rating;
-        self.missing.take_if(|_| batch.has_player);
-        if let Some((_, names)) = &mut self.missing {
-            batch.names.drain(..).for_each(|name| names.add(name));
+        self.missing.retain(|player| !batch.players.contains(player));
+        if !self.missing.is_empty() {
+            batch.names.drain(..).for_each(|name| self.names.add(name));
         }
         self.at_hand.extend(batch.into_items());
     }
 
     /// The scan has told of any fault in the game, which is reviewed up to there.
     fn replay(&self, text: &GameText) -> Replay {
-        let mut reader = pgn::Reader::new(text.pgn.as_bytes());
-        let game = reader.next_game().map(|tags| Game::read(&mut reader, tags, self.given).0);
-        Replay::new(game.unwrap_or_default(), text.sides, self.reads_comments)
+        let mut reader = pgn::Reader::new(text.pgn.as_bytes()).with_letters(self.letters);
+        let mut game = reader.next_game().map(|tags| Game::read(&mut reader, tags, self.given).0).unwrap_or_default();
+        game.truncate(game.moves().len().saturating_sub(reader.signal_moves()));
+        Replay::new(game, text.sides, self.reads_comments)
     }
 
     fn next_move(&mut self) -> Option<Task> {
@@ -128,18 +139,18 @@ impl PlayerNames {
             *self.0.entry(name.chars().take(60).collect()).or_default() += 1;
         }
         if self.0.len() > PlayerNames::MOST {
-            self.0 = std::mem::take(self).commonest(PlayerNames::MOST / 2).into_iter().collect();
+            self.0 = self.commonest(PlayerNames::MOST / 2).into_iter().collect();
         }
     }
 
-    fn commonest(self, count: usize) -> Vec<(String, u64)> {
-        let mut names: Vec<_> = self.0.into_iter().collect();
+    fn commonest(&self, count: usize) -> Vec<(String, u64)> {
+        let mut names: Vec<_> = self.0.clone().into_iter().collect();
         names.sort_by(|one, other| other.1.cmp(&one.1).then_with(|| one.0.cmp(&other.0)));
         names.truncate(count);
         names
     }
 
-    fn lack(self, player: &str) -> Error {
+    fn lack(&self, player: &str) -> Error {
         let names = joined(self.commonest(5).iter().map(|(name, games)| format!("{} ({games})", quoted(name))), ", ");
         let others = if names.is_empty() {
             "No game names its players.".into()

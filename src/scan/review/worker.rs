@@ -23,9 +23,11 @@ pub(super) struct Worker {
 
 /// What is made of a mistake.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Product {
-    #[cfg(feature = "cli")]
+pub(crate) enum Product {
     Mistake,
+    /// The same, among all else that the files hold.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the program writes PGN"))]
+    Annotation,
     Json,
     Exercise,
 }
@@ -64,8 +66,7 @@ impl Worker {
 
     fn write(&self, mistake: Mistake, game: &GameText, search: &Search, batch: &mut Batch) {
         match self.product {
-            #[cfg(feature = "cli")]
-            Product::Mistake => batch.push(Item::Mistake(Box::new(mistake))),
+            Product::Mistake | Product::Annotation => batch.push(Item::Mistake(Box::new(mistake))),
             Product::Json => {
                 let mut report = Report::new(&mistake.position);
                 report.source = Some(Source { file: &game.file, line: game.line, is_record: true, is_game: true });

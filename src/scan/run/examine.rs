@@ -102,7 +102,7 @@ fn read_json_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
     let fields = row::FEN_FIELDS.map(|names| row::is_bare(fen.as_bytes()).then(|| object.text(names)).flatten());
     let fen =
         row::whole_fen(fen.trim().as_bytes(), fields.each_ref().map(|field| field.as_deref().map(str::as_bytes)))?;
-    let moves = sink.job.scan.replays().then(|| object.text(row::MOVES)).flatten();
+    let moves = if sink.job.scan.replays() { object.moves()? } else { None };
     read_fen_and_moves(&fen, moves.as_deref().map(str::as_bytes), Values::Object(&object), sink)
 }
 
@@ -118,11 +118,12 @@ fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &m
         puzzle.positions().nth(1).into_iter().for_each(|start| sink.pose(&start, solution.clone(), values));
         return Ok(());
     }
-    if sink.job.output.passes_games_on() {
-        sink.hand_over(format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decode::text(&moves)), values);
-    }
-    let mut reader = pgn::Reader::of_moves(&moves);
-    play_through(position, true, &mut reader, values, sink)?;
+    let as_pgn = || format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decode::text(&moves));
+    let as_pgn = sink.job.output.passes_games_on().then(as_pgn);
+    let mut reader = pgn::Reader::of_moves(&moves).with_letters(sink.job.scan.letters);
+    let outcome = play_through(position, true, &mut reader, values, sink);
+    as_pgn.into_iter().for_each(|pgn| sink.hand_over(pgn, values, outcome.is_err()));
+    outcome?;
     match reader.next_game() {
         Some(_) => Err(Error::new(ErrorKind::SeveralPositions, "The moves are those of more than one game.").into()),
         None => Ok(()),
@@ -130,27 +131,30 @@ fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &m
 }
 
 fn read_games(text: &[u8], mut line: usize, sink: &mut Sink) -> Result<(), Stopped> {
-    let (mut reader, mut counted) = (pgn::Reader::new(text), 0);
+    let (mut reader, mut counted, mut end) = (pgn::Reader::new(text).with_letters(sink.job.scan.letters), 0, 0);
     while let Some(tags) = reader.next_game() {
         let start = reader.game_start();
         line += lines::count_breaks(&text[std::mem::replace(&mut counted, start)..start]);
+        sink.hand_over_between_games(text.get(end..start).unwrap_or_default());
         sink.begin_record(line);
         let outcome = read_game(&mut reader, &tags, sink).map_err(|halt| match halt {
             Halt::Rejected(error) => Halt::Rejected(pgn::cuts::with_line(error, text, start, line)),
             Halt::Stopped => halt,
         });
         let record = &text[reader.finish_record()];
-        if sink.job.output.passes_games_on() && sink.record.is_game {
-            sink.hand_over(decode::text(record).into_owned(), Values::Tags(&tags));
+        end = start + record.len();
+        if sink.job.output.passes_games_on() {
+            sink.hand_over(decode::text(record).into_owned(), Values::Tags(&tags), outcome.is_err());
         }
         sink.end_record(record, outcome)?;
     }
+    sink.hand_over_between_games(&text[end..]);
     Ok(())
 }
 
 fn read_game(reader: &mut pgn::Reader, tags: &Tags, sink: &mut Sink) -> Result<(), Halt> {
-    let start = reader.start(sink.job.scan.given())?;
     sink.name_players(|color| tags::player(tags, color));
+    let start = reader.start(sink.job.scan.given())?;
     play_through(start, tags.fen.is_some(), reader, Values::Tags(tags), sink)
 }
 

@@ -1,8 +1,7 @@
 //! Which positions a scan keeps.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::board::{ByColor, Color};
+use crate::coach::class::name_words;
 use crate::coach::{Outlook, Weakness, Word};
 use crate::scan::job::Job;
 use crate::scan::{Ply, Scan};
@@ -20,7 +19,7 @@ impl Scan {
     fn keeps(&self, outlook: &Outlook, played_by: ByColor<bool>) -> bool {
         let position = outlook.study.position();
         self.ply.is_none_or(|ply| ply == Ply::Last || ply == Ply::At(position.ply()))
-            && (self.player.is_none() || (position.ply() > 0 && played_by[!position.turn()]))
+            && (!self.has_players() || (position.ply() > 0 && played_by[!position.turn()]))
             // The words that need no search come first, so that it runs only where they leave a doubt.
             && [false, true].into_iter().all(|searching| {
                 let is_due = |group: &&Vec<Word>| group.iter().any(|word| word.needs_search()) == searching;
@@ -35,22 +34,16 @@ impl Scan {
             |it| self.weaknesses.contains(&it) || self.themes.iter().any(|&theme| it == Weakness::Theme(theme));
         !self.has_themes() || found.any(is_wanted)
     }
-
-    /// The sides whose name is the player's, in any case; failing that, those whose name has all its words.
-    pub(crate) fn sides_played(&self, names: &[String; 2]) -> ByColor<bool> {
-        let mut sides = ByColor::default();
-        let Some(wanted) = self.player.as_deref().map(words) else { return sides };
-        let names = Color::BOTH.map(|color| (color, words(&names[color as usize])));
-        let has_exact = names.iter().any(|(_, name)| *name == wanted);
-        for (color, name) in names {
-            sides[color] = if has_exact { name == wanted } else { wanted.iter().all(|word| name.contains(word)) };
-        }
-        sides
-    }
 }
 
-/// Letters that look the same are the same, however they are encoded.
-fn words(name: &str) -> Vec<String> {
-    let name: String = name.nfkc().collect();
-    name.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+/// The sides whose name is the player's, in any case and spacing; failing that, those whose name has all its words.
+pub(crate) fn sides_played(player: &str, names: &[String; 2]) -> ByColor<bool> {
+    let (mut sides, wanted) = (ByColor::default(), name_words(player));
+    let names = Color::BOTH.map(|color| (color, name_words(&names[color as usize])));
+    let is_exact = |name: &[String]| name.concat() == wanted.concat();
+    let has_exact = names.iter().any(|(_, name)| is_exact(name));
+    for (color, name) in names {
+        sides[color] = if has_exact { is_exact(&name) } else { wanted.iter().all(|word| name.contains(word)) };
+    }
+    sides
 }

@@ -5,14 +5,16 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::results::Results;
+use crate::coach::class::Class;
 use crate::scan::output::batch::{Batch, Item};
+use crate::scan::review::gather::Gatherer;
 use crate::scan::{Fault, Note};
 
 /// One result, fault or note of a scan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A matching position, a mistake or an exercise, as one JSON object.
+    /// A matching position, a mistake, an exercise or a player, as one JSON object.
     Object(String),
     /// A bad record. The scan goes on with the next.
     Rejected(Fault),
@@ -26,11 +28,17 @@ pub enum Event {
 pub struct Objects {
     batches: Results,
     at_hand: VecDeque<Event>,
+    /// If the objects are its rows, until they have been given.
+    class: Option<(Class, Gatherer)>,
 }
 
 impl Objects {
     pub(crate) fn new(batches: Results) -> Objects {
-        Objects { batches, at_hand: VecDeque::new() }
+        Objects { batches, at_hand: VecDeque::new(), class: None }
+    }
+
+    pub(crate) fn of_class(batches: Results) -> Objects {
+        Objects { class: Some(Default::default()), ..Objects::new(batches) }
     }
 
     /// As `next`, but gives up after about that long, so that the caller can look out for an interrupt.
@@ -38,7 +46,11 @@ impl Objects {
         if self.at_hand.is_empty() {
             match std::task::ready!(self.batches.poll(patience)) {
                 Some(batch) => self.unpack(&batch),
-                None => return Poll::Ready(None),
+                None => {
+                    let Some((class, _)) = self.class.take() else { return Poll::Ready(None) };
+                    let rows = class.pupils().filter_map(|pupil| serde_json::to_string(&pupil.progress()).ok());
+                    self.at_hand.extend(rows.map(Event::Object));
+                }
             }
         }
         self.at_hand.pop_front().map_or(Poll::Pending, |event| Poll::Ready(Some(event)))
@@ -52,6 +64,9 @@ impl Objects {
 
     fn unpack(&mut self, batch: &Batch) {
         for (text, item) in batch.parts() {
+            if let Some(((class, gatherer), item)) = self.class.as_mut().zip(item) {
+                gatherer.take(item).into_iter().for_each(|game| game.enter_in(class));
+            }
             self.at_hand.extend(String::from_utf8_lossy(text).lines().map(|line| Event::Object(line.to_owned())));
             self.at_hand.extend(match item {
                 Some(Item::Exercise(exercise)) => serde_json::to_string(exercise).ok().map(Event::Object),

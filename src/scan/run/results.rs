@@ -16,7 +16,7 @@ pub(crate) struct Results {
     preamble: Option<Batch>,
     /// How many more matches are wanted.
     wanted: Option<u64>,
-    missing_player: Option<String>,
+    missing_players: Vec<String>,
     /// Each name to keep, until a record has had it.
     missing_names: Vec<Option<String>>,
     lacks_rating: bool,
@@ -32,7 +32,7 @@ impl Results {
             batches: Some(batches).filter(|_| scan.limit != Some(0)),
             preamble: None,
             wanted: scan.limit,
-            missing_player: scan.player.clone(),
+            missing_players: scan.wanted_players().cloned().collect(),
             missing_names: scan.keep.iter().cloned().map(Some).collect(),
             lacks_rating: scan.rating.is_some(),
             repeats: None,
@@ -63,7 +63,7 @@ impl Results {
             self.batches = None;
             let rating = self.lacks_rating.then(|| "Rating".to_owned());
             let names = self.missing_names.drain(..).chain([rating]).flatten().map(Note::NotKept);
-            let notes = self.missing_player.take().map(Note::NoPlayer).into_iter().chain(names);
+            let notes = self.missing_players.drain(..).map(Note::NoPlayer).chain(names);
             notes.for_each(|note| batch.get_or_insert_default().push(Item::Note(None, note)));
         }
         Poll::Ready(batch)
@@ -82,7 +82,7 @@ impl Results {
             batch.end_after(*wanted);
             *wanted -= batch.matches;
         }
-        self.missing_player.take_if(|_| batch.has_player);
+        self.missing_players.retain(|player| !batch.players.contains(player));
         for (name, &has_kept) in self.missing_names.iter_mut().zip(&batch.has_kept) {
             name.take_if(|_| has_kept);
         }

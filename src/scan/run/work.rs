@@ -54,7 +54,11 @@ impl Iterator for Supply {
         loop {
             let chunk_size = self.chunk_size();
             let Some((origin, reader, offset)) = &mut self.current else {
-                match self.texts.next()?.map(|text| self.begin(text)) {
+                let Some(text) = self.texts.next() else {
+                    let count = Some(self.texts.take_passed_over()).filter(|&count| count > 0)?;
+                    return Some(Work::Tell(Item::Note(None, Note::PassedOver(count))));
+                };
+                match text.map(|text| self.begin(text)) {
                     Ok(None) => continue,
                     Ok(Some(item)) => return Some(Work::Tell(item)),
                     Err(fault) => return Some(Work::Tell(Item::Failed(fault))),
@@ -106,7 +110,7 @@ impl Supply {
             Layout::Csv(columns) if columns.moves.is_some() && !scan.replays() && scan.words().any(judges_moves) => {
                 note(Note::MovesNotReplayed)
             }
-            Layout::Pgn { with_gap } if self.job.output == ScanFormat::Original => {
+            Layout::Pgn { with_gap } if matches!(self.job.output, ScanFormat::Original | ScanFormat::Everything) => {
                 *with_gap = true;
                 Some(Item::OtherGames)
             }
@@ -121,7 +125,7 @@ impl Supply {
         match self.job.output {
             // One record at a time, so that all threads have work to the end.
             _ if self.job.searches() => 1,
-            ScanFormat::Games | ScanFormat::Practice => 1,
+            ScanFormat::Games | ScanFormat::Practice | ScanFormat::Everything => 1,
             ScanFormat::Json if self.job.scan.fields.is_empty() => 8 * 1024,
             ScanFormat::Text | ScanFormat::Svg | ScanFormat::Worksheet | ScanFormat::Link => 8 * 1024,
             ScanFormat::Csv | ScanFormat::Json => 64 * 1024,

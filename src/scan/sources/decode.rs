@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use bzip2::bufread::BzDecoder;
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::GzDecoder;
@@ -22,13 +23,15 @@ const XZ_OVERHEAD_KIB: u32 = 1024;
 pub(crate) fn open(stream: Stream) -> io::Result<Stream> {
     let (head, stream) = peek(stream)?;
     let (head, stream) = match head[..] {
-        [0x1f, 0x8b, ..] => unpacked(GzipMembers(Some(GzDecoder::new(BufReader::with_capacity(1 << 15, stream)))))?,
+        [0x1f, 0x8b, ..] => unpacked(Members::new(stream, GzDecoder::new, GzDecoder::get_mut, GzDecoder::into_inner))?,
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
             let mut decoder = zstd::Decoder::new(stream)?;
             decoder.window_log_max(WINDOW_LOG)?;
             unpacked(decoder)?
         }
-        [b'B', b'Z', b'h', b'1'..=b'9'] => unpacked(bzip2::read::MultiBzDecoder::new(stream))?,
+        [b'B', b'Z', b'h', b'1'..=b'9'] => {
+            unpacked(Members::new(stream, BzDecoder::new, BzDecoder::get_mut, BzDecoder::into_inner))?
+        }
         [0xfd, b'7', b'z', b'X'] => {
             let most_kib = (1 << WINDOW_LOG) / 1024 + XZ_OVERHEAD_KIB;
             unpacked(Xz(XzStream::new_mem_limit(true, most_kib), BufReader::new(stream)))?
@@ -68,20 +71,33 @@ fn without_bom(mut stream: Stream) -> io::Result<Stream> {
     Ok(stream)
 }
 
-/// As gzip itself does, this passes over the zeros with which a tape or a block device pads a member.
-struct GzipMembers(Option<GzDecoder<BufReader<Stream>>>);
+type Packed = BufReader<Stream>;
 
-impl Read for GzipMembers {
+/// As gzip and bzip2 themselves do, this passes over the zeros with which a tape or a block device pads a member.
+struct Members<D> {
+    current: Option<D>,
+    start: fn(Packed) -> D,
+    rest: fn(&mut D) -> &mut Packed,
+    finish: fn(D) -> Packed,
+}
+
+impl<D> Members<D> {
+    fn new(stream: Stream, start: fn(Packed) -> D, rest: fn(&mut D) -> &mut Packed, finish: fn(D) -> Packed) -> Self {
+        Members { current: Some(start(BufReader::with_capacity(1 << 15, stream))), start, rest, finish }
+    }
+}
+
+impl<D: Read> Read for Members<D> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while let Some(member) = &mut self.0 {
+        while let Some(member) = &mut self.current {
             let length = member.read(buffer)?;
             if length > 0 || buffer.is_empty() {
                 return Ok(length);
             }
-            let rest = member.get_mut();
+            let rest = (self.rest)(member);
             match rest.fill_buf()?.iter().take_while(|&&byte| byte == 0).count() {
-                0 if rest.buffer().is_empty() => self.0 = None,
-                0 => self.0 = self.0.take().map(|member| GzDecoder::new(member.into_inner())),
+                0 if rest.buffer().is_empty() => self.current = None,
+                0 => self.current = self.current.take().map(self.finish).map(self.start),
                 zeros => rest.consume(zeros),
             }
         }

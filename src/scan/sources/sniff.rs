@@ -40,6 +40,22 @@ pub(crate) fn layout(reader: &mut RecordReader, format: Option<InputFormat>, giv
     }
 }
 
+/// Whether a layout was seen in the text that starts so, and is no mere guess.
+pub(super) fn shows_chess(layout: &Layout, head: &[u8], given: Given) -> bool {
+    let mut lines = lines::split(head, true).map(lines::trim);
+    match layout {
+        Layout::Csv(_) => true,
+        Layout::Lines => lines.any(|line| fen::read(line, given).is_ok()),
+        Layout::JsonLines => lines
+            .find(|line| !is_skipped(line))
+            .is_some_and(|line| decode::text(line).to_lowercase().contains("\"fen\"")),
+        Layout::Pgn { .. } => lines.any(cuts::starts_game),
+        Layout::Grids(size) => {
+            lines.find(|line| !is_skipped(line)).is_some_and(|it| rows::looks_like_row(&decode::text(it), *size))
+        }
+    }
+}
+
 /// Waits for the first line.
 pub(crate) fn refuse_known_binary(reader: &mut RecordReader) -> Result<()> {
     loop {

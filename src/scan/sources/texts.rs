@@ -1,19 +1,20 @@
 //! The texts of the inputs, one after the other. A zip archive has one for each member.
 
-use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::decode::{self, Stream};
+use super::folders::{Claim, Inputs};
 use super::input::Input;
+use super::monthly::{self, MonthlyGames};
 use super::zip::{self, Archive};
 use super::{foreign, sniff};
 use crate::notation::Given;
 use crate::scan::Fault;
 use crate::scan::formats::layout::{InputFormat, Layout};
 use crate::scan::formats::reader::RecordReader;
-use crate::text::{Error, ErrorKind, Result};
+use crate::text::{Error, ErrorKind, Result, lines};
 
 /// A text whose format is known, at its first record.
 pub(crate) struct Text {
@@ -25,7 +26,9 @@ pub(crate) struct Text {
 }
 
 pub(crate) struct Texts {
-    inputs: VecDeque<Input>,
+    inputs: Inputs,
+    /// That of the input which is being read.
+    claim: Claim,
     format: Option<InputFormat>,
     given: Given,
     archive: Option<OpenArchive>,
@@ -47,13 +50,20 @@ impl Iterator for Texts {
         loop {
             let (name, outcome) = match self.archive.take() {
                 Some(archive) => self.open_member(archive),
-                None => {
-                    let input = self.inputs.pop_front()?;
-                    (input.name.clone(), self.open_input(input))
-                }
+                None => match self.inputs.next()? {
+                    Ok((input, claim)) => {
+                        self.claim = claim;
+                        (input.name.clone(), self.open_input(input))
+                    }
+                    Err(fault) => return Some(Err(fault)),
+                },
             };
-            if let Some(outcome) = outcome.transpose() {
-                return Some(outcome.map_err(|error| Fault { file: name, line: None, error }));
+            match outcome.transpose() {
+                Some(outcome) if self.claim == Claim::ByContent && is_of_other_kind(&outcome, self.given) => {
+                    self.inputs.passed_over += 1;
+                }
+                Some(outcome) => return Some(outcome.map_err(|error| Fault { file: name, line: None, error })),
+                None => {}
             }
         }
     }
@@ -61,12 +71,24 @@ impl Iterator for Texts {
 
 impl Texts {
     pub fn new(inputs: Vec<Input>, format: Option<InputFormat>, given: Given) -> Texts {
-        Texts { inputs: inputs.into(), format, given, archive: None, stored_bytes: Arc::default() }
+        Texts {
+            inputs: Inputs::new(inputs),
+            claim: Claim::Sure,
+            format,
+            given,
+            archive: None,
+            stored_bytes: Arc::default(),
+        }
     }
 
     /// How many bytes have been read of all inputs, as they are stored.
     pub fn stored_bytes(&self) -> u64 {
         self.stored_bytes.load(Ordering::Relaxed)
+    }
+
+    /// How many files in folders have been of other kinds, since this was last asked.
+    pub fn take_passed_over(&mut self) -> usize {
+        std::mem::take(&mut self.inputs.passed_over)
     }
 
     /// So that damage to an archive is told once.
@@ -77,7 +99,7 @@ impl Texts {
     fn open_input(&mut self, input: Input) -> Result<Option<Text>> {
         let (name, offset) = (input.name.clone(), self.stored_bytes());
         let (head, stream) = decode::peek(Box::new(Counted(input.open()?, Arc::clone(&self.stored_bytes))))?;
-        if head != zip::MEMBER && head != zip::END_OF_DIRECTORY {
+        if !zip::STARTS.contains(&&head[..]) {
             return self.open_text(name, stream, offset).map(Some);
         }
         self.archive = Some(OpenArchive { name, archive: Archive::new(stream), has_text: false, is_damaged: false });
@@ -102,7 +124,7 @@ impl Texts {
         // Folders, and what a file manager hides in them.
         let is_content = !member.rsplit('/').next().is_some_and(|last| last.is_empty() || last.starts_with('.'));
         let outcome = match is_content.then(|| self.open_text(name.clone(), stream, offset)).transpose() {
-            Err(error) if error.kind() == ErrorKind::Binary => Ok(None),
+            Err(error) if error.kind() == ErrorKind::Binary && !member.to_lowercase().ends_with(".zip") => Ok(None),
             outcome => outcome,
         };
         open.has_text |= !matches!(outcome, Ok(None));
@@ -113,7 +135,22 @@ impl Texts {
 
     fn open_text(&self, name: String, stream: Stream, offset: u64) -> Result<Text> {
         let mut reader = RecordReader::open(stream)?;
-        Ok(Text { layout: sniff::layout(&mut reader, self.format, self.given)?, name, reader, offset })
+        let layout = sniff::layout(&mut reader, self.format, self.given);
+        if monthly::is_archive(reader.window(lines::LONGEST).0) {
+            let reader = RecordReader::open(Box::new(MonthlyGames::new(reader.into_rest())))?;
+            return Ok(Text { layout: Layout::Pgn { with_gap: false }, name, reader, offset });
+        }
+        Ok(Text { layout: layout?, name, reader, offset })
+    }
+}
+
+/// Whether a text shows no game and no position at its start. One that cannot be read at all may hold either.
+fn is_of_other_kind(outcome: &Result<Text>, given: Given) -> bool {
+    match outcome {
+        Ok(text) => !sniff::shows_chess(&text.layout, text.reader.window(lines::LONGEST).0, given),
+        Err(error) => {
+            error.kind() == ErrorKind::Binary || (error.kind() == ErrorKind::Format && error.hint().is_some())
+        }
     }
 }
 

@@ -7,13 +7,22 @@ use std::io::{self, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use flate2::{Crc, Decompress, FlushDecompress, Status};
+use yore::code_pages::CP437;
 
 use super::decode::{self, Stream, Unpacked};
 
-pub(crate) const MEMBER: &[u8] = b"PK\x03\x04";
-pub(crate) const END_OF_DIRECTORY: &[u8] = b"PK\x05\x06";
+const MEMBER: &[u8] = b"PK\x03\x04";
+const END_OF_DIRECTORY: &[u8] = b"PK\x05\x06";
 const DIRECTORY: &[u8] = b"PK\x01\x02";
 const DESCRIPTOR: &[u8] = b"PK\x07\x08";
+/// They start an archive that was to be split, and needed only one part.
+const ONE_PART: [&[u8]; 2] = [DESCRIPTOR, b"PK00"];
+pub(crate) const STARTS: [&[u8]; 4] = [MEMBER, END_OF_DIRECTORY, ONE_PART[0], ONE_PART[1]];
+/// A descriptor, with its own signature or the next one.
+const DESCRIPTOR_LENGTH: usize = 16;
+/// The ids of extra fields.
+const ZIP64: u64 = 1;
+const UNICODE_PATH: u64 = 0x7075;
 
 /// It shares its stream with the reader of its current member.
 #[derive(Clone)]
@@ -28,6 +37,9 @@ impl Archive {
     pub fn next_member(&self) -> io::Result<Option<(String, Stream)>> {
         let (source, current) = &mut *self.lock();
         current.take().map_or(Ok(()), |member| member.skip(source))?;
+        if source.peek(MEMBER.len())?.get(..MEMBER.len()).is_some_and(|start| ONE_PART.contains(&start)) {
+            source.consume(MEMBER.len());
+        }
         let signature = source.peek(MEMBER.len())?;
         if signature.starts_with(DIRECTORY) || signature.starts_with(END_OF_DIRECTORY) {
             return Ok(None);
@@ -79,7 +91,8 @@ impl Member {
         let (flags, method, checksum) = (number(&header[6..8]), number(&header[8..10]), number(&header[14..18]));
         let name = source.bytes(number(&header[26..28]) as usize)?;
         let extra = source.bytes(number(&header[28..30]) as usize)?;
-        let (zip64, has_descriptor) = (zip64_size(&extra), flags & 8 != 0);
+        let (zip64, has_descriptor) =
+            (extra_field(&extra, ZIP64).and_then(|it| it.get(8..16)).map(number), flags & 8 != 0);
         let size = zip64.filter(|_| header[18..22] == [0xff; 4]).unwrap_or(number(&header[18..22]));
         let method = match method {
             _ if flags & 1 != 0 => Method::Unread("It needs a password."),
@@ -99,7 +112,7 @@ impl Member {
             sum: Crc::new(),
             has_ended: false,
         };
-        Ok((decode::text(&name).into_owned(), member))
+        Ok((member_name(&name, &extra), member))
     }
 
     fn read(&mut self, source: &mut ArchiveStream, buffer: &mut [u8]) -> io::Result<usize> {
@@ -128,7 +141,7 @@ impl Member {
     fn unpack(&mut self, source: &mut ArchiveStream, buffer: &mut [u8]) -> io::Result<usize> {
         while !self.has_ended && !buffer.is_empty() {
             let left = self.stored_size.map_or(usize::MAX, |size| (size - self.taken).try_into().unwrap_or(usize::MAX));
-            let data = source.peek(if self.has_descriptor { 12 } else { left.min(1) })?;
+            let data = source.peek(if self.has_descriptor { DESCRIPTOR_LENGTH } else { left.min(1) })?;
             let data = &data[..data.len().min(left)];
             let (taken, given, is_end) = match &mut self.method {
                 Method::Deflated(inflater) => {
@@ -171,21 +184,36 @@ impl Member {
     }
 }
 
-/// How much of the data is surely content, and whether the descriptor follows that. It is recognised by its size field.
+/// How much of the data is surely content, and whether the descriptor follows that. It is recognised by its size field,
+/// and by its own signature or, if it has none, by that of what comes next.
 fn before_descriptor(data: &[u8], taken: u64) -> (usize, bool) {
-    let states_size =
-        |&at: &usize| data.get(at + 8..at + 12).is_some_and(|size| number(size) as u32 == (taken + at as u64) as u32);
-    let descriptor = memchr::memmem::find_iter(data, DESCRIPTOR).find(states_size);
-    (descriptor.unwrap_or(data.len().saturating_sub(11)), descriptor.is_some())
+    let descriptor_near = |signature: usize| {
+        let (start, size) = match data.get(signature..signature + 4)? {
+            DESCRIPTOR => (signature, signature + 8),
+            MEMBER | DIRECTORY => (signature.checked_sub(12)?, signature - 8),
+            _ => return None,
+        };
+        (number(data.get(size..size + 4)?) as u32 == (taken + start as u64) as u32).then_some(start)
+    };
+    let descriptor = memchr::memmem::find_iter(data, b"PK").find_map(descriptor_near);
+    (descriptor.unwrap_or(data.len().saturating_sub(DESCRIPTOR_LENGTH - 1)), descriptor.is_some())
 }
 
-/// The stored size in a header's extra fields.
-fn zip64_size(mut extra: &[u8]) -> Option<u64> {
+/// Many programs write UTF-8 without saying so, and no real name in code page 437 looks like that.
+fn member_name(name: &[u8], extra: &[u8]) -> String {
+    let mut sum = Crc::new();
+    sum.update(name);
+    let unicode = extra_field(extra, UNICODE_PATH).and_then(|field| field.split_at_checked(5));
+    let unicode = unicode.filter(|(head, _)| number(&head[1..]) == u64::from(sum.sum())).map(|(_, name)| name);
+    str::from_utf8(unicode.unwrap_or(name)).map_or_else(|_| CP437.decode(name).into_owned(), str::to_owned)
+}
+
+fn extra_field(mut extra: &[u8], id: u64) -> Option<&[u8]> {
     loop {
         let head = extra.split_off(..4)?;
         let field = extra.split_off(..number(&head[2..]) as usize)?;
-        if number(&head[..2]) == 1 {
-            return field.get(8..16).map(number);
+        if number(&head[..2]) == id {
+            return Some(field);
         }
     }
 }

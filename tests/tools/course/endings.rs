@@ -26,7 +26,9 @@ pub fn lesson(pieces: &[PieceKind], [shortest, longest]: [u32; 2], random: &mut 
             (needs_idea && !has_idea, ending.mate.map(|mate| mate.abs_diff(length)))
         };
         let nearest = (0..sample.len()).min_by_key(|&index| unfitness(&sample[index].0))?;
-        Some(sample.remove(nearest))
+        let taken = sample.remove(nearest);
+        sample.retain(|(_, position)| *position != taken.1);
+        Some(taken)
     };
     let example = take((2 * shortest + longest) / 3, true);
     let lengths = (0..EXERCISES).map(|index| shortest + index * (longest + 1 - shortest) / EXERCISES);

@@ -1,0 +1,65 @@
+//! The signs that people write after a move, and their numeric glyphs.
+
+use crate::notation::symbols;
+
+/// The judgements of a move, from `$1` on.
+const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+const OTHER_GLYPHS: [(u8, &[&str]); 9] = [
+    (7, &["□"]),
+    (10, &["="]),
+    (13, &["∞"]),
+    (14, &["+=", "+/=", "⩲"]),
+    (15, &["=+", "=/+", "⩱"]),
+    (16, &["+/-", "±"]),
+    (17, &["-/+", "∓"]),
+    (18, &["+-"]),
+    (19, &["-+"]),
+];
+
+/// A move as it was written, apart from what is glued to it.
+pub(super) struct Signed<'a> {
+    pub play: &'a str,
+    /// `+`, `#` or nothing.
+    pub check: &'a str,
+    pub judgement: Option<&'static str>,
+    /// Such as an evaluation.
+    pub rest: &'a str,
+}
+
+impl Signed<'_> {
+    pub fn read(word: &str) -> Signed<'_> {
+        let length = if word.starts_with("--") { 2 } else { word.trim_end_matches(symbols::is_sign).len() };
+        let (play, signs) = word.split_at(length);
+        let (check, signs) = split_check(signs.trim_start_matches('.'));
+        let after_marks = signs.trim_start_matches(['!', '?']);
+        let judgement = JUDGEMENTS.into_iter().find(|&known| known == &signs[..signs.len() - after_marks.len()]);
+        let (late_check, rest) = split_check(if judgement.is_some() { after_marks } else { signs });
+        Signed { play, check: check.get(..1).or(late_check.get(..1)).unwrap_or_default(), judgement, rest }
+    }
+}
+
+/// The `+` of `+-` is no check.
+fn split_check(signs: &str) -> (&str, &str) {
+    let mut rest = signs;
+    while let Some(shorter) = rest.strip_prefix(['+', '#']).filter(|_| glyph(rest).is_none()) {
+        rest = shorter;
+    }
+    signs.split_at(signs.len() - rest.len())
+}
+
+/// `$18` for `+-`.
+pub(super) fn glyph(sign: &str) -> Option<String> {
+    let sign = sign.replace(symbols::is_dash, "-");
+    let judgement = JUDGEMENTS.into_iter().zip(1..).find(|&(known, _)| known == sign).map(|(_, number)| number);
+    let other = || OTHER_GLYPHS.iter().find(|(_, known)| known.contains(&sign.as_str())).map(|&(number, _)| number);
+    judgement.or_else(other).map(|number| format!("${number}"))
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn is_judgement(token: &str) -> bool {
+    token
+        .strip_prefix('$')
+        .and_then(|number| number.parse().ok())
+        .is_some_and(|it| (1..=JUDGEMENTS.len()).contains(&it))
+}

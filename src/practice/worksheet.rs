@@ -1,0 +1,67 @@
+//! Exercises for paper: which come first, and every first move that the answer key must allow.
+
+use super::attempt::Attempt;
+use super::exercise::Exercise;
+use super::goal::Goal;
+use super::marking::EQUAL;
+use super::response::Grade;
+use crate::analysis::NamedMove;
+use crate::rules::{Move, Status, with_core};
+use crate::tactics::Search;
+
+pub(crate) struct Keyed {
+    pub exercise: Exercise,
+    /// The right first moves besides the solution's.
+    pub alternatives: Vec<NamedMove>,
+}
+
+impl Exercise {
+    pub(crate) fn keyed(self, search: &Search) -> Keyed {
+        let mut others = self.position.legal_moves().to_vec();
+        others.retain(|play| Some(play) != self.line.first());
+        let right = match self.goal {
+            Goal::Mate(moves) => others.into_iter().filter(|&play| self.mates_by(play, moves, search)).collect(),
+            _ => self.right_among(&others, search),
+        };
+        let name = |play| with_core!(self.position, |core| NamedMove::new(core, play));
+        Keyed { alternatives: right.into_iter().map(name).collect(), exercise: self }
+    }
+
+    /// To try every quiet move for a long mate would take seconds.
+    fn mates_by(&self, play: Move, moves: u32, search: &Search) -> bool {
+        const SHORT: u32 = 3;
+        let after = self.position.after(play);
+        let is_tried = moves <= SHORT || after.is_check() || play.is_capture();
+        is_tried
+            && after.status() != Status::Stalemate
+            && matches!(search.defence_against_mate(&after, None, moves - 1), Ok(None))
+    }
+
+    /// A shallow search picks those that are worth marking.
+    fn right_among(&self, moves: &[Move], search: &Search) -> Vec<Move> {
+        let attempt = Attempt::new(self, search);
+        let Some(best) = attempt.outlook().score() else { return Vec::new() };
+        let mut rivals = search.rivals(&self.position, moves, best - 3 * EQUAL, moves.len());
+        rivals.retain(|&play| attempt.mark(play).0 == Grade::Right);
+        rivals
+    }
+}
+
+/// The exercises of one player's games, from the first two of each game on. Within that, the commonest weakness comes
+/// first, and then the shorter solution and the emptier board.
+#[cfg(feature = "cli")]
+pub(crate) fn in_teaching_order(games: Vec<Vec<Exercise>>, summary: &crate::coach::Summary) -> Vec<Exercise> {
+    const FROM_A_GAME: usize = 2;
+    let weaknesses = summary.tallies();
+    let rank = |exercise: &Exercise| {
+        let commonness = weaknesses.iter().position(|tally| exercise.themes.contains(&tally.weakness));
+        (commonness.unwrap_or(usize::MAX), exercise.line.len(), exercise.position.board().pieces().count())
+    };
+    let mut rounds = Vec::new();
+    for mut exercises in games {
+        exercises.sort_by_key(rank);
+        rounds.extend(exercises.into_iter().enumerate().map(|(index, exercise)| (index / FROM_A_GAME, exercise)));
+    }
+    rounds.sort_by_cached_key(|(round, exercise)| (*round, rank(exercise)));
+    rounds.into_iter().map(|(_, exercise)| exercise).collect()
+}
