@@ -158,7 +158,24 @@ impl Attempt {
             goal => goal,
         };
         let to_win = self.prize() - balance(&moves);
-        Marking { search: &self.search, before, outlook, play: self.name(play), goal, to_win }.mark()
+        Marking {
+            search: &self.search,
+            before,
+            outlook,
+            play: self.name(play),
+            goal,
+            to_win,
+            dawdles: self.dawdles(play),
+        }
+        .mark()
+    }
+
+    pub(super) fn dawdles(&self, play: Move) -> bool {
+        self.next_of_line().is_some_and(|own| self.is_forcing(own)) && !self.is_forcing(play)
+    }
+
+    pub(super) fn is_forcing(&self, play: Move) -> bool {
+        play.winnings() > 0 || self.position().after(play).is_check()
     }
 
     /// Plays a right move and the defence, unless that adds nothing.

@@ -28,6 +28,8 @@ pub(super) struct Marking<'a> {
     pub goal: Goal,
     /// The pawns that are still to be won.
     pub to_win: i32,
+    /// The solution takes or checks here, and this move does neither.
+    pub dawdles: bool,
 }
 
 impl Marking<'_> {
@@ -68,6 +70,7 @@ impl Marking<'_> {
         match self.outlook.ruling().map(|ruling| ruling.group) {
             _ if got > MATING => RIGHT,
             _ if self.loses() => self.failure(),
+            _ if self.dawdles && is_near(2 * EQUAL) => (Grade::Good, Some(Objection::Indirect)),
             // Whoever wins what was asked for need not see a mate as well.
             _ if netted >= self.to_win && (is_near(2 * EQUAL) || best > MATING) => RIGHT,
             _ if is_near(EQUAL) && netted > 0 => RIGHT,

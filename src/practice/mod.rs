@@ -18,5 +18,6 @@ pub use attempt::Attempt;
 pub use course::Lesson;
 pub use exercise::Exercise;
 pub(crate) use exercise::Origin;
+#[cfg(feature = "scan")]
 pub(crate) use posing::Repeats;
 pub use response::{Grade, Response};

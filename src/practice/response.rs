@@ -56,6 +56,8 @@ pub(crate) enum Objection {
     /// It wins, and the task is to mate.
     NoMateButWins,
     Weaker,
+    /// It keeps the gain in hand, which can be had at once.
+    Indirect,
     PutsOff,
     /// This square is not among the answers.
     Stray(Square),

@@ -6,6 +6,7 @@ use super::goal::Goal;
 use super::marking::EQUAL;
 use super::response::Grade;
 use crate::analysis::NamedMove;
+use crate::coach::Outlook;
 use crate::rules::{Move, Status, with_core};
 use crate::tactics::Search;
 
@@ -39,9 +40,12 @@ impl Exercise {
 
     /// A shallow search picks those that are worth marking.
     fn right_among(&self, moves: &[Move], search: &Search) -> Vec<Move> {
-        let attempt = Attempt::new(self, search);
-        let Some(best) = attempt.outlook().score() else { return Vec::new() };
-        let mut rivals = search.rivals(&self.position, moves, best - 3 * EQUAL, moves.len());
+        let (attempt, glance) = (Attempt::new(self, search), search.clone().with_nodes(search.nodes / 8));
+        let Some(best) = Outlook::new(&self.position, Some(&glance)).score() else { return Vec::new() };
+        let in_time = moves.iter().filter(|&&play| !self.goal.is_tactic() || !attempt.dawdles(play));
+        let (forcing, quiet): (Vec<Move>, Vec<Move>) = in_time.partition(|&&play| attempt.is_forcing(play));
+        let within = |moves: &[Move], margin| glance.rivals(&self.position, moves, best - margin, moves.len());
+        let mut rivals = [within(&forcing, 4 * EQUAL), within(&quiet, 2 * EQUAL)].concat();
         rivals.retain(|&play| attempt.mark(play).0 == Grade::Right);
         rivals
     }

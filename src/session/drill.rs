@@ -21,7 +21,13 @@ pub(crate) const DRILL_COMMANDS: [(&str, &str); 5] = [
 
 /// What a line has done.
 pub(crate) enum Step {
-    Said { grade: Option<Grade>, play: Option<NamedMove>, reply: Option<NamedMove>, sentences: Vec<String> },
+    Said {
+        grade: Option<Grade>,
+        play: Option<NamedMove>,
+        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page shows the board after it"))]
+        reply: Option<NamedMove>,
+        sentences: Vec<String>,
+    },
     Board,
     Commands,
     Skip,

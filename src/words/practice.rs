@@ -104,6 +104,7 @@ fn objection(objection: &Objection, san: &str) -> String {
         Objection::SlowerMate => format!("{san} is good, and leads to mate too, but there is a quicker way."),
         Objection::NoMateButWins => format!("{san} is good, and wins material, but there is a mate."),
         Objection::Weaker => format!("{san} is good, but there is a better move."),
+        Objection::Indirect => format!("{san} is good, but there is a more direct way."),
         Objection::PutsOff => format!("{san} does no harm, but only puts the threat off."),
         Objection::Stray(square) => format!("{square} is not one of them."),
         Objection::TooFew => "That is not all. One answer must have them all.".to_owned(),

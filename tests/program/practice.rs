@@ -76,6 +76,7 @@ fn every_move_that_is_as_good_is_right_and_one_that_wins_less_is_no_failure() {
         ("r1r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 b", "h6", "none", ""),
         ("1r4k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w", "Rd7, Rd8, Rxd8", "mate-in-2", "wrong right right"),
         ("6k1/pp3pp1/7p/r7/1Q2n3/7P/PP3PP1/6K1 w", "Qxe4, Qxa5", "win-piece", "good right"),
+        ("r4bnr/3k4/1pp4p/p3Q1p1/Pn1P4/3P2B1/1P1N1PPP/R3K2R w KQ", "O-O", "win-piece", "good"),
         ("8/4k3/8/3K4/4P3/8/8/8 w", "e5, Ke5", "win-ending", "wrong right"),
     ] {
         assert_eq!(grades(fen, answers), (goal.to_owned(), expected.to_owned()), "{fen}");
