@@ -34,8 +34,8 @@ pub(crate) struct Pupil {
 /// One side of one game.
 pub(crate) struct Appearance {
     pub side: Color,
-    /// The year, month, day, hour, minute and second, as far as they are known.
-    pub time: Vec<u32>,
+    /// The year, month, day, hour, minute and second, as far as they are known. `None` if they cannot be read.
+    pub time: Option<Vec<u32>>,
     pub moves: usize,
 }
 
@@ -76,8 +76,8 @@ impl Pupil {
     pub fn progress(&self) -> Progress<'_> {
         let mut games: Vec<_> = self.games.iter().collect();
         let per_100 = rate(&games);
-        if games.iter().any(|(game, _)| !game.time.is_empty()) {
-            games.retain(|(game, _)| !game.time.is_empty());
+        if games.iter().any(|(game, _)| game.time != Some(Vec::new())) {
+            games.retain(|(game, _)| game.time.as_ref().is_some_and(|time| !time.is_empty()));
             games.sort_by_key(|(game, _)| &game.time);
         }
         let (earlier, later) = games.split_at(games.len() / 2);

@@ -42,7 +42,7 @@ impl Letters {
     pub(crate) const FOREIGN: [Letters; 4] = [Letters::German, Letters::Spanish, Letters::French, Letters::Dutch];
 
     /// King, queen, rook, bishop and knight.
-    fn alphabet(self) -> &'static str {
+    pub(crate) fn alphabet(self) -> &'static str {
         match self {
             Letters::English => "KQRBN",
             Letters::German => "KDTLS",

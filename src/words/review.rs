@@ -20,6 +20,8 @@ pub(crate) const STOPPED: &str = "The review was stopped before its end.";
 pub(crate) const AT_LIMIT: &str = "The review was stopped at its limit.";
 #[cfg(feature = "cli")]
 pub(crate) const UNREAD_FILES: &str = "The review is not complete: a file could not be read to its end.";
+#[cfg(feature = "cli")]
+pub(crate) const SOME_THEMES: &str = "Only mistakes with the themes that were asked for are counted.";
 pub(crate) const PARTIAL: &str = "The game could be read only in part, and the rest was not reviewed.";
 
 /// A heading and rows. The first and the last column are words, and the others numbers.

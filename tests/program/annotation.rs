@@ -121,7 +121,8 @@ fn another_program_reads_all_that_seeded_games_had() {
     for (before, mut after) in before.into_iter().zip(after) {
         let (own, all) = (before.comments.join(" "), after.comments.join(" "));
         // A review's sentence starts with a move number.
-        let kept: Vec<_> = after.comments.iter().filter_map(|it| it.split(char::is_numeric).next()).collect();
+        let kept: Vec<_> =
+            after.comments.iter().filter_map(|it| it.split(|it: char| it == '-' || it.is_numeric()).next()).collect();
         assert!(before.san == after.san && unwrapped(&kept.join(" ")) == own, "{before:?} {after:?}");
         assert!(after.variations.starts_with(&before.variations), "{before:?} {after:?}");
         if all != own && before.glyphs.iter().all(|&glyph| glyph > 6) {
@@ -155,8 +156,9 @@ fn what_people_write_comes_out_as_standard_pgn() {
             "[Variant \"Atomic\"]\n\n1.e4  e5 *\n\n[FEN \"x\"]\n\n1.d4 *",
             "[Variant \"Atomic\"] 1.e4 e5 * [FEN \"x\"] 1.d4 *",
         ),
-        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 $2 {own} *", "3. Nxe5 $2 {own 3.Nxe5?? allows"),
-        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 {own} $18 *", "3. Nxe5?? $18 {own 3.Nxe5?? allows"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 $2 {own} *", "3. Nxe5 $2 {own - 3.Nxe5?? allows"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 {own} $18 *", "3. Nxe5?? $18 {own - 3.Nxe5?? allows"),
+        ("1. f3 e5 2. g4?? {2.g4?? allows a mate.} *", "g4?? {2.g4?? allows a mate.} *"),
         ("1. f3 e5 2. g4? a6 (2... Qd8h4) *", "} (2... Qd8h4) *"),
         ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"]\n\n1. Ra7 *", "[SetUp \"1\"] [FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]"),
         ("1. e4 (1. Sf3! Sf6) e5 2. Sf3 *", "1. e4 (1. Nf3! Nf6) 1... e5 2. Nf3 *"),

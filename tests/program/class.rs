@@ -36,7 +36,12 @@ fn each_player_has_a_row_with_the_halves_by_date() {
         &Snapshot::new().piped("review --by-player --theme hanging", club()).ok(),
         "Ada Li 3 9 11.1, handful",
     );
-    assert_eq!(piped("review --format csv", "").code, 2);
+    assert_eq!(
+        ["--format csv", "--by-player --limit 1"].map(|flags| piped(&format!("review {flags}"), "").code),
+        [2, 2]
+    );
+    let day_first = game("Ada", "01.02.2026", QUIET) + &game("Ada", "05.01.2026", LOOSE);
+    assert_eq!(piped("review --by-player --format json", day_first).objects()[0]["later"], json!(null));
 }
 
 #[test]
@@ -52,10 +57,14 @@ fn a_player_may_repeat_and_each_must_have_played() {
 fn a_folder_gives_its_games_in_order_and_names_or_counts_the_rest() {
     let folder = tempfile::tempdir().unwrap();
     let line = "mkdir -p club/a club/.git; cd club; for name in b.pgn a/z.txt .git/x.pgn sheet.html; do echo '1. e4 *' > $name; done;\
+                echo '{\"games\":[{\"pgn\":\"1. d4 *\"}]}' > c.json;\
                 echo 'Bring a board.' > notes.txt; echo 'name,age' > list.csv; ln -s .. a/loop; ln -s gone lost.pgn; mkfifo pipe.pgn;\
                 cd ..; enprise scan club --fields source";
     let outcome = shell(line, folder.path());
-    assert_eq!((outcome.code, outcome.out.as_str()), (1, "source\nclub/a/z.txt:1:1.e4\nclub/b.pgn:1:1.e4\n"));
+    assert_eq!(
+        (outcome.code, outcome.out.as_str()),
+        (1, "source\nclub/a/z.txt:1:1.e4\nclub/b.pgn:1:1.e4\nclub/c.json:1:1.d4\n")
+    );
     outcome.assert_errors(&[("club/lost.pgn: ", "No such file"), ("Note: ", "4 files, passed over")]);
 }
 

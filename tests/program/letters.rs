@@ -36,9 +36,14 @@ fn english_comes_first_unless_the_flag_says_otherwise() {
     assert_eq!(moves("--ply 1", &format!("{either} Rg8 2. Ta8+")), "Ke2");
     assert_eq!(moves("", "1. e4 e5 2. Pf3"), "e4 e5 f3");
     assert_eq!(moves("--letters es", "1. Nf3 a5 2. Rg1"), "Nf3 a5 Rg1");
-    for (game, facts) in
-        [("1. e4 e5 2. Re2", "2.Re2, illegal"), ("1. Nf3 Sf6", "Sf6, English"), ("1. Sf3 Sf6 2. Sf5", "2.Sf5, illegal")]
-    {
+    assert_eq!(moves("--ply last", "1. f3 e5 2. g4 Dh4 matt 0-1"), "Qh4#");
+    assert_mentions(&piped("scan --letters de", "1. e4 e5 2. Sf3 Bc5").err, "2...Bc5, letters");
+    for (game, facts) in [
+        ("1. e4 e5 2. Re2", "2.Re2, illegal"),
+        ("1. Nf3 Sf6", "Sf6, English"),
+        ("1. Sf4", "1.Sf4, illegal, knight"),
+        ("1. Sf3 Sf6 2. Sf5", "2.Sf5, illegal"),
+    ] {
         piped("scan", game).assert_errors(&[("-:1: ", facts), ("", "1 record")]);
     }
 }

@@ -160,7 +160,7 @@ fn annotated_games_keep_all_that_they_had() {
     assert_mentions(missed, "2...d6?, Qh4#");
     for part in [
         "[White \"Zoë \\\"}\\\"\"] [X \"y\"] [Z \"z \"] [Result \"1-0\"] {intro} 1. f3?! $14 {[%clk 0:01:00]} 1... e5 { a ) b} ",
-        &format!("2. g4!? {{own {blunder}}}"),
+        &format!("2. g4!? {{own - {blunder}}}"),
         "(2. e4 (2. d4 $1) {main}) ",
         &format!(" 2... d6? $16 {{[see] {missed}}}"),
         "(2... Qh4#) 3. h4 {on time} 1-0",

@@ -106,3 +106,14 @@ fn a_port_in_use_is_a_clear_error() {
     outcome.assert_errors(&[("", &format!("{port}, --port"))]);
     Snapshot::new().add("$ enprise gui --port PORT", &outcome.err.replace(port, "PORT"));
 }
+
+#[cfg(unix)]
+#[test]
+fn it_prefers_one_port_and_says_when_that_is_in_use() {
+    let line = "for name in a b; do enprise gui --no-open > $name 2>&1 & pids+=($!); until grep -qs Ctrl-C $name; do sleep 0.05; done; done;\
+                kill ${pids[@]}; cat a b";
+    let said = crate::run::shell(line, tempfile::tempdir().unwrap().path()).out;
+    // Something else on this machine may have the port.
+    let [usual, others] = ["127.0.0.1:6464/", "Port 6464 is in use"].map(|it| said.matches(it).count());
+    assert!(usual + others == 2 && others > 0, "{said}");
+}

@@ -14,6 +14,7 @@ impl Server {
         command
             .args(["gui", "--no-open"])
             .args(arguments.split_whitespace())
+            .args(if arguments.contains("--port") { &[][..] } else { &["--port", "0"] })
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut process = command.spawn().unwrap();

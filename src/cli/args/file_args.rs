@@ -222,7 +222,7 @@ impl ScanArgs {
 impl ReviewArgs {
     pub fn review(&self, letters: Letters) -> Review {
         // A worksheet's limit is on its diagrams, and not every mistake makes one.
-        let limit = self.reading.limit.filter(|_| self.format != ReviewFormat::Worksheet);
+        let limit = self.reading.limit.filter(|_| self.format != ReviewFormat::Worksheet && !self.by_player);
         let limit = limit.or(self.reading.page.as_ref().map(|_| MOST_IN_A_LINK as u64));
         let scan = Scan { size: self.size, search: self.budget.search(), limit, letters, ..self.reading.scan() };
         Review { scan, no_evals: self.no_evals, engine: self.engine.clone() }
@@ -235,6 +235,9 @@ impl ReviewArgs {
                 Some("--by-player needs --format text, html, csv or json")
             }
             (ReviewFormat::Worksheet, true) => Some("for a worksheet for each player, use --by-player --out-dir DIR"),
+            (_, true) if self.reading.limit.is_some() && self.out_dir.is_none() => {
+                Some("with --by-player, --limit is the size of each worksheet, and needs --out-dir DIR")
+            }
             (format, _) => self.reading.conflict(format == ReviewFormat::Link),
         }
     }

@@ -119,7 +119,7 @@ pub(crate) struct GuiArgs {
     /// The position to start from: piece lines, a FEN or a grid
     #[arg(allow_negative_numbers = true)]
     pub position: Vec<OsString>,
-    /// The port on 127.0.0.1 [default: a free one]
+    /// The port on 127.0.0.1 [default: 6464, or else a free one]
     #[arg(long)]
     pub port: Option<u16>,
     /// Print the URL without opening a browser

@@ -33,15 +33,21 @@ pub(super) fn write_csv(rows: &[Progress], console: &mut Console) -> io::Result<
     console.write_all(&csv)
 }
 
-/// Returns the index. Files are numbered, so that no name can choose a path.
-pub(super) fn write_folder(class: &Class, folder: &Path, scan: &Scan, imprint: Imprint) -> io::Result<PathBuf> {
+/// Returns the index. Files are numbered, so that no name can choose a path. `limit` is on each worksheet.
+pub(super) fn write_folder(
+    class: &Class,
+    folder: &Path,
+    scan: &Scan,
+    limit: Option<u64>,
+    imprint: Imprint,
+) -> io::Result<PathBuf> {
     let save = |stem: &str, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
         let mut page = Vec::new();
         write(&mut page).and_then(|()| new_file::save(folder, stem, "html", &page))
     };
     let name_of = |path: PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let write_sheets = |&(pupil, number): &(&Pupil, usize)| {
-        let (imprint, exercises) = (Imprint { player: Some(&pupil.name), ..imprint }, exercises_of(pupil, scan));
+        let (imprint, exercises) = (Imprint { player: Some(&pupil.name), ..imprint }, exercises_of(pupil, scan, limit));
         let reviews: Vec<_> = pupil.reviews.iter().map(GameReview::without_folder).collect();
         let review = |out: &mut _| paper::write_review(&reviews.iter().collect(), &reviews, None, imprint, out);
         let worksheet = |out: &mut _| paper::write_worksheet(&exercises, imprint, out);
@@ -64,8 +70,10 @@ pub(super) fn write_folder(class: &Class, folder: &Path, scan: &Scan, imprint: I
     save("index", &|out| paper::write_index(&rows, &sheets, imprint, out))
 }
 
-fn exercises_of(pupil: &Pupil, scan: &Scan) -> Vec<Keyed> {
+fn exercises_of(pupil: &Pupil, scan: &Scan, limit: Option<u64>) -> Vec<Keyed> {
     let games = pupil.reviews.iter().map(|review| review.exercises().collect()).collect();
-    let exercises = worksheet::in_teaching_order(games, &pupil.summary).into_iter().take(ON_A_WORKSHEET);
+    let exercises = worksheet::in_teaching_order(games, &pupil.summary)
+        .into_iter()
+        .take(limit.map_or(ON_A_WORKSHEET, |limit| limit as usize));
     exercises.map(|exercise| exercise.keyed(&scan.search)).collect()
 }

@@ -14,12 +14,20 @@ use crate::session::Scoresheet;
 use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result};
 
+/// A browser stores by port, so on any other the page has another deck.
+const USUAL_PORT: u16 = 6464;
+
 pub(in crate::cli) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
     let (listener, url) = match prepare(args, console.style.letters) {
         Ok(prepared) => prepared,
         Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
     };
     writeln!(console, "{url}")?;
+    if args.port.is_none() && listener.local_addr()?.port() != USUAL_PORT {
+        console.complain(format_args!(
+            "Port {USUAL_PORT} is in use. On this other one, the page does not have your deck."
+        ))?;
+    }
     console.complain("Ctrl-C stops the server.")?;
     if !args.no_open {
         // Some openers return only when the browser closes.
@@ -39,7 +47,7 @@ fn prepare(args: &GuiArgs, letters: Letters) -> Result<(TcpListener, String)> {
         [] => Scoresheet::new(Draft::blank(settings.given)),
         _ => one_shot::read(&args.position, settings, letters)?,
     };
-    let port = args.port.unwrap_or(0);
+    let port = args.port.unwrap_or(USUAL_PORT);
     let refusal = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => Error::new(
             ErrorKind::Io(error.kind()),
@@ -47,7 +55,9 @@ fn prepare(args: &GuiArgs, letters: Letters) -> Result<(TcpListener, String)> {
         ),
         _ => Error::from(error).within(format!("Cannot listen on port {port}")),
     };
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener =
+        bind(port).or_else(|error| if args.port.is_none() { bind(0) } else { Err(error) }).map_err(refusal)?;
     let address = listener.local_addr().map_err(refusal)?;
     Ok((listener, format!("http://{address}/{}", address::search_for(sheet))))
 }

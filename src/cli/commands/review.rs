@@ -19,7 +19,7 @@ use crate::scan::{Batch, Gatherer, Item, Product, Review, Reviewed};
 use crate::text::{ErrorKind, listed, printable};
 use crate::words::{
     self,
-    review::{AT_LIMIT, STOPPED, UNREAD_FILES},
+    review::{AT_LIMIT, SOME_THEMES, STOPPED, UNREAD_FILES},
 };
 
 pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
@@ -64,7 +64,7 @@ struct SoFar {
     exercises: Vec<Vec<Exercise>>,
     /// In PGN, the last thing written was text between games.
     is_in_remarks: bool,
-    /// Why not all games were reviewed.
+    /// Why not all mistakes are told.
     shortfall: Option<&'static str>,
     complaints: Complaints,
 }
@@ -140,14 +140,19 @@ impl ReviewOutput<'_> {
             self.so_far.shortfall = Some(STOPPED);
         } else if self.review.scan.limit == Some(self.so_far.mistakes) {
             self.so_far.shortfall = self.so_far.shortfall.or(Some(AT_LIMIT));
+        } else if self.args.by_player && !self.args.reading.theme.is_empty() {
+            self.so_far.shortfall = self.so_far.shortfall.or(Some(SOME_THEMES));
         }
         let is_void = self.so_far.summary.games() == 0 && (self.so_far.complaints.has_failed() || is_interrupted);
         if !is_void || self.args.format == ReviewFormat::Link {
             self.write_ending()?;
         }
-        // These formats have no place for it. Whoever has set a limit needs no warning of it.
+        // These formats have no place for it. Whoever has set a limit or a theme needs no warning of it.
         let is_data = matches!(self.args.format, ReviewFormat::Json | ReviewFormat::Csv | ReviewFormat::Link);
-        let shortfall = self.so_far.shortfall.filter(|&it| is_interrupted || (is_data && !is_void && it != AT_LIMIT));
+        let shortfall = self
+            .so_far
+            .shortfall
+            .filter(|&it| is_interrupted || (is_data && !is_void && ![AT_LIMIT, SOME_THEMES].contains(&it)));
         shortfall.map_or(Ok(()), |shortfall| self.console.complain(shortfall))?;
         self.console.flush()?;
         self.so_far.complaints.sum_up(self.console)
@@ -194,7 +199,7 @@ impl ReviewOutput<'_> {
             console.complain(words::review::headline(summary))?;
         }
         let Some(folder) = &args.out_dir else { return Ok(()) };
-        let index = class::write_folder(class, folder, scan, Imprint { player: None, ..imprint })?;
+        let index = class::write_folder(class, folder, scan, args.reading.limit, Imprint { player: None, ..imprint })?;
         match args.format {
             ReviewFormat::Text => writeln!(console, "\nOpen {} for the sheets.", printable(&index.to_string_lossy())),
             _ => Ok(()),

@@ -83,6 +83,12 @@ fn completed(mut tags: Vec<(String, String)>, start: &Position, result: &str) ->
 impl Notes {
     /// The result is glyphs, comments and variations, in that order, since some programs read no other.
     fn annotate(&mut self, annotation: &Annotation, before: &Position) {
+        // An earlier review has had its say, which may have been edited since. Its sentence starts as this one does.
+        let start = annotation.comment.split_inclusive('?').next().unwrap_or_default();
+        let mut words = self.tokens.iter().take_while(|&it| it != "(").flat_map(|it| it.split([' ', '\n', '{']));
+        if words.any(|word| word.starts_with(start)) {
+            return;
+        }
         let mut depths = self.tokens.iter().scan(0, |depth, token| {
             *depth += i32::from(token == "(") - i32::from(token == ")");
             Some(*depth)
@@ -115,13 +121,9 @@ impl Notes {
     fn add_comment(&mut self, text: &str) {
         let end = self.tokens.iter().position(|token| token == "(").unwrap_or(self.tokens.len());
         let (added, last) = (comment(text), self.tokens[..end].iter().rposition(|token| token.starts_with('{')));
-        let has_it =
-            |own: &String| own.split_whitespace().collect::<Vec<_>>().join(" ").contains(&added[1..added.len() - 1]);
-        if self.tokens[..end].iter().any(has_it) {
-            return;
-        }
         if let Some(own) = last.map(|at| &mut self.tokens[at]) {
             own.truncate(own[..own.len() - 1].trim_end().len());
+            own.extend(own.ends_with(char::is_alphanumeric).then_some(" -"));
         }
         self.tokens.splice(end..end, added[usize::from(last.is_some())..].split(' ').map(str::to_owned));
     }

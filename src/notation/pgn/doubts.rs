@@ -7,29 +7,29 @@ use crate::notation::moves::{move_syntax, move_text};
 use crate::rules::Position;
 
 impl<'a> Reader<'a> {
-    /// The letters that read the game furthest from this word on. Those that were asked for come first, then English,
-    /// and any others must be needed for one of the moves that they read.
+    /// The letters that read the game furthest from this word on. Those that were asked for come first, then English.
+    /// Any others must spell all its moves, and be needed for one of those that they read or fail at.
     pub(super) fn fittest_letters(&self, word: &'a [u8], position: &Position) -> Letters {
         let words: Vec<_> = [word].into_iter().chain(self.words_ahead()).collect();
-        let reach = |letters: Letters| {
-            let english = words.iter().map(|word| letters.to_english(word)).collect::<Option<Vec<_>>>()?;
-            let mut position = position.clone();
-            let plays = |word: &&_| move_text::read(&position, word).map(|play| position.advance(play)).is_ok();
-            Some(english.iter().map(|word| &**word).take_while(plays).count())
-        };
         let candidates = match self.given_letters {
             given if given.is_foreign() => vec![given, Letters::English],
             _ if !words.iter().any(|word| Letters::has_foreign(word)) => return Letters::English,
             _ => [Letters::English].into_iter().chain(Letters::FOREIGN).collect(),
         };
         let earlier = self.words_before(word);
-        let is_possible = |&(letters, reach): &(Letters, usize)| {
-            let is_needed = words[..reach].iter().any(|word| Letters::has_foreign(word));
-            let reads_alike = earlier.iter().all(|&word| letters.to_english(word).is_some_and(|it| it == word));
-            !letters.is_foreign() || (reads_alike && (is_needed || letters == self.given_letters))
+        let fitness = |letters: Letters| {
+            let mut position = position.clone();
+            let mut plays = |word: &[u8]| move_text::read(&position, word).map(|play| position.advance(play)).is_ok();
+            let reach = words.iter().take_while(|word| letters.to_english(word).is_some_and(|it| plays(&it))).count();
+            let is_own =
+                |word: &&[u8]| letters.is_foreign() && Letters::has_foreign(word) && letters.to_english(word).is_some();
+            let is_possible = words.iter().take(reach + 1).any(is_own)
+                && words.iter().all(|word| letters.to_english(word).is_some())
+                && earlier.iter().all(|&word| letters.to_english(word).is_some_and(|it| it == word));
+            (is_possible || !letters.is_foreign() || letters == self.given_letters)
+                .then(|| (reach, words.get(reach).is_some_and(is_own)))
         };
-        let readings = candidates.into_iter().filter_map(|letters| Some((letters, reach(letters)?)));
-        readings.filter(is_possible).rev().max_by_key(|&(_, reach)| reach).map_or(Letters::English, |(it, _)| it)
+        candidates.into_iter().rev().max_by_key(|&letters| fitness(letters)).unwrap_or_default()
     }
 
     /// An electronic board is told the result by both kings in the centre, and records them as moves. If this illegal

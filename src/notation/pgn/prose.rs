@@ -27,7 +27,8 @@ const OUTCOMES: [&str; 14] = [
     "adjourned",
 ];
 const OPENERS: [&str; 7] = ["white", "black", "and", "game", "the", "time", "agreed"];
-const REMARKS: [&str; 9] = ["e.p", "ep", "TN", "mate", "checkmate", "stalemate", "Checkmate", "Stalemate", "check"];
+const REMARKS: [&str; 12] =
+    ["e.p", "ep", "TN", "mate", "mat", "matt", "matto", "checkmate", "stalemate", "Checkmate", "Stalemate", "check"];
 
 fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|byte| *byte <= b' ' || b",()".contains(byte)).filter(|word| !word.is_empty())

@@ -15,7 +15,7 @@ use crate::notation::moves::usual_move::UsualMove;
 use crate::notation::moves::{move_text, san};
 use crate::notation::{Given, Letters, symbols};
 use crate::rules::{Position, Storage};
-use crate::text::{Error, ErrorKind, Result, lines, quoted};
+use crate::text::{Error, ErrorKind, Result, joined, lines, quoted};
 
 /// Errors have their spans in the whole text.
 #[derive(Clone)]
@@ -135,7 +135,14 @@ impl<'a> Reader<'a> {
             self.game.letters = Some(self.fittest_letters(word, position));
         }
         if self.letters().is_foreign() {
-            play = move_text::read_as(position, &self.letters().to_english(word).unwrap_or(word.into()), name);
+            let Some(english) = self.letters().to_english(word) else {
+                let letters = joined(self.letters().alphabet().chars(), ", ");
+                return Err(Error::new(
+                    ErrorKind::NotAMove,
+                    format!("{} is not a move in the letters {letters}.", name()),
+                ));
+            };
+            play = move_text::read_as(position, &english, name);
         }
         position.advance(play.map_err(|error| self.with_cause(error, word, position))?);
         Ok(())

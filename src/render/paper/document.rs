@@ -16,7 +16,7 @@ use crate::words::review::{LANGUAGE, heading};
 pub(crate) struct Imprint<'a> {
     pub player: Option<&'a str>,
     pub letters: Letters,
-    /// Why not all games were reviewed.
+    /// Why not all mistakes are told.
     pub shortfall: Option<&'a str>,
 }
 

@@ -28,18 +28,18 @@ impl GameText {
         tags::value(&pgn::Reader::new(self.pgn.as_bytes()).next_game()?, name)
     }
 
-    /// The numbers of its date and its time, as far as they are known. A date that does not start with the year could
-    /// mean two days, and is not read.
-    pub fn time(&self) -> Vec<u32> {
+    /// The numbers of its date and its time, as far as they are known. `None` for a date that does not start with the
+    /// year, and so could mean two days.
+    pub fn time(&self) -> Option<Vec<u32>> {
         let numbers = |name: &str| -> Vec<u32> {
             let text = self.tag(name).unwrap_or_default();
             text.split(['.', '-', '/', ':']).map_while(|number| number.trim().parse().ok()).collect()
         };
-        let with_time = |(date, time)| match numbers(date) {
-            date if date.first().is_none_or(|&year| year < 1000) => None,
-            date if date.len() == 3 => Some([date, numbers(time)].concat()),
-            date => Some(date),
-        };
-        [("UTCDate", "UTCTime"), ("Date", "Time")].into_iter().find_map(with_time).unwrap_or_default()
+        let stated = [("UTCDate", "UTCTime"), ("Date", "Time")].map(|(date, time)| (numbers(date), time));
+        match stated.into_iter().find(|(date, _)| !date.is_empty()) {
+            None => Some(Vec::new()),
+            Some((date, _)) if !(1000..10_000).contains(&date[0]) => None,
+            Some((date, time)) => Some(if date.len() == 3 { [date, numbers(time)].concat() } else { date }),
+        }
     }
 }

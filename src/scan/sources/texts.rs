@@ -137,7 +137,8 @@ impl Texts {
         let mut reader = RecordReader::open(stream)?;
         let layout = sniff::layout(&mut reader, self.format, self.given);
         if monthly::is_archive(reader.window(lines::LONGEST).0) {
-            let reader = RecordReader::open(Box::new(MonthlyGames::new(reader.into_rest())))?;
+            let mut reader = RecordReader::open(Box::new(MonthlyGames::new(reader.into_rest())))?;
+            reader.fill();
             return Ok(Text { layout: Layout::Pgn { with_gap: false }, name, reader, offset });
         }
         Ok(Text { layout: layout?, name, reader, offset })
