@@ -59,9 +59,9 @@ impl Engine {
         self.ask("isready", "readyok", PATIENCE, |_| {})?;
         self.conversation.say(&format!("position fen {fen}"));
         let mut found = self.search(&format!("go nodes {nodes}"), nodes)?;
-        // Some engines take a limit on nodes for no time at all.
+        // Some engines take a limit on nodes for no time at all. Without one, they are stopped as any that overruns.
         if found.as_ref().is_some_and(|(info, _)| info.is_hasty(nodes)) && position.legal_moves().len() > 1 {
-            found = self.search(&format!("go depth {}", nodes.max(1024).ilog2() - 4), nodes)?;
+            found = self.search("go depth 40", nodes)?;
         }
         let Some((Info { advantage, line, .. }, best)) = found else { return Ok(None) };
         let line = legal_part(position, if line.first() == Some(&best) { &line } else { std::slice::from_ref(&best) });

@@ -10,11 +10,13 @@ mod player;
 #[ignore = "needs Stockfish on the path"]
 fn stockfish_finds_that_each_tactic_wins_and_that_nothing_is_better() {
     const MATE: i32 = 10_000;
-    let (mut stockfish, mut checked) = (player::Player::start("stockfish", "go depth 12").unwrap(), 0);
+    let (mut stockfish, mut checked) = (player::Player::start("stockfish", "go depth 13").unwrap(), 0);
     for exercise in Lesson::all().iter().flat_map(Lesson::exercises) {
         let (position, Some(tactic)) = (exercise.position(), exercise.tactic()) else { continue };
-        let mut score =
-            |moves: &[Move]| stockfish.score_among(&player::Record::new(position.clone()), moves, MATE).unwrap();
+        let mut score = |moves: &[Move]| {
+            stockfish.new_game().unwrap();
+            stockfish.score_among(&player::Record::new(position.clone()), moves, MATE).unwrap()
+        };
         let own = score(&[tactic.play.as_move()]);
         match tactic.mate {
             Some(moves) => assert_eq!(own, MATE - moves as i32, "{position}"),

@@ -121,7 +121,7 @@ fn a_slow_engine_is_told_to_stop_and_none_overrules_a_proved_mate() {
 /// The first two ignore a limit on nodes, and the third takes it for a limit of one ply.
 #[test]
 #[ignore = "needs toga2, gnuchessu and ethereal-chess on the path"]
-fn engines_with_other_habits_find_the_mistakes_of_the_opera_game() {
+fn engines_with_other_habits_are_heard_and_do_not_blame_morphys_mate() {
     let opera = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 \
                  10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8#";
     for engine in ["toga2", "gnuchessu", "ethereal-chess"] {
@@ -129,10 +129,8 @@ fn engines_with_other_habits_find_the_mistakes_of_the_opera_game() {
             &format!("review --engine {engine} --nodes 20000 --format json"),
             [opera, " 1-0\n\n", SCHOLAR].concat(),
         );
-        let sides: Vec<_> = outcome.objects().iter().map(|it| it["mistake"]["side"].clone()).collect();
-        assert!(
-            outcome.code == 0 && !sides.is_empty() && sides.iter().all(|side| side == "black"),
-            "{engine}: {outcome:?}"
-        );
+        let blamed: Vec<_> = outcome.objects().iter().map(|it| it["move"].to_string()).collect();
+        assert_eq!((outcome.code, outcome.err.as_str()), (0, ""), "{engine}");
+        assert!(blamed.last().unwrap().contains("Nf6") && !blamed.concat().contains("Qb8"), "{engine}: {blamed:?}");
     }
 }

@@ -138,8 +138,8 @@ impl Texts {
         let layout = sniff::layout(&mut reader, self.format, self.given);
         if monthly::is_archive(reader.window(lines::LONGEST).0) {
             let mut reader = RecordReader::open(Box::new(MonthlyGames::new(reader.into_rest())))?;
-            reader.fill();
-            return Ok(Text { layout: Layout::Pgn { with_gap: false }, name, reader, offset });
+            let layout = sniff::layout(&mut reader, Some(InputFormat::Pgn), self.given)?;
+            return Ok(Text { layout, name, reader, offset });
         }
         Ok(Text { layout: layout?, name, reader, offset })
     }
