@@ -21,7 +21,7 @@ pub use full::Analysis;
 pub use lone_piece::Target;
 pub use motifs::Motif;
 pub use named_move::NamedMove;
-pub(crate) use named_move::{Sans, balance};
+pub(crate) use named_move::{Sans, balance, balance_of};
 pub(crate) use study::Study;
 pub use tag::Tag;
 pub use why::{Bearer, Pinned, Standing, Why};

@@ -103,5 +103,9 @@ impl Serialize for Sans<'_> {
 
 /// The material that the side which starts a line has won by its end.
 pub(crate) fn balance(line: &[NamedMove]) -> i32 {
-    line.iter().rev().fold(0, |replies, step| step.play.winnings() - replies)
+    balance_of(line.iter().map(|step| &step.play))
+}
+
+pub(crate) fn balance_of<'a>(moves: impl DoubleEndedIterator<Item = &'a Move>) -> i32 {
+    moves.rev().fold(0, |replies, play| play.winnings() - replies)
 }

@@ -126,6 +126,11 @@ impl Game {
         1 + self.positions().take(plies).filter(|earlier| earlier.identity() == position.identity()).count()
     }
 
+    /// The keys of the positions before the one after so many half-moves, oldest first.
+    pub(crate) fn keys_before(&self, plies: usize) -> Vec<u64> {
+        self.positions().take(plies).map(|position| position.key()).collect()
+    }
+
     /// What its `Result` tag says.
     pub(crate) fn result(&self) -> GameResult {
         self.tag("Result").map(GameResult::read).unwrap_or_default()

@@ -66,8 +66,8 @@ impl Letters {
     /// A word in English letters. `None` if it is a move that these letters cannot spell.
     pub(crate) fn to_english(self, word: &[u8]) -> Option<Cow<'_, [u8]>> {
         let is_piece = |byte: u8| byte.is_ascii_uppercase() && !b"OXZ".contains(&byte);
-        let shape: Vec<u8> = word.iter().map(|&byte| if is_piece(byte) { b'Q' } else { byte }).collect();
-        if !self.is_foreign() || !is_move(&shape) {
+        let shape = || word.iter().map(|&byte| if is_piece(byte) { b'Q' } else { byte }).collect::<Vec<_>>();
+        if !self.is_foreign() || !is_move(&shape()) {
             return Some(word.into());
         }
         let english = |byte: u8| Some(Letters::English.alphabet().as_bytes()[self.alphabet().find(char::from(byte))?]);

@@ -8,7 +8,7 @@ use super::goal::Goal;
 use super::marking::{Marked, Marking, mark_squares};
 use super::response::{Grade, Response};
 use super::squares;
-use crate::analysis::NamedMove;
+use crate::analysis::{NamedMove, balance_of};
 use crate::coach::Outlook;
 use crate::notation::Game;
 use crate::rules::{Move, Position, Status, with_core};
@@ -157,7 +157,7 @@ impl Attempt {
             Goal::Mate(length) => Goal::Mate(length.saturating_sub(moves.len() as u32 / 2).max(1)),
             goal => goal,
         };
-        let to_win = self.prize() - balance(&moves);
+        let to_win = self.prize() - balance_of(moves.iter());
         Marking {
             search: &self.search,
             before,
@@ -201,7 +201,7 @@ impl Attempt {
         let has_tactic = || self.search.tactic(&self.position().after(defence)).is_ok_and(|tactic| tactic.is_some());
         match self.exercise.goal {
             Goal::Win(_) if line.starts_with(&self.moves()) => moves.len() < line.len(),
-            Goal::Win(_) => balance(&moves) < self.prize() && moves.len() <= line.len() + 1 && has_tactic(),
+            Goal::Win(_) => balance_of(moves.iter()) < self.prize() && moves.len() <= line.len() + 1 && has_tactic(),
             Goal::Save | Goal::DrawEnding => moves.len() < 2 * MOVES_OF_A_DRAW,
             _ => true,
         }
@@ -231,15 +231,10 @@ impl Attempt {
     }
 
     fn earlier_keys(&self) -> Vec<u64> {
-        self.game.positions().take(self.game.moves().len()).map(|position| position.key()).collect()
+        self.game.keys_before(self.game.moves().len())
     }
 
     fn name(&self, play: Move) -> NamedMove {
         with_core!(self.position(), |core| NamedMove::new(core, play))
     }
-}
-
-/// The material that the side which starts a line has won with it.
-fn balance(moves: &[Move]) -> i32 {
-    moves.iter().zip([1, -1].into_iter().cycle()).map(|(play, sign)| sign * play.winnings()).sum()
 }

@@ -156,7 +156,7 @@ impl Scoresheet {
 
     /// The keys of the positions before the one that is shown, oldest first.
     pub fn earlier_keys(&self) -> Vec<u64> {
-        self.line().positions().take(self.ply).map(|position| position.key()).collect()
+        self.line().keys_before(self.ply)
     }
 
     /// What a search says of the board that is shown, and of the move that led to it.

@@ -9,7 +9,7 @@ use super::tags::unescaped;
 use super::tokens::Token;
 use super::{Reader, signs, writer};
 use crate::notation::{Game, GameResult, Given, Letters};
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 use crate::text::lines;
 
 pub(crate) struct Annotation {
@@ -89,12 +89,8 @@ impl Notes {
         if words.any(|word| word.starts_with(start)) {
             return;
         }
-        let mut depths = self.tokens.iter().scan(0, |depth, token| {
-            *depth += i32::from(token == "(") - i32::from(token == ")");
-            Some(*depth)
-        });
         let is_own_glyph: Vec<_> =
-            self.tokens.iter().map(|it| depths.next() == Some(0) && it.starts_with('$')).collect();
+            with_depths(&self.tokens).map(|(depth, it)| depth == 0 && it.starts_with('$')).collect();
         let mut tokens: Vec<_> = is_own_glyph.into_iter().zip(self.tokens.drain(..)).collect();
         tokens.sort_by_key(|&(is_glyph, _)| !is_glyph);
         let has_verdict = tokens.iter().any(|(is_glyph, token)| *is_glyph && signs::is_judgement(token));
@@ -103,16 +99,8 @@ impl Notes {
 
         self.add_comment(&annotation.comment);
         let variation = notes::tokens_of(&format!("({})", annotation.variation));
-        let first_moves = |tokens: &[String]| {
-            let mut depth = 0;
-            let lines = (0..tokens.len()).filter(|&at| {
-                depth += i32::from(tokens[at] == "(") - i32::from(tokens[at] == ")");
-                depth == 1 && tokens[at] == "("
-            });
-            let is_move = |token: &&String| token.starts_with(char::is_alphabetic) || token.starts_with("0-0");
-            lines.filter_map(|at| before.parse_move(tokens[at..].iter().find(is_move)?).ok()).collect::<Vec<_>>()
-        };
-        if first_moves(&variation).iter().any(|better| !first_moves(&self.tokens).contains(better)) {
+        let own = first_moves(&self.tokens, before);
+        if first_moves(&variation, before).iter().any(|better| !own.contains(better)) {
             self.tokens.extend(variation);
         }
     }
@@ -127,4 +115,19 @@ impl Notes {
         }
         self.tokens.splice(end..end, added[usize::from(last.is_some())..].split(' ').map(str::to_owned));
     }
+}
+
+/// Each token with the number of variations that are open after it.
+fn with_depths(tokens: &[String]) -> impl Iterator<Item = (i32, &String)> {
+    tokens.iter().scan(0, |depth, token| {
+        *depth += i32::from(token == "(") - i32::from(token == ")");
+        Some((*depth, token))
+    })
+}
+
+/// Of the outermost variations among the tokens, which start from that position.
+fn first_moves(tokens: &[String], start: &Position) -> Vec<Move> {
+    let lines = with_depths(tokens).enumerate().filter(|&(_, (depth, token))| depth == 1 && token == "(");
+    let is_move = |token: &&String| token.starts_with(char::is_alphabetic) || token.starts_with("0-0");
+    lines.filter_map(|(at, _)| start.parse_move(tokens[at..].iter().find(is_move)?).ok()).collect()
 }

@@ -19,20 +19,22 @@ pub(crate) struct GameText {
 impl GameText {
     /// Its review, before any move has been judged.
     pub fn empty_review(&self) -> GameReview {
-        let mut review = GameReview::new(|name| self.tag(name), self.id.clone());
+        let tags = self.tags();
+        let mut review = GameReview::new(|name| tags::value(&tags, name), self.id.clone());
         review.is_partial = self.is_partial;
         review.with_source(format!("{}:{}", self.file, self.line))
     }
 
-    pub fn tag(&self, name: &str) -> Option<String> {
-        tags::value(&pgn::Reader::new(self.pgn.as_bytes()).next_game()?, name)
+    pub fn tags(&self) -> pgn::Tags<'_> {
+        pgn::Reader::new(self.pgn.as_bytes()).next_game().unwrap_or_default()
     }
 
     /// The numbers of its date and its time, as far as they are known. `None` for a date that does not start with the
     /// year, and so could mean two days.
     pub fn time(&self) -> Option<Vec<u32>> {
+        let tags = self.tags();
         let numbers = |name: &str| -> Vec<u32> {
-            let text = self.tag(name).unwrap_or_default();
+            let text = tags::value(&tags, name).unwrap_or_default();
             text.split(['.', '-', '/', ':']).map_while(|number| number.trim().parse().ok()).collect()
         };
         let stated = [("UTCDate", "UTCTime"), ("Date", "Time")].map(|(date, time)| (numbers(date), time));

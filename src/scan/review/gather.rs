@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::board::{ByColor, Color};
 use crate::coach::class::{Appearance, Class};
 use crate::coach::{GameReview, Mistake};
+use crate::scan::formats::tags;
 use crate::scan::output::batch::Item;
 use crate::scan::output::game_text::GameText;
 
@@ -38,9 +39,10 @@ impl Reviewed {
     /// One that was not judged to its end would make its players' figures wrong, and is left out.
     pub fn enter_in(&self, class: &mut Class) {
         let Some(moves) = self.moves else { return };
+        let (tags, time) = (self.text.tags(), self.text.time());
         for side in Color::BOTH.into_iter().filter(|&side| self.text.sides[side]) {
-            let appearance = Appearance { side, time: self.text.time(), moves: moves[side] };
-            class.add(&self.text.tag(side.player()).unwrap_or_default(), appearance, &self.review);
+            let appearance = Appearance { side, time: time.clone(), moves: moves[side] };
+            class.add(&tags::player(&tags, side), appearance, &self.review);
         }
     }
 }
