@@ -8,6 +8,10 @@ export default [
     rules: { eqeqeq: "error", "max-len": ["error", 120], "prefer-const": "error" },
   },
   {
+    files: ["**/service-worker.js"],
+    languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } },
+  },
+  {
     // Typed text must never be taken for markup.
     rules: {
       "no-restricted-properties": [

@@ -20,7 +20,7 @@ use crate::text::{Error, is_unprintable};
 type FuzzTarget = (&'static str, fn(&[u8]), &'static [&'static str]);
 
 /// Each parser's name, its check, and inputs to start from.
-pub const TARGETS: [FuzzTarget; 15] = [
+pub const TARGETS: [FuzzTarget; 16] = [
     (
         "script",
         script,
@@ -70,6 +70,11 @@ pub const TARGETS: [FuzzTarget; 15] = [
         "annotated",
         annotated_game,
         &["{a} [White “A”]\n1. e4!? {a {b}} (1. d4 ; }\n) e5+- [x y] 2. ♘f3 N $1\n\nWell played.\nNc6 1-0 on time"],
+    ),
+    (
+        "page-file",
+        page_file,
+        &["[White \"Zoë\"]\n[FEN \"k2/3/R1K b\"]\n\n1... Kb3? {[%eval #2]} 2. Ra3 $4 {[%eval -1.5]} -- *\n\n1. e4 e4"],
     ),
     (
         "page",
@@ -161,6 +166,22 @@ fn page_query(bytes: &[u8]) {
     for key in ["fen", "mode", "moves"] {
         assert_eq!(reopened[key], shown[key], "{game}");
     }
+}
+
+/// Each game that the page lists can be reviewed, and its address opens with the moves that were judged.
+fn page_file(bytes: &[u8]) {
+    let ask = |kind: &str, query: &str| -> serde_json::Value {
+        serde_json::from_str(&crate::page::answer(&format!("/page/{kind}"), query).body).unwrap()
+    };
+    let query = |pairs: &[(&str, &str)]| serde_urlencoded::to_string(pairs).unwrap() + "&name=a";
+    let listing =
+        ask("games", &query(&[("base64", &base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes))]));
+    let Some(game) = listing["games"].get(0) else { return assert!(listing["error"].is_string()) };
+    let reviewed =
+        ask("review", &query(&[("pgn", game["pgn"].as_str().unwrap()), ("line", "1"), ("is_partial", "true")]));
+    let moves = ask("view", reviewed["address"].as_str().unwrap())["moves"].take();
+    let subjects = moves.as_array().unwrap().iter().map(|entry| &entry["subject"]);
+    assert!(subjects.eq(reviewed["judged"].as_array().unwrap().iter().map(|pair| &pair[0])), "{reviewed}");
 }
 
 fn any_fen(bytes: &[u8]) {

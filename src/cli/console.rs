@@ -10,8 +10,7 @@ use terminal_size::{Height, Width};
 use super::advice::advised;
 use crate::render::Style;
 use crate::render::plain::{paragraph, wrapped};
-use crate::scan::decode;
-use crate::text::{Error, printable};
+use crate::text::{Error, decoded, printable};
 
 /// Buffered stdout. Whoever is about to wait for input flushes it.
 pub(super) struct Console {
@@ -45,7 +44,7 @@ impl Console {
         if !self.is_terminal {
             return self.write_all(text);
         }
-        self.write_all(self.harmless(&decode::text(text)).as_bytes())
+        self.write_all(self.harmless(&decoded(text)).as_bytes())
     }
 
     /// Lines from the input, as they may be written to stdout.

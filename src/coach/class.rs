@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use unicode_normalization::UnicodeNormalization;
 
+use super::name;
 use super::review::GameReview;
 use super::summary::Summary;
 use super::weakness::Weakness;
 use crate::board::Color;
-use crate::text::printable;
 
 /// A trend from fewer games than this may well be chance.
 pub(crate) const ENOUGH_GAMES: usize = 10;
@@ -56,9 +55,8 @@ pub(crate) struct Progress<'a> {
 
 impl Class {
     pub fn add(&mut self, name: &str, appearance: Appearance, review: &GameReview) {
-        let name = Some(name.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty());
-        let name = printable(name.as_deref().unwrap_or("?")).into_owned();
-        let pupil = self.pupils.entry(name_words(&name).concat()).or_insert(Pupil { name, ..Pupil::default() });
+        let name = name::tidied(name);
+        let pupil = self.pupils.entry(name::identity(&name)).or_insert(Pupil { name, ..Pupil::default() });
         let review = review.of_side(appearance.side);
         pupil.summary.add(&review);
         pupil.games.push((appearance, review.mistakes().len()));
@@ -103,10 +101,4 @@ fn rate(games: &[&(Appearance, usize)]) -> Option<f64> {
 
 fn by_name<S: Serializer>(weakness: &Option<Weakness>, out: S) -> Result<S::Ok, S::Error> {
     weakness.map(|weakness| weakness.to_string()).serialize(out)
-}
-
-/// The words of a player's name in lower case. Letters that look the same are the same, however they are encoded.
-pub(crate) fn name_words(name: &str) -> Vec<String> {
-    let name: String = name.nfkc().collect();
-    name.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty()).map(str::to_lowercase).collect()
 }

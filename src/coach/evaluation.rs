@@ -1,7 +1,10 @@
 //! An evaluation of a position, from the search, a comment or a UCI program, and the winning chances that it means.
 
+use std::fmt;
+
 use crate::analysis::NamedMove;
 use crate::board::Color;
+use crate::notation::GameMove;
 use crate::search::{Score, moves_to_mate};
 
 /// Winning chances stop rising here, as Lichess's percentages do. A mate counts as this much.
@@ -38,6 +41,11 @@ impl Advantage {
         }
     }
 
+    /// By the comment after a move.
+    pub fn after(step: &GameMove) -> Option<Advantage> {
+        Advantage::read(step.command("eval")?)
+    }
+
     /// Turns White's advantage into that side's, or that side's into White's.
     pub fn for_side(self, side: Color) -> Advantage {
         match self {
@@ -60,6 +68,16 @@ impl Advantage {
         match moves_to_mate(score.abs()) {
             Some(moves) => Advantage::Mate(score.signum() * moves.max(1) as i32),
             None => Advantage::Centipawns(score),
+        }
+    }
+}
+
+impl fmt::Display for Advantage {
+    /// As in an `[%eval]`.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Advantage::Centipawns(lead) => write!(f, "{}", f64::from(lead) / 100.0),
+            Advantage::Mate(moves) => write!(f, "#{moves}"),
         }
     }
 }

@@ -142,6 +142,11 @@ impl Mistake {
         if self.kind == MistakeKind::Missed { self.missed.as_ref() } else { self.reply.as_ref() }
     }
 
+    /// Whether the chance that was overlooked was the mover's own, and not the opponent's.
+    pub(crate) fn is_missed(&self) -> bool {
+        matches!(self.cause, Cause::Misses | Cause::ThrowsDraw(_))
+    }
+
     /// Whether more can be said of it than that it lowers the evaluation.
     pub(crate) fn has_reason(&self) -> bool {
         !matches!(self.cause, Cause::Deep { sequel: Sequel::Pressure | Sequel::Unclear, .. })
@@ -160,6 +165,10 @@ impl Mistake {
 impl MistakeKind {
     pub(crate) fn name(self) -> &'static str {
         ["blunder", "missed", "deep"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<MistakeKind> {
+        [MistakeKind::Blunder, MistakeKind::Missed, MistakeKind::Deep].into_iter().find(|kind| kind.name() == name)
     }
 }
 

@@ -60,6 +60,12 @@ impl<'a> Outlook<'a> {
         Outlook { earlier, searches: OnceCell::new(), ..self }
     }
 
+    /// With the move that led here judged already, by more than the search alone knows.
+    pub fn with_mistake(self, mistake: Option<Mistake>) -> Outlook<'a> {
+        self.searches().mistake.get_or_init(|| mistake);
+        self
+    }
+
     pub fn has(&self, word: Word) -> bool {
         let (position, kind) = (self.study.position(), || self.mistake().map(|mistake| mistake.kind));
         match word {

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::evaluation::{Advantage, Evaluation};
+use super::evaluation::{Advantage, Evaluation, chances};
 use super::judge::Judge;
 use super::mistake::Mistake;
 use super::situation::Situation;
-use crate::board::ByColor;
+use crate::board::{ByColor, Color};
 use crate::notation::Game;
 #[cfg(feature = "scan")]
 use crate::rules::Position;
@@ -23,7 +23,7 @@ pub(crate) struct Replay {
 }
 
 pub(crate) struct MoveUnderReview {
-    ply: u32,
+    pub ply: u32,
     before: Arc<SharedPosition>,
     after: Arc<SharedPosition>,
 }
@@ -32,6 +32,11 @@ pub(crate) struct MoveUnderReview {
 struct SharedPosition {
     situation: Situation,
     evaluation: OnceLock<Result<Option<Evaluation>>>,
+}
+
+/// That side alone, or both.
+pub(crate) fn sides(only: Option<Color>) -> ByColor<bool> {
+    ByColor::new(only != Some(Color::Black), only != Some(Color::White))
 }
 
 impl Replay {
@@ -62,7 +67,7 @@ impl Iterator for Replay {
         loop {
             let next = self.game.moves().get(self.played)?;
             self.played += 1;
-            let advantage = next.command("eval").filter(|_| self.reads_evals).and_then(Advantage::read);
+            let advantage = Advantage::after(next).filter(|_| self.reads_evals);
             let after = SharedPosition::new(self.last.situation.after(next.play()), advantage);
             let before = std::mem::replace(&mut self.last, Arc::clone(&after));
             if self.sides[before.situation.position.turn()] {
@@ -93,6 +98,15 @@ impl MoveUnderReview {
             _ => judge.mistake(),
         }?;
         Some(Mistake { ply: *ply, ..mistake })
+    }
+
+    /// White's winning chances after the move, in millionths. Of a mistake, a glance may not see the cost.
+    pub fn chances(&self, search: &Search, is_mistake: bool) -> i32 {
+        let after = &self.after.situation;
+        let estimate = || if is_mistake { &after.sequel(search).estimate } else { after.glance(search) };
+        let searched =
+            || Advantage::of_score(after.score_of_arrival(search, estimate)).for_side(!after.position.turn());
+        chances(self.after.evaluation(search).map_or_else(searched, |it| it.advantage).centipawns())
     }
 }
 

@@ -1,8 +1,8 @@
 //! The review of one game: its mistakes.
 
 use super::mistake::Mistake;
-use super::replay::Replay;
-use crate::board::{ByColor, Color};
+use super::replay::{self, Replay};
+use crate::board::Color;
 use crate::notation::Game;
 use crate::notation::pgn::labels;
 use crate::tactics::{Interrupted, Search};
@@ -58,7 +58,7 @@ impl Search {
     ///
     /// If the interrupt stopped the search.
     pub fn review_with(&self, game: &Game, options: &ReviewOptions) -> Result<GameReview, Interrupted> {
-        let sides = ByColor::new(options.side != Some(Color::Black), options.side != Some(Color::White));
+        let sides = replay::sides(options.side);
         let tag =
             |name: &str| game.tags().filter(|tag| tag.0.eq_ignore_ascii_case(name)).last().map(|tag| tag.1.into());
         let mut review = GameReview::new(tag, labels::id(tag));
@@ -93,7 +93,6 @@ impl GameReview {
     }
 
     /// Adds the next mistake.
-    #[cfg(feature = "scan")]
     pub(crate) fn push(&mut self, mistake: Mistake) {
         self.mistakes.push(mistake);
     }

@@ -21,11 +21,8 @@ pub(super) struct Situation {
 }
 
 impl Situation {
-    /// By then the game is over by the seventy-five-move rule.
-    const MOST_EARLIER: u32 = 150;
-
     pub fn new(position: Position, earlier: &[u64]) -> Situation {
-        let reversible = position.halfmove_clock().min(Situation::MOST_EARLIER) as usize;
+        let reversible = position.reversible_plies() as usize;
         let earlier = earlier[earlier.len().saturating_sub(reversible)..].to_vec();
         Situation {
             position,

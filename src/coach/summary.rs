@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::mistake::{Cause, MistakeKind};
+use super::mistake::MistakeKind;
 use super::review::GameReview;
 use super::weakness::Weakness;
 use crate::tactics::Theme;
@@ -37,19 +37,31 @@ pub struct Tally {
 impl Summary {
     /// Counts a game and its mistakes.
     pub fn add(&mut self, review: &GameReview) {
-        self.games += 1;
-        self.partial += usize::from(review.is_partial);
+        self.add_game(review.is_partial);
         for mistake in review.mistakes() {
-            let example = || printable(&review.place_of(mistake)).into_owned();
-            self.kinds.entry(mistake.kind).or_insert_with(|| (0, example())).0 += 1;
-            for weakness in Weakness::behind(mistake) {
-                let first = || Tally { weakness, allowed: 0, missed: 0, example: example() };
-                let tally = self.tallies.entry(weakness).or_insert_with(first);
-                match mistake.cause {
-                    Cause::Misses | Cause::ThrowsDraw(_) => tally.missed += 1,
-                    _ => tally.allowed += 1,
-                }
-            }
+            let place = || review.place_of(mistake);
+            self.add_mistake(mistake.kind, Weakness::behind(mistake), mistake.is_missed(), place);
+        }
+    }
+
+    pub(crate) fn add_game(&mut self, is_partial: bool) {
+        self.games += 1;
+        self.partial += usize::from(is_partial);
+    }
+
+    pub(crate) fn add_mistake(
+        &mut self,
+        kind: MistakeKind,
+        weaknesses: impl Iterator<Item = Weakness>,
+        is_missed: bool,
+        place: impl Fn() -> String,
+    ) {
+        let example = || printable(&place()).into_owned();
+        self.kinds.entry(kind).or_insert_with(|| (0, example())).0 += 1;
+        for weakness in weaknesses {
+            let first = || Tally { weakness, allowed: 0, missed: 0, example: example() };
+            let tally = self.tallies.entry(weakness).or_insert_with(first);
+            *if is_missed { &mut tally.missed } else { &mut tally.allowed } += 1;
         }
     }
 

@@ -4,7 +4,7 @@ use super::exchange::{self, Worth};
 use super::report::{forcing_advice, telling_danger};
 use crate::analysis::{Motif, NamedMove};
 use crate::board::{Board, Color, Square, checking_pieces};
-use crate::coach::Outlook;
+use crate::coach::{Mistake, Outlook};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -76,13 +76,18 @@ pub(crate) fn leading(outlook: &Outlook) -> Vec<Mark> {
         marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
         marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
     }
-    marks.extend(better_move(outlook).map(|(_, better)| Mark::Arrow(Arrow::Better, better.from(), better.to())));
+    marks.extend(
+        outlook
+            .mistake()
+            .and_then(better_move)
+            .map(|(_, better)| Mark::Arrow(Arrow::Better, better.from(), better.to())),
+    );
     marks
 }
 
-/// If the last move was a mistake: the square on which the better move's piece now stands, and that move.
-pub(crate) fn better_move(outlook: &Outlook) -> Option<(Square, NamedMove)> {
-    let (better, played) = (outlook.mistake()?.better?, outlook.study.position().last_move()?);
+/// The square on which the better move's piece stands after the mistake, and that move.
+pub(crate) fn better_move(mistake: &Mistake) -> Option<(Square, NamedMove)> {
+    let (better, played) = (mistake.better?, mistake.position.last_move()?);
     Some((if better.from() == played.from() { played.to() } else { better.from() }, better))
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::moves::{move_syntax, move_text};
 use super::pgn::notes::{self, Notes};
-use super::{GameResult, Given, fen, pgn};
+use super::{GameResult, Given, Letters, fen, pgn};
 use crate::rules::{Draw, Move, Position};
 use crate::text::{Error, ErrorKind, Result};
 
@@ -50,6 +50,10 @@ impl GameMove {
     /// The value of one of them, such as `clk` or `eval`.
     pub fn command(&self, name: &str) -> Option<&str> {
         value_in(&self.commands, name)
+    }
+
+    pub(crate) fn add_command(&mut self, name: &str, value: &str) {
+        self.commands.push((name.to_owned(), value.to_owned()));
     }
 }
 
@@ -158,6 +162,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn moves_mut(&mut self) -> &mut [GameMove] {
+        &mut self.moves
+    }
+
     pub(crate) fn notes(&self, ply: usize) -> Option<&Notes> {
         self.notes.get(ply)
     }
@@ -192,17 +200,22 @@ impl Game {
     pub(crate) fn first_of(pgn: &str, given: Given) -> Option<Result<(Game, bool)>> {
         let mut reader = pgn::Reader::new(pgn.as_bytes());
         let tags = reader.next_game()?;
-        let (mut game, fault) = Game::read(&mut reader, tags, given);
+        let (game, fault) = Game::read(&mut reader, tags, given);
         if let Some(fault) = fault {
             return Some(Err(fault));
         }
-        let (notes, result) =
-            notes::of_game(pgn.get(reader.game_start()..reader.finish_game())?, given, reader.letters());
-        game.set_notes(notes);
-        if let Some(result) = result.filter(|&marker| GameResult::read(marker) != GameResult::Open) {
-            game.set_tag("Result", result);
-        }
+        let game = game.with_notes_of(pgn.get(reader.game_start()..reader.finish_game())?, given, reader.letters());
         Some(Ok((game, reader.next_game().is_some())))
+    }
+
+    /// With the notes and the result in the text that it was read from.
+    pub(crate) fn with_notes_of(mut self, pgn: &str, given: Given, letters: Letters) -> Game {
+        let (notes, result) = notes::of_game(pgn, given, letters);
+        self.set_notes(notes);
+        if let Some(result) = result.filter(|&marker| GameResult::read(marker) != GameResult::Open) {
+            self.set_tag("Result", result);
+        }
+        self
     }
 
     /// The game whose tags the reader has just read, as far as it goes, and the fault that stopped it.

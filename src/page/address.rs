@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::query;
-use crate::board::Size;
-use crate::notation::{Game, Given};
+use super::{annotations, query};
+use crate::board::{Color, Size};
+use crate::notation::{Game, GameMove, Given};
 use crate::opponent::Opponent;
 use crate::rules::{Move, Outcome, Position};
 use crate::session::{Contest, Provenance, ROSTER, Scoresheet, check_playable};
@@ -17,7 +17,7 @@ use crate::text::{Error, ErrorKind, Result, joined};
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
 
 /// In half-moves, and in the characters of a tag. They keep the address within what web servers accept.
-const LONGEST_GAME: usize = 1000;
+pub(super) const LONGEST_GAME: usize = 1000;
 const LONGEST_TAG: usize = 80;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -32,6 +32,8 @@ pub(super) enum Mode {
 #[derive(Clone)]
 pub(super) struct Address {
     pub sheet: Scoresheet,
+    /// In a game that is under review, the side whose mistakes count.
+    pub player: Option<Color>,
     pub mode: Mode,
     pub flip: bool,
     pub has_marks: bool,
@@ -49,6 +51,8 @@ struct AddressQuery {
     main: Option<String>,
     variation: Option<String>,
     played: Option<String>,
+    evals: Option<String>,
+    signs: Option<String>,
     level: Option<String>,
     #[serde(rename = "as")]
     side: Option<String>,
@@ -63,6 +67,15 @@ struct AddressQuery {
 }
 
 impl Address {
+    pub fn of(sheet: Scoresheet, mode: Mode) -> Address {
+        Address { sheet, player: None, mode, flip: false, has_marks: true }
+    }
+
+    /// The side whose mistakes count, unless both sides' do.
+    pub fn own_side(&self) -> Option<Color> {
+        self.sheet.contest().map(|contest| contest.side).or(self.player)
+    }
+
     pub fn read(query: &str) -> Result<Address> {
         let parameters: AddressQuery = query::read(query)?;
         let sheet = parameters.sheet()?;
@@ -74,7 +87,8 @@ impl Address {
             _ => usual_mode(&sheet),
         };
         let has_marks = parameters.marks.as_deref() != Some("0");
-        Ok(Address { sheet, mode, flip: parameters.flip.is_some(), has_marks })
+        let player = parameters.side.filter(|_| sheet.contest().is_none()).and_then(|side| side.parse().ok());
+        Ok(Address { sheet, player, mode, flip: parameters.flip.is_some(), has_marks })
     }
 
     /// The part of the query that Undo takes back. It is empty for the empty 8×8 board.
@@ -94,7 +108,9 @@ impl Address {
             other_line,
             (sheet.has_moves() && sheet.provenance() == Provenance::Played && sheet.contest().is_none())
                 .then(|| "played=1".to_owned()),
-            sheet.contest().map(contest_query),
+            annotations::evals(sheet.game().moves()),
+            annotations::signs(sheet.game()),
+            sheet.contest().map(contest_query).or(self.player.map(|side| format!("as={side}"))),
             (self.mode != usual_mode(sheet)).then(|| mode.to_owned()),
         ];
         joined(parts.into_iter().flatten().chain(tags(sheet)), "&")
@@ -102,10 +118,13 @@ impl Address {
 
     /// Refuses a game that no address could hold.
     pub fn check_length(&self) -> Result<()> {
-        let message = format!("A game on the page has up to {LONGEST_GAME} half-moves.");
         let fits = fits(self.sheet.game()) && self.sheet.variation().is_none_or(fits);
-        if fits { Ok(()) } else { Err(Error::new(ErrorKind::Limit, message)) }
+        if fits { Ok(()) } else { Err(too_long()) }
     }
+}
+
+pub(super) fn too_long() -> Error {
+    Error::new(ErrorKind::Limit, format!("A game on the page has up to {LONGEST_GAME} half-moves."))
 }
 
 impl AddressQuery {
@@ -131,6 +150,8 @@ impl AddressQuery {
         for (name, _) in ROSTER {
             self.others.get(&name.to_ascii_lowercase()).inspect(|value| game.set_tag(name, value));
         }
+        self.evals.iter().for_each(|list| annotations::read_evals(list, &mut game));
+        self.signs.iter().for_each(|list| annotations::read_signs(list, &mut game));
         let provenance = if self.played.is_some() { Provenance::Played } else { Provenance::Imported };
         let mut sheet = variation.into_iter().fold(Scoresheet::of_game(game, provenance), Scoresheet::with_variation);
         match is_in_variation {
@@ -182,29 +203,29 @@ pub(super) fn as_typed(position: Position) -> Draft {
 #[cfg(feature = "gui")]
 pub(crate) fn search_for(sheet: Scoresheet) -> String {
     let sheet = shortened(sheet);
-    let query = Address { mode: usual_mode(&sheet), sheet, flip: false, has_marks: true }.game();
+    let query = Address::of(sheet.clone(), usual_mode(&sheet)).game();
     if query.is_empty() { query } else { format!("?{query}") }
 }
 
-/// The shortest query for the last of some positions of a game, with all that a search looks at: the move that led to
-/// it, and the positions before that move which could still come back.
-pub(super) fn subject(positions: &[Position]) -> String {
-    /// After so many half-moves without a capture or a pawn move, the game is over.
-    const LONGEST_IDLE: usize = 150;
+/// The shortest query for the last of some positions of a game, with all that a review looks at: the move that led to
+/// it, the evaluations before and after that move, and the earlier positions that could still come back.
+pub(super) fn subject(positions: &[Position], moves: &[GameMove]) -> String {
     match positions {
         [] => String::new(),
         [only] => position_query(only, ""),
         [earlier @ .., before, _] => {
-            let first = earlier.len().saturating_sub(LONGEST_IDLE.min(before.halfmove_clock() as usize));
+            let evals = annotations::evals(&moves[earlier.len().saturating_sub(1)..=earlier.len()]);
+            let reach = (before.reversible_plies() as usize).max(usize::from(evals.is_some()));
+            let first = earlier.len().saturating_sub(reach);
             let moves = list(positions[first + 1..].iter().map(Position::last_move));
-            position_query(&positions[first], &format!("_moves_{moves}"))
+            joined([position_query(&positions[first], &format!("_moves_{moves}"))].into_iter().chain(evals), "&")
         }
     }
 }
 
 /// The same for the board that is shown, with the result if the game's record ends there.
 pub(super) fn subject_in_game(sheet: &Scoresheet) -> String {
-    let subject = subject(&sheet.line().positions().take(sheet.ply() + 1).collect::<Vec<_>>());
+    let subject = subject(&sheet.line().positions().take(sheet.ply() + 1).collect::<Vec<_>>(), sheet.line().moves());
     match sheet.outcome() {
         Some(Outcome::Recorded { .. } | Outcome::Resignation { .. } | Outcome::Claimed(_)) => {
             format!("{subject}&result={}", sheet.result().marker())
@@ -232,7 +253,7 @@ fn tags(sheet: &Scoresheet) -> impl Iterator<Item = String> {
     ROSTER.into_iter().filter(move |(name, _)| !is_told(*name)).filter_map(|(name, unknown)| {
         let value: String =
             sheet.game().tag(name).filter(|&it| it != unknown && !it.is_empty())?.chars().take(LONGEST_TAG).collect();
-        Some(format!("{}={}", name.to_ascii_lowercase(), utf8_percent_encode(&value, ESCAPED)))
+        Some(format!("{}={}", name.to_ascii_lowercase(), escaped_text(&value)))
     })
 }
 
@@ -249,5 +270,9 @@ pub(super) fn escaped(position: &Position) -> String {
         && position.size().height() > 1
         && *position == Position::without_rights(position.board().clone(), None);
     let fields = joined(position.to_string().split(' ').take(if is_bare { 1 } else { 6 }), "_");
-    utf8_percent_encode(&fields, ESCAPED).to_string()
+    escaped_text(&fields)
+}
+
+pub(super) fn escaped_text(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
 }

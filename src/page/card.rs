@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
+use super::findings::{Line, exchange_line};
 use super::{query, solving};
+use crate::board::Square;
+use crate::explain::why::SquareAccount;
 use crate::render::Report;
-use crate::session::{FrontEnd, Reply, Session, SessionEvent};
+use crate::session::{FrontEnd, Question, Reply, Session, SessionEvent};
 use crate::setup::Settings;
 use crate::text::{Result, lines};
-use crate::words;
+use crate::{explain, words};
 
 /// A click asks `moves` and `why`. Each question may take a search.
 const MOST_QUESTIONS: usize = 2;
@@ -24,6 +27,9 @@ struct CardQuery {
 #[derive(Default, Serialize)]
 pub(super) struct Card {
     lines: Vec<String>,
+    /// The exchanges on the square that was asked about, and the lines that follow them.
+    exchanges: Vec<Line>,
+    details: Vec<String>,
     /// A FEN or a game, to copy.
     notation: Option<String>,
     /// The small board that explains a term.
@@ -39,6 +45,7 @@ pub(super) fn build(query: &str) -> Result<Card> {
         for event in session.feed(line, 1) {
             match event {
                 SessionEvent::Rejected { error, .. } | SessionEvent::Refused { error, .. } => return Err(error),
+                SessionEvent::Asked(Question::Why(square)) => card.explain(square, &session),
                 SessionEvent::Asked(question) => card.add(session.answer(&question), &session),
                 _ => {}
             }
@@ -48,6 +55,16 @@ pub(super) fn build(query: &str) -> Result<Card> {
 }
 
 impl Card {
+    /// The exchanges are lines to step through, in place of the prompt's table.
+    fn explain(&mut self, square: Square, session: &Session) {
+        let outlook = session.sheet().outlook(Some(&session.search));
+        let Some(account) = explain::why(&outlook, square) else { return };
+        self.exchanges.extend(account.why.captures.iter().map(|capture| exchange_line(capture, &outlook)));
+        let mut lines = words::why(&SquareAccount { trades: Vec::new(), ..account }, session.position().board());
+        self.details = lines.split_off(1);
+        self.lines.extend(lines);
+    }
+
     fn add(&mut self, reply: Reply, session: &Session) {
         match reply {
             Reply::Sentences(lines) => self.lines.extend(lines),

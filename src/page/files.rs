@@ -12,43 +12,52 @@ macro_rules! texts {
     };
 }
 
-const INDEX: &str = "/index.html";
 const ICON: &str = "/page/icon.svg";
-const PIECES: &str = "/page/pieces.css";
+const PIECES: &str = "/page/styles/pieces.css";
 const TEXTS: &[(&str, &str)] = &texts![
-    "actions.js",
-    "board.css",
-    "board.js",
-    "contest.js",
-    "controls.js",
-    "core.js",
-    "deck.js",
     "dom.js",
-    "entry.js",
-    "gestures.js",
-    "history.js",
-    "layout.css",
     "main.js",
-    "moves.js",
-    "panel.css",
-    "panel.js",
-    "practice.css",
-    "practice.js",
-    "search.js",
-    "sitting.js",
-    "state.js",
-    "tray.js",
-    "transport.js",
+    "model/actions.js",
+    "model/core.js",
+    "model/deck.js",
+    "model/history.js",
+    "model/places.js",
+    "model/reviewing.js",
+    "model/search.js",
+    "model/sitting.js",
+    "model/state.js",
+    "model/transport.js",
+    "parts/announcer.js",
+    "parts/board.js",
+    "parts/contest.js",
+    "parts/controls.js",
+    "parts/course.js",
+    "parts/entry.js",
+    "parts/gestures.js",
+    "parts/moves.js",
+    "parts/panel.js",
+    "parts/practice.js",
+    "parts/review.js",
+    "parts/screens.js",
+    "parts/tray.js",
+    "styles/base.css",
+    "styles/board.css",
+    "styles/game.css",
+    "styles/home.css",
+    "styles/layout.css",
+    "styles/panel.css",
+    "styles/practice.css",
+    "styles/review.css",
 ];
 
-/// For the static build, which writes each of them to a folder.
+/// All that the index loads, for the static build.
 pub(super) fn paths() -> Vec<&'static str> {
-    [INDEX, ICON, PIECES].into_iter().chain(TEXTS.iter().map(|&(path, _)| path)).collect()
+    [ICON, PIECES].into_iter().chain(TEXTS.iter().map(|&(path, _)| path)).collect()
 }
 
 pub(super) fn get(path: &str) -> Option<Answer> {
     let body = match path {
-        "/" | INDEX => include_str!("files/index.html").to_owned(),
+        "/" | "/index.html" => include_str!("files/index.html").to_owned(),
         ICON => svg::icon(PieceKind::Knight.of(Color::Black)),
         PIECES => piece_styles(),
         _ => TEXTS.iter().find(|&&(name, _)| name == path)?.1.to_owned(),

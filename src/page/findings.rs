@@ -6,20 +6,23 @@ use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use super::drawing::Drawing;
+use super::judged::{self, Banner};
 use super::stepper::{self, AND_SO_ON};
 use super::{query, solving};
 use crate::analysis::{Capture, NamedMove};
-use crate::board::{Color, Square};
+use crate::board::Color;
 use crate::coach::Outlook;
 use crate::coach::choices::Group;
+use crate::coach::evaluation::Advantage;
 use crate::coach::rating::Consequence;
 use crate::explain::exchange::{self, Worth};
 use crate::explain::fact::{Fact, Section, Topic};
 use crate::explain::marks;
 use crate::explain::report::forcing_advice;
 use crate::rules::Outcome;
+use crate::session::Scoresheet;
 use crate::setup::vocabulary;
-use crate::tactics::gain;
+use crate::tactics::{Search, gain};
 use crate::text::Result;
 use crate::words::phrases;
 use crate::{explain, words};
@@ -40,24 +43,6 @@ pub(super) struct Findings {
 }
 
 #[derive(Serialize)]
-pub(super) struct Banner {
-    text: String,
-    /// `?` or `??` for a mistake.
-    sign: Option<&'static str>,
-    better: Option<Better>,
-}
-
-/// The move to play in a mistake's place.
-#[derive(Serialize)]
-struct Better {
-    san: String,
-    uci: String,
-    /// Where its piece stands now.
-    lift: Square,
-    to: Square,
-}
-
-#[derive(Serialize)]
 struct Block {
     topic: Topic,
     is_folded: bool,
@@ -67,7 +52,7 @@ struct Block {
 
 /// Moves that can be stepped through.
 #[derive(Serialize)]
-struct Line {
+pub(super) struct Line {
     name: String,
     side: Color,
     /// The first move, or those of a tactic, or the first of the way to an ending's mate.
@@ -80,21 +65,24 @@ struct Line {
 
 pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, solving::search(query)?);
-    let (outlook, outcome) = (&address.sheet.outlook(Some(&search)), address.sheet.outcome());
+    let (outlook, outcome) = (&outlook(&address.sheet, &search), address.sheet.outcome());
     let marks = marks::leading(outlook);
     Ok(Findings {
-        verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook)),
+        verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook.mistake())),
         blocks: blocks(outlook, outcome),
         can_solve: outlook.can_be_solved(),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),
     })
 }
 
-/// For the list of moves, which asks about each of them.
-pub(super) fn mistake(query: &str) -> Result<Option<Banner>> {
-    let (address, search) = (Address::read(query)?, solving::search(query)?);
-    let outlook = address.sheet.outlook(Some(&search));
-    Ok(outlook.mistake().map(|mistake| Banner::of(&mistake.verdict(), &outlook)))
+/// Where the game has evaluations, they have their say on the last move, as in a review.
+fn outlook<'a>(sheet: &'a Scoresheet, search: &'a Search) -> Outlook<'a> {
+    let outlook = sheet.outlook(Some(search));
+    let has_evaluations = sheet.line().moves().iter().any(|step| Advantage::after(step).is_some());
+    match has_evaluations.then(|| judged::last_move(sheet)).flatten() {
+        Some(play) => outlook.with_mistake(play.mistake(search)),
+        None => outlook,
+    }
 }
 
 /// The group of each move of one piece, by its UCI.
@@ -103,15 +91,6 @@ pub(super) fn groups(query: &str) -> Result<BTreeMap<String, Group>> {
         (Address::read(query)?.sheet, solving::search(query)?, query::read(query)?);
     let choices = sheet.outlook(Some(&search)).choices(Some(vocabulary::square(&square, sheet.position().size())?));
     Ok(choices.into_iter().map(|choice| (choice.play.uci(), choice.group)).collect())
-}
-
-impl Banner {
-    fn of(verdict: &explain::verdict::Verdict, outlook: &Outlook) -> Banner {
-        let better = marks::better_move(outlook);
-        let better =
-            better.map(|(lift, play)| Better { san: play.san().to_owned(), uci: play.uci(), lift, to: play.to() });
-        Banner { text: words::verdict(verdict), sign: verdict.sign(), better }
-    }
 }
 
 /// The `can capture` block is for the prompt, and is left out.
@@ -172,7 +151,7 @@ fn forcing_line(side: Color, line: &[NamedMove]) -> Line {
 }
 
 /// Where the search overrules an exchange, the line is the search's, since the other would mislead.
-fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
+pub(super) fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
     let (line, ending) = match outlook.refutation(capture) {
         Some(Consequence::IsMated(reply) | Consequence::Nets(_, Some(reply))) => (vec![capture.play, reply], AND_SO_ON),
         Some(_) => (vec![capture.play], AND_SO_ON),

@@ -10,6 +10,7 @@
 //! ```
 
 pub(crate) mod address;
+mod annotations;
 mod api;
 mod card;
 mod change;
@@ -18,12 +19,15 @@ mod drawing;
 mod effect;
 mod files;
 mod findings;
+mod games;
 mod hand;
 pub(crate) mod homework;
+mod judged;
 mod move_list;
 mod practice;
 mod query;
 mod response;
+mod review;
 mod solving;
 mod stepper;
 #[cfg(test)]
@@ -50,7 +54,7 @@ pub fn answer(path: &str, query: &str) -> Answer {
         },
         "/page/view" => for_page(view::build(query)),
         "/page/findings" => for_page(findings::build(query)),
-        "/page/mistake" => for_page(findings::mistake(query)),
+        "/page/judged" => for_page(judged::build(query)),
         "/page/groups" => for_page(findings::groups(query)),
         "/page/card" => for_page(card::build(query)),
         "/page/coaching" => for_page(contest::coaching(query)),
@@ -59,6 +63,10 @@ pub fn answer(path: &str, query: &str) -> Answer {
         "/page/plan" => for_page(practice::plan(query)),
         "/page/drill" => for_page(practice::drill(query)),
         "/page/tally" => for_page(practice::tally(query)),
+        "/page/games" => for_page(games::list(query)),
+        "/page/review" => for_page(review::game(query)),
+        "/page/summary" => for_page(review::summary(query)),
+        "/page/worksheet" => for_page(review::worksheet(query)),
         "/page/solve" => for_page(solving::step(query)),
         "/page/files" => for_page(Ok(files::paths())),
         _ => files::get(path).unwrap_or_else(|| Answer::refusal(404, "There is no such page.")),

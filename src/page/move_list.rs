@@ -14,6 +14,8 @@ pub(super) struct ListedMove {
     number: String,
     side: Color,
     san: String,
+    /// The sign that the game came with.
+    sign: Option<&'static str>,
     /// How many half-moves from the start lead to the position after it.
     ply: usize,
     is_variation: bool,
@@ -31,6 +33,12 @@ pub(super) fn of(sheet: &Scoresheet) -> Vec<ListedMove> {
     list
 }
 
+/// That of each move.
+pub(super) fn subjects(game: &Game) -> Vec<String> {
+    let positions: Vec<_> = game.positions().collect();
+    (1..positions.len()).map(|ply| address::subject(&positions[..=ply], game.moves())).collect()
+}
+
 fn listed(sheet: &Scoresheet, line: &Game, is_variation: bool) -> impl Iterator<Item = ListedMove> {
     let positions: Vec<_> = line.positions().collect();
     (1..positions.len()).filter_map(move |ply| {
@@ -40,10 +48,11 @@ fn listed(sheet: &Scoresheet, line: &Game, is_variation: bool) -> impl Iterator<
             number: san::move_number(before.clocks.fullmove, before.turn).to_string(),
             side: before.turn,
             san: position.last_san()?.to_string(),
+            sign: line.notes(ply).and_then(|notes| notes.judgement()),
             ply,
             is_variation,
             is_shown: ply == sheet.ply() && is_variation == sheet.is_in_variation(),
-            subject: address::subject(&positions[..=ply]),
+            subject: address::subject(&positions[..=ply], line.moves()),
         })
     })
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::{self, Address, Mode};
-use super::{homework, query};
+use super::{homework, judged, query};
 use crate::board::Color;
+use crate::coach::ReviewOptions;
 use crate::practice::attempt::Effort;
 use crate::practice::deck::Deck;
 use crate::practice::deck::lines::{self, Moment};
@@ -14,8 +15,7 @@ use crate::practice::record::{Record, identity};
 use crate::practice::{Attempt, Grade, Lesson};
 use crate::rules::Position;
 use crate::session::drill::{DRILL_COMMANDS, Step};
-use crate::session::{FrontEnd, Practice, Scoresheet, Session};
-use crate::setup::Settings;
+use crate::session::{Practice, Scoresheet};
 use crate::tactics::Search;
 use crate::text::{Error, ErrorKind, Result, joined};
 use crate::words::review::SummaryTable;
@@ -29,8 +29,10 @@ struct DeckQuery {
     other: Option<String>,
     lesson: Option<String>,
     due: Option<String>,
-    /// Present if the exercises are the mistakes of the address's game.
+    /// Present if the exercises are the mistakes of the address's game. With `new`, only those never answered.
     mistakes: Option<String>,
+    /// Present if the exercise is the position before the last move, which was a mistake.
+    again: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -108,10 +110,10 @@ pub(super) struct Drill {
 }
 
 /// The address that `practise` leads to.
-pub(super) fn query(practice: Practice, sheet: &Scoresheet) -> String {
+pub(super) fn query(practice: Practice, sheet: &Scoresheet, player: Option<Color>) -> String {
     match practice {
         Practice::Board if sheet.has_moves() => {
-            let game = Address { sheet: sheet.clone(), mode: Mode::Play, flip: false, has_marks: true }.game();
+            let game = Address { player, ..Address::of(sheet.clone(), Mode::Play) }.game();
             format!("mode=solve&mistakes=1&{game}")
         }
         Practice::Board => homework::query([sheet.position()]),
@@ -144,11 +146,21 @@ pub(super) fn overview(query: &str) -> Result<Overview> {
 
 /// The sitting that an address asks for. `None` if it asks for none.
 pub(super) fn plan(query: &str) -> Result<Option<Vec<Planned>>> {
-    let DeckQuery { deck, now, lesson, due, mistakes, .. } = query::read(query)?;
+    let DeckQuery { deck, now, lesson, due, mistakes, again, .. } = query::read(query)?;
     let nothing = |message: &str| Error::new(ErrorKind::NoPosition, message);
-    let (items, if_none) = if mistakes.is_some() {
-        let session = Session::new(Address::read(query)?.sheet, Settings::default(), FrontEnd::Page);
-        (session.exercises().into_iter().map(Box::new).map(Item::Exercise).collect(), words::NOTHING_IN_GAME)
+    let (search, item) = (Search::default(), |exercise| Item::Exercise(Box::new(exercise)));
+    let (items, if_none) = if again.is_some() {
+        let mistake = judged::last_move(&Address::read(query)?.sheet).and_then(|play| play.mistake(&search));
+        (Vec::from_iter(mistake.and_then(|it| search.second_try(&it)).map(item)), words::NO_SECOND_TRY)
+    } else if mistakes.is_some() {
+        let address = Address::read(query)?;
+        let options = ReviewOptions { side: address.own_side(), ..ReviewOptions::default() };
+        let exercises = search.review_with(address.sheet.game(), &options).and_then(|it| search.exercises(&it));
+        let deck = read(if mistakes.is_some_and(|it| it == "new") { &deck } else { "" })?;
+        (
+            exercises.into_iter().flatten().filter(|it| !deck.has_answered(it)).map(item).collect(),
+            words::NOTHING_IN_GAME,
+        )
     } else if lesson.is_some() || due.is_some() {
         let wish = Wish { lesson: lesson.as_deref().map(str::parse).transpose()?, themes: &[], limit: USUAL_LIMIT };
         (read(&deck)?.plan(now.date_naive(), &wish), words::nothing_planned(&wish))
@@ -159,7 +171,7 @@ pub(super) fn plan(query: &str) -> Result<Option<Vec<Planned>>> {
     };
     let planned = |item: Item| match item {
         Item::Exercise(exercise) => Some(Planned::Exercise(Record::of(&exercise))),
-        Item::Lesson(lesson) => lesson.demonstration(&Search::default()).map(|(position, sentence)| {
+        Item::Lesson(lesson) => lesson.demonstration(&search).map(|(position, sentence)| {
             let board = board(&position, "", position.turn());
             Planned::Opening { title: lesson.title(), text: lesson.text(), board, sentence }
         }),
@@ -170,7 +182,8 @@ pub(super) fn plan(query: &str) -> Result<Option<Vec<Planned>>> {
 /// Sets an exercise, or takes a line about it.
 pub(super) fn drill(query: &str) -> Result<Drill> {
     let DrillQuery { exercise, standing, answer, now } = query::read(query)?;
-    let (record, standing): (Record, Standing) = (json(&exercise)?, json(standing.as_deref().unwrap_or("{}"))?);
+    let (record, standing): (Record, Standing) =
+        (query::json(&exercise)?, query::json(standing.as_deref().unwrap_or("{}"))?);
     let search = Search::default();
     let exercise = if record.goal.is_empty() { search.posed(&record.position()?)? } else { record.exercise()? };
     let mut attempt = Attempt::new(&exercise, &search);
@@ -230,9 +243,4 @@ fn board(start: &Position, moves: &str, solver: Color) -> String {
         address::position_query(start, &moves),
         if solver == Color::Black { "&flip=1" } else { "" }
     )
-}
-
-fn json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text)
-        .map_err(|cause| Error::new(ErrorKind::Usage, format!("The query is not valid: {cause}.")))
 }

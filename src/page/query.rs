@@ -1,12 +1,22 @@
 //! The parameters of a request.
 
+use std::fmt::Display;
+
 use serde::de::DeserializeOwned;
 
 use crate::text::{Error, ErrorKind, Result};
 
 pub(super) fn read<P: DeserializeOwned>(query: &str) -> Result<P> {
-    serde_urlencoded::from_str(query)
-        .map_err(|cause| Error::new(ErrorKind::Usage, format!("The query is not valid: {cause}.")))
+    serde_urlencoded::from_str(query).map_err(invalid)
+}
+
+/// A parameter that holds JSON.
+pub(super) fn json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(invalid)
+}
+
+pub(super) fn invalid(cause: impl Display) -> Error {
+    Error::new(ErrorKind::Usage, format!("The query is not valid: {cause}."))
 }
 
 /// A switch is on if it is given, unless as `0` or `false`.

@@ -251,7 +251,10 @@ fn the_verdict_the_lists_sign_and_the_groups_all_know_what_would_repeat() {
     let after = then(&before, "play=f3h4");
     let subject = after["subject"].as_str().unwrap();
     assert_eq!(each(&after["moves"], "subject").last(), Some(&subject));
-    assert_eq!([&ask("findings", subject)["verdict"]["sign"], &ask("mistake", subject)["sign"]], ["??", "??"]);
+    assert_eq!(
+        [&ask("findings", subject)["verdict"]["sign"], &ask("judged", subject)["mistake"].take()["sign"]],
+        ["??", "??"]
+    );
 }
 
 #[test]
@@ -268,7 +271,10 @@ fn a_quiet_board_gets_advice_and_a_hints_step_comes_with_the_request() {
 #[test]
 fn the_findings_lead_with_what_matters_and_tell_it_once() {
     let findings = ask("findings", SCHOLAR);
-    assert_eq!((&findings["verdict"]["sign"], &ask("mistake", SCHOLAR)), (&json!("??"), &findings["verdict"]));
+    assert_eq!(
+        (&findings["verdict"]["sign"], &ask("judged", SCHOLAR)["mistake"].take()),
+        (&json!("??"), &findings["verdict"])
+    );
     assert_eq!(each(&findings["blocks"], "topic")[..3], ["best", "danger", "urgent"]);
     let blocks = findings["blocks"].as_array().unwrap();
     let leading = blocks.iter().filter(|block| block["is_folded"] == false);

@@ -98,7 +98,9 @@ impl Typing {
                     self.effect.is_new_board |= matches!(notice, Notice::Imported { .. });
                     self.effect.notices.push(notice);
                 }
-                SessionEvent::Practise(practice) => self.effect.practice = Some(practice::query(practice, sheet)),
+                SessionEvent::Practise(practice) => {
+                    self.effect.practice = Some(practice::query(practice, sheet, self.address.player))
+                }
                 SessionEvent::Flip => self.address.flip ^= true,
                 SessionEvent::Asked(Question::Solve) => self.effect.wish = Some(Wish::Solve),
                 SessionEvent::Asked(question) => {

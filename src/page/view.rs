@@ -33,6 +33,8 @@ pub(super) struct View {
     has_marks: bool,
 
     fen: String,
+    /// It is the position that a game starts from.
+    is_start: bool,
     turn: Color,
     status: Status,
     headline: String,
@@ -40,6 +42,10 @@ pub(super) struct View {
     outcome: Option<String>,
     /// The players of a game that names them, and its result.
     players: Option<String>,
+    /// The side whose mistakes count, unless both sides' do.
+    own_side: Option<Color>,
+    /// The last move in words.
+    spoken: Option<String>,
     width: u16,
     height: u16,
     /// In the order in which they are drawn.
@@ -79,7 +85,7 @@ struct Right {
 
 pub(super) fn build(query: &str) -> Result<View> {
     let mut address = Address::read(query)?;
-    let real = address.sheet.clone();
+    let (real, player) = (address.sheet.clone(), address.player);
     let stepper = stepper::enter(query, &mut address.sheet)?;
     let in_line = address.game();
     let change: Change = query::read(query)?;
@@ -88,6 +94,9 @@ pub(super) fn build(query: &str) -> Result<View> {
     let stepper = stepper.filter(|_| address.game() == in_line);
     if stepper.is_none() && !change.is_sequel() {
         add_consequences(&real, &address.sheet, &mut effect);
+    }
+    if stepper.is_none() && (effect.is_new_board || !address.sheet.has_moves()) && address.player == player {
+        address.player = None;
     }
 
     let (sheet, flip) = (&address.sheet, address.flip);
@@ -101,11 +110,14 @@ pub(super) fn build(query: &str) -> Result<View> {
         flip,
         has_marks: address.has_marks,
         fen: position.to_string(),
+        is_start: *position == Position::default(),
         turn: position.turn(),
         status: study.status(),
         headline: words::headline(&explain::headline(&study)),
         outcome: sheet.outcome().map(words::outcome),
         players: players(sheet),
+        own_side: address.own_side(),
+        spoken: position.last_move().map(|play| words::move_aloud(!position.turn(), play)),
         width: position.size().width(),
         height: position.size().height(),
         squares: squares(position, flip),

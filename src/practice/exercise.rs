@@ -1,7 +1,7 @@
 //! A position to solve, with its answer.
 
 use super::goal::Goal;
-use crate::coach::Weakness;
+use crate::coach::{Mistake, Weakness};
 use crate::notation::pgn::labels;
 use crate::rules::{Move, Position};
 use crate::tactics::Tactic;
@@ -43,6 +43,13 @@ impl Exercise {
     pub(crate) fn of_tactic(tactic: &Tactic) -> Exercise {
         let exercise = Exercise::new(&tactic.start, Goal::of(tactic), tactic.line.iter().map(|it| it.play).collect());
         Exercise { tactic: Some(tactic.clone()), themes: Weakness::of(tactic).collect(), ..exercise }
+    }
+
+    pub(super) fn with_themes_of(mut self, mistake: &Mistake) -> Exercise {
+        self.themes.extend(Weakness::behind(mistake));
+        self.themes.sort_unstable();
+        self.themes.dedup();
+        self
     }
 
     /// From a place in a file, whose record may have an id. An exercise is passed on, so it names no folder.

@@ -51,6 +51,37 @@ impl Search {
     }
 
     pub(crate) fn exercise_of(&self, mistake: &Mistake) -> Option<Exercise> {
+        let better = self.fair(&mistake.position.before()?).filter(is_short);
+        let is_told = |exercise: &Exercise, marking| match marking {
+            (_, objection) if exercise.goal.is_defence() => {
+                matches!(objection, Some(Objection::Blunder(mistake)) if mistake.has_reason())
+            }
+            (grade, _) => grade != Grade::Right,
+        };
+        let exercise = match better.and_then(|exercise| self.in_place_of(mistake, exercise, is_told)) {
+            Some(exercise) => exercise,
+            None => {
+                let origin = Origin::Refutation(mistake.position.last_numbered()?.to_string());
+                let punishment = mistake.reply.as_ref().and_then(|_| self.fair(&mistake.position));
+                Exercise { origin, ..punishment.filter(|exercise| exercise.goal.is_tactic() && is_short(exercise))? }
+            }
+        };
+        Some(exercise.with_themes_of(mistake))
+    }
+
+    /// The position before a mistake, be it fair or not. `None` if the marking would accept the mistake.
+    pub(crate) fn second_try(&self, mistake: &Mistake) -> Option<Exercise> {
+        let exercise = self.posed(&mistake.position.before()?).ok()?;
+        Some(self.in_place_of(mistake, exercise, |_, (grade, _)| grade != Grade::Right)?.with_themes_of(mistake))
+    }
+
+    /// Makes the exercise of the position before a mistake the mistake's own, if its marking rejects that move.
+    fn in_place_of(
+        &self,
+        mistake: &Mistake,
+        exercise: Exercise,
+        rejects: impl Fn(&Exercise, (Grade, Option<Objection>)) -> bool,
+    ) -> Option<Exercise> {
         let (before, played) = mistake.position.before().zip(mistake.position.last_move())?;
         let is_the_threat = || {
             let danger = self.danger(&before).ok().flatten().zip(mistake.reply.as_ref());
@@ -58,28 +89,12 @@ impl Search {
                 danger.play.play == reply.play.play || danger.mate.and(reply.mate).is_some()
             })
         };
-        let better = self.fair(&before).filter(is_short).map(|exercise| match exercise.goal {
+        let exercise = match exercise.goal {
             Goal::Parry if !is_the_threat() => Exercise { goal: Goal::Hold, themes: Vec::new(), ..exercise },
             _ => exercise,
-        });
-        let is_wrong = |exercise: &Exercise| match Attempt::new(exercise, self).mark(played) {
-            (_, objection) if exercise.goal.is_defence() => {
-                matches!(objection, Some(Objection::Blunder(mistake)) if mistake.has_reason())
-            }
-            (grade, _) => grade != Grade::Right,
         };
-        let mut exercise = match better.filter(is_wrong) {
-            Some(exercise) => Exercise { origin: Origin::Mistake(played), ..exercise },
-            None => {
-                let origin = Origin::Refutation(mistake.position.last_numbered()?.to_string());
-                let punishment = mistake.reply.as_ref().and_then(|_| self.fair(&mistake.position));
-                Exercise { origin, ..punishment.filter(|exercise| exercise.goal.is_tactic() && is_short(exercise))? }
-            }
-        };
-        exercise.themes.extend(Weakness::behind(mistake));
-        exercise.themes.sort_unstable();
-        exercise.themes.dedup();
-        Some(exercise)
+        let marking = Attempt::new(&exercise, self).mark(played);
+        rejects(&exercise, marking).then_some(Exercise { origin: Origin::Mistake(played), ..exercise })
     }
 
     /// The exercise in a record of a file, if something can be won or saved there. `solution` is a puzzle's own, or

@@ -6,7 +6,7 @@ use super::goal::Goal;
 use super::marking::EQUAL;
 use super::response::Grade;
 use crate::analysis::NamedMove;
-use crate::coach::Outlook;
+use crate::coach::{Outlook, Summary};
 use crate::rules::{Move, Status, with_core};
 use crate::tactics::Search;
 
@@ -51,10 +51,21 @@ impl Exercise {
     }
 }
 
+/// The worksheet of one player's games, which fills two sheets of paper unless it has a limit of its own.
+pub(crate) fn for_pupil(
+    games: Vec<Vec<Exercise>>,
+    summary: &Summary,
+    limit: Option<u64>,
+    search: &Search,
+) -> Vec<Keyed> {
+    const USUAL_LIMIT: u64 = 12;
+    let exercises = in_teaching_order(games, summary).into_iter().take(limit.unwrap_or(USUAL_LIMIT) as usize);
+    exercises.map(|exercise| exercise.keyed(search)).collect()
+}
+
 /// The exercises of one player's games, from the first two of each game on. Within that, the commonest weakness comes
 /// first, and then the shorter solution and the emptier board.
-#[cfg(feature = "cli")]
-pub(crate) fn in_teaching_order(games: Vec<Vec<Exercise>>, summary: &crate::coach::Summary) -> Vec<Exercise> {
+pub(crate) fn in_teaching_order(games: Vec<Vec<Exercise>>, summary: &Summary) -> Vec<Exercise> {
     const FROM_A_GAME: usize = 2;
     let weaknesses = summary.tallies();
     let rank = |exercise: &Exercise| {

@@ -100,6 +100,11 @@ impl Position {
         self.state().clocks.halfmoves
     }
 
+    /// How many of the positions before it could come back. After 75 moves the game is over.
+    pub(crate) fn reversible_plies(&self) -> u32 {
+        self.halfmove_clock().min(150)
+    }
+
     /// The legal moves, in an order that depends on nothing but the position. None takes a king.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {

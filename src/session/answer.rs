@@ -8,6 +8,7 @@ use crate::coach::{GameReview, Mistake, Outlook, ReviewOptions};
 use crate::endings::Ending;
 use crate::explain::example::Example;
 use crate::explain::hint::{Hint, HintStep};
+#[cfg(feature = "cli")]
 use crate::practice::Exercise;
 use crate::render::json_writer;
 use crate::rules::{Move, Outcome};
@@ -113,6 +114,7 @@ impl Session {
     }
 
     /// Of the game's mistakes, or of the board if no move has been played.
+    #[cfg(feature = "cli")]
     pub fn exercises(&self) -> Vec<Exercise> {
         let search = self.search_for(self.board());
         match self.sheet().has_moves() {

@@ -26,7 +26,7 @@ mod why;
 pub(crate) use caption::captions;
 pub(crate) use choices::choices;
 pub(crate) use hint::hint;
-pub(crate) use remark::remark;
+pub(crate) use remark::{move_aloud, remark};
 pub(crate) use report::{example, facts};
 #[cfg(feature = "cli")]
 pub(crate) use status::new_check;

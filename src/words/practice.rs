@@ -191,6 +191,7 @@ pub(crate) const NOTHING_IN_FILES: &str =
 #[cfg(feature = "cli")]
 pub(crate) const NOTHING_NEW: &str =
     "There is nothing new to practise: the files have no fair exercise left that you have not answered.";
+pub(crate) const NO_SECOND_TRY: &str = "This mistake makes no exercise, as the program could not mark the answers. Step back, and try a move on the board.";
 pub(crate) const NOTHING_IN_GAME: &str = "No mistake of that game makes a fair exercise.";
 #[cfg(feature = "cli")]
 pub(crate) const NOTHING_ON_BOARD: &str =

@@ -14,7 +14,6 @@ pub(crate) const WORKSHEET: &str = "Find the tactic";
 pub(crate) const SOLVERS_NAME: &str = "Name";
 pub(crate) const ANSWERS: &str = "Answers";
 pub(crate) const NO_EXERCISES: &str = "There is no tactic to find.";
-#[cfg(feature = "cli")]
 pub(crate) const STOPPED: &str = "The review was stopped before its end.";
 #[cfg(feature = "cli")]
 pub(crate) const AT_LIMIT: &str = "The review was stopped at its limit.";
@@ -34,12 +33,13 @@ pub(crate) fn lines(review: &GameReview) -> Vec<String> {
         lines.push(format!("  {}", mistake.text()));
         lines.extend(evidence(mistake).map(|line| format!("    {line}")));
     }
-    if review.is_partial {
-        lines.push(format!("  {PARTIAL}"));
-    } else if lines.is_empty() {
-        lines.push("  No mistakes found.".to_owned());
-    }
+    lines.extend(remark(review).map(|remark| format!("  {remark}")));
     lines
+}
+
+/// What there is to say of a game besides its mistakes.
+pub(crate) fn remark(review: &GameReview) -> Option<&'static str> {
+    if review.is_partial { Some(PARTIAL) } else { review.mistakes().is_empty().then_some("No mistakes found.") }
 }
 
 /// The line that bears out a mistake's sentence, if it is longer than its first move.

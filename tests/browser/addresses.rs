@@ -39,7 +39,7 @@ fn undo_and_redo_go_through_each_edit_and_outlast_a_reload() {
     page.has("#squares :first-child[data-square=c1]");
     for (button, fen) in [("#undo", "R1k/3/1n1 b"), ("#undo", "R1k/3/3 b"), ("#redo", "R1k/3/1n1 b")] {
         page.click(button);
-        page.shows("#fen", fen);
+        page.has_in_fen(fen);
     }
 }
 
@@ -65,10 +65,24 @@ fn the_box_the_board_and_the_download_agree_after_leaving_and_coming_back() {
     let page = Page::open(PINNED);
     page.click("#marks");
     page.has_in_address("marks=0");
-    page.go_to(&format!("{}page/icon.svg", page.site.url()));
+    page.go_to("about:blank");
     page.browse("back");
     page.has_fen(PINNED);
     page.rest();
     page.lacks("#marks:checked, #over svg");
     assert!(!page.download("worksheet.svg").contains("class=\"best\""));
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_link_with_a_full_stop_after_it_opens_as_without() {
+    let page = Page::open(&format!("{PINNED}&marks=0."));
+    page.has_fen(PINNED);
+    page.lacks("#marks:checked");
+    page.visit(&format!("?position={PINNED}."));
+    page.has_fen(PINNED);
+    page.visit("?mode=solve&lesson=fork).");
+    page.shows("#task", "fork");
+    page.visit("?position=startpos+moves+e4&white=Smith%20J.");
+    page.shows("#players", "Smith J.");
 }

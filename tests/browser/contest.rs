@@ -58,7 +58,7 @@ fn the_coach_stops_a_blunder_and_nothing_else_gives_the_game_away() {
         let pgn = page.download_by("#save-game", "game.pgn");
         assert!(pgn.contains("[Black \"enprise level 8\"]") && pgn.trim_end().ends_with("xa6 0-1"), "{pgn}");
         page.click("#debrief button");
-        page.click("#better button");
+        page.click("#instead");
         page.shows("#news", "Black plays 2...");
     }
 }
@@ -88,7 +88,7 @@ fn a_board_without_a_king_is_refused_with_the_cause() {
 fn play_to_the_end(page: &Page) {
     let (mut random, search) = (fastrand::Rng::with_seed(2), Search::default().with_nodes(1000));
     while page.text("#outcome").is_none() {
-        let position: Position = page.script("return fen.value").as_str().unwrap().parse().unwrap();
+        let position: Position = page.fen().parse().unwrap();
         let advised = search.advice(&position).unwrap().unwrap().play.as_move();
         let play = if random.u8(..4) == 0 { random.choice(position.legal_moves()).unwrap() } else { advised };
         [play.from(), play.to()].iter().for_each(|square| page.click(&square.to_string()));

@@ -32,7 +32,7 @@ struct Process {
     address: String,
 }
 
-fn is_firefox() -> bool {
+pub fn is_firefox() -> bool {
     std::env::var("ENPRISE_BROWSER").is_ok_and(|name| name == "firefox")
 }
 
@@ -87,9 +87,9 @@ impl Driver {
         self.runtime.block_on(command).unwrap()
     }
 
-    /// For the commands that the client lacks, or has only in part.
+    /// For the commands that the client lacks, or has only in part. Returns the start of the answer.
     #[track_caller]
-    pub fn post(&self, command: &str, body: Value) {
+    pub fn post(&self, command: &str, body: Value) -> String {
         let (session, body) = (self.run(self.client.session_id()).unwrap(), body.to_string());
         let (address, length) = (&self.process.address, body.len());
         let head = format!("POST /session/{session}/{command} HTTP/1.1\r\nHost: {address}\r\nContent-Length: {length}");
@@ -97,7 +97,9 @@ impl Driver {
         stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
         let mut answer = [0; 2048];
         let length = stream.read(&mut answer).unwrap();
-        assert!(answer.starts_with(b"HTTP/1.1 200"), "{body}: {}", String::from_utf8_lossy(&answer[..length]));
+        let answer = String::from_utf8_lossy(&answer[..length]).into_owned();
+        assert!(answer.starts_with("HTTP/1.1 200"), "{body}: {answer}");
+        answer
     }
 
     /// Firefox has no way to play a phone, and keeps its window to a least width.

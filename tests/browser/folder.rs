@@ -2,10 +2,10 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-const SUB_FOLDER: &str = "/club/lessons/";
+const SUB_FOLDER: &str = "/club/lessons";
 
 pub struct Folder {
     pub url: String,
@@ -14,6 +14,9 @@ pub struct Folder {
 
 #[derive(Default)]
 struct Ledger {
+    root: PathBuf,
+    /// Further lines for each answer's head.
+    headers: &'static str,
     requests: Vec<String>,
     /// Paths that end in this are not found.
     withheld: Option<&'static str>,
@@ -21,13 +24,14 @@ struct Ledger {
 
 impl Folder {
     pub fn serve(root: PathBuf) -> Folder {
-        let (listener, ledger) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::default());
-        let url = format!("http://{}{SUB_FOLDER}", listener.local_addr().unwrap());
+        let (listener, ledger) = (TcpListener::bind("127.0.0.1:0").unwrap(), Ledger { root, ..Ledger::default() });
+        let ledger = Arc::new(Mutex::new(ledger));
+        let url = format!("http://{}{SUB_FOLDER}/", listener.local_addr().unwrap());
         let folder = Folder { url, ledger: Arc::clone(&ledger) };
         std::thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let (root, ledger) = (root.clone(), Arc::clone(&ledger));
-                std::thread::spawn(move || respond(stream, &root, &ledger));
+                let ledger = Arc::clone(&ledger);
+                std::thread::spawn(move || respond(stream, &ledger));
             }
         });
         folder
@@ -37,18 +41,31 @@ impl Folder {
         self.ledger.lock().unwrap().withheld = ending;
     }
 
+    pub fn replace_with(&self, root: PathBuf) {
+        self.ledger.lock().unwrap().root = root;
+    }
+
+    pub fn add_headers(&self, lines: &'static str) {
+        self.ledger.lock().unwrap().headers = lines;
+    }
+
     pub fn requests(&self) -> Vec<String> {
         self.ledger.lock().unwrap().requests.clone()
     }
 }
 
-fn respond(mut stream: TcpStream, root: &Path, ledger: &Mutex<Ledger>) -> Option<()> {
+fn respond(mut stream: TcpStream, ledger: &Mutex<Ledger>) -> Option<()> {
     let lines = BufReader::new(&stream).lines().map_while(Result::ok);
     let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
     let target = head.first()?.split(' ').nth(1)?;
-    ledger.lock().unwrap().requests.push(target.to_owned());
-    let (path, withheld) = (target.split('?').next()?, ledger.lock().unwrap().withheld);
-    let name = path.strip_prefix(SUB_FOLDER).map(|name| if name.is_empty() { "index.html" } else { name });
+    let (root, headers, withheld) = {
+        let mut ledger = ledger.lock().unwrap();
+        ledger.requests.push(target.to_owned());
+        (ledger.root.clone(), ledger.headers, ledger.withheld)
+    };
+    // It does not redirect a folder's name to the folder.
+    let name = target.split('?').next()?.strip_prefix(SUB_FOLDER).map(|name| name.trim_start_matches('/'));
+    let name = name.map(|name| if name.is_empty() { "index.html" } else { name });
     let name = name.filter(|name| withheld.is_none_or(|ending| !name.ends_with(ending)));
     let body = name.and_then(|name| std::fs::read(root.join(name)).ok());
     // Like many an old server, it knows no type for WebAssembly.
@@ -60,6 +77,6 @@ fn respond(mut stream: TcpStream, root: &Path, ledger: &Mutex<Ledger>) -> Option
         _ => "application/octet-stream",
     };
     let (status, body) = body.map_or(("404 Not Found", Vec::new()), |body| ("200 OK", body));
-    let head = format!("HTTP/1.0 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\r\n", body.len());
+    let head = format!("HTTP/1.0 {status}\r\n{headers}Content-Type: {kind}\r\nContent-Length: {}\r\n\r\n", body.len());
     stream.write_all(&[head.as_bytes(), &body].concat()).ok()
 }

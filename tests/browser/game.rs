@@ -56,13 +56,14 @@ fn an_edit_that_ends_the_game_says_that_undo_has_it() {
         page.has("#stepper");
         page.drag(&["h5", "f7"]);
     };
-    let edits: [&dyn Fn(); 3] = [&|| page.click("#turn"), &|| page.click("#castling input"), &drag_the_threat];
+    let in_set_up = |control| ["#setup", control].into_iter().for_each(|it| page.click(it));
+    let edits: [&dyn Fn(); 3] = [&drag_the_threat, &|| in_set_up("#turn"), &|| in_set_up("#castling input")];
     for edit in edits {
         page.rest();
         edit();
         page.shows("#notice", "Undo brings");
         page.click("#undo");
-        page.shows("#moves [aria-current]", "Qh5");
+        page.has_in_address("d1h5");
     }
 }
 
@@ -78,7 +79,7 @@ fn the_better_move_takes_a_mistakes_place_by_any_means_and_can_be_kept() {
     page.has("#over .better");
     page.photograph("better");
 
-    let offer = page.text("#better button").unwrap();
+    let offer = page.text("#instead").unwrap();
     let san = offer.split(' ').nth(1).unwrap();
     let before: enprise::Position = "startpos moves e4 e5 Nf3 Nc6".parse().unwrap();
     let [from, to] = before.parse_move(san).map(|play| [play.from(), play.to()].map(|it| it.to_string())).unwrap();
@@ -87,7 +88,7 @@ fn the_better_move_takes_a_mistakes_place_by_any_means_and_can_be_kept() {
         &|| page.drag(&[from, &to]),
         &|| [from, &to].into_iter().for_each(|square| page.click(square)),
         &|| page.enter(san),
-        &|| page.click("#better button"),
+        &|| page.click("#instead"),
     ];
     for way in ways {
         page.rest();
@@ -185,4 +186,38 @@ fn a_paste_puts_the_tool_down() {
     page.shows("#headline", "check");
     page.rest();
     assert!(!page.text("#report").unwrap().contains("can capture"));
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_long_game_on_a_phone_counts_its_mistakes_and_leads_to_each() {
+    let page = Page::on(PHONE, "");
+    let shuffle: String =
+        (3..40).map(|number| format!("{number}. {}", ["Kf1 Kf8 ", "Ke1 Ke8 "][number % 2 ^ 1])).collect();
+    page.paste(&format!("1. e4 e5 2. Be2 Be7 {shuffle} 40. Ba6 *"));
+    page.has_in_address("e2a6");
+    page.rest();
+    page.shows("#mistake-count", "mistake");
+    assert!(page.is_in_view("#tally") && page.is_in_view("#next-mistake"));
+    assert_eq!(page.script("return moves.scrollWidth - moves.clientWidth"), 0);
+    page.click("#first");
+    page.click("#next-mistake");
+    page.has("#verdict[data-sign]");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_games_own_signs_show_and_outlast_a_reload_and_tab_reaches_its_moves() {
+    let page = Page::open("");
+    page.paste("1. e4! e5 $6 2. Nf3 Nc6? 3. Nxe5 $2 Nxe5 *");
+    page.has_in_address("signs=");
+    page.browse("refresh");
+    page.shows("#moves", "Nxe5?? (?)");
+    assert_eq!(
+        page.script("return [...moves.querySelectorAll('.sign')].map((it) => it.innerText).join()"),
+        "!,?!,,?,?? (?),"
+    );
+    page.tab_to("#moves [aria-current]");
+    page.keys(&Key::Left.repeat(2));
+    page.shows("#moves :focus", "Nc6");
 }

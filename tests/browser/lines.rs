@@ -82,3 +82,16 @@ fn while_stepping_all_speaks_of_the_board_shown() {
     page.click("#undo");
     page.has_fen(PINNED);
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_exchanges_on_a_square_are_stepped_from_its_card() {
+    let page = Page::open(CROWDED);
+    page.click("d5");
+    page.click("#answer [aria-label^='white Bxd5']");
+    page.shows("#caption", "Before Bxd5.");
+    page.click("#next");
+    page.click("d5");
+    page.click("#answer [aria-label^='black Nfxd5']");
+    page.shows("#caption", "Before Nfxd5.");
+}

@@ -17,6 +17,7 @@ fn a_line_closes_without_the_server_and_the_page_goes_on_when_that_is_back() {
         let port = address.rsplit(':').next().unwrap();
         page.shows("#offline", &format!("enprise gui --no-open --port {port}"));
         page.photograph("offline");
+        page.download("answers.svg");
         page.drag(&["f3", "h1"]);
         page.has("[aria-label='f3, white knight']");
         page.enter("rook a1");
@@ -50,11 +51,11 @@ fn the_page_loads_only_from_its_own_folder_and_the_static_one_sends_nothing() {
     let page = Page::blank(DESKTOP);
     if let Site::Static(folder) = &page.site {
         folder.withhold(Some(".wasm"));
-        page.visit("");
+        page.visit("?position=startpos");
         page.shows("#offline", "The page cannot load its core.");
         folder.withhold(None);
     } else {
-        page.visit("");
+        page.visit("?position=startpos");
     }
     page.shows("#headline", "to move");
     page.enter("1. e4 e5 2. Ba6");
@@ -63,6 +64,6 @@ fn the_page_loads_only_from_its_own_folder_and_the_static_one_sends_nothing() {
     let loaded: Vec<String> = serde_json::from_value(loaded).unwrap();
     assert!(!loaded.is_empty() && loaded.iter().all(|url| url.starts_with(&page.site.url())), "{loaded:?}");
     if let Site::Static(folder) = &page.site {
-        assert!(folder.requests().iter().all(|request| !request.contains('?')), "{:?}", folder.requests());
+        assert!(folder.requests()[1..].iter().all(|request| !request.contains('?')), "{:?}", folder.requests());
     }
 }

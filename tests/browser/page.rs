@@ -9,11 +9,11 @@ use crate::driver::Driver;
 use crate::site::Site;
 
 /// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(12);
 
 pub type Screen = (u32, u32);
 pub const DESKTOP: Screen = (1280, 800);
-pub const PHONE: Screen = (375, 667);
+pub const PHONE: Screen = (360, 640);
 pub const PHONE_ON_ITS_SIDE: Screen = (740, 360);
 
 pub struct Page {
@@ -51,10 +51,10 @@ impl Page {
         Page { driver, site: Site::start(), pointer: if screen == DESKTOP { "mouse" } else { "touch" }, downloads }
     }
 
-    /// Further parameters may follow the position.
+    /// Further parameters may follow the position. Without one, the board is empty.
     pub fn on(screen: Screen, position: &str) -> Page {
         let page = Page::blank(screen);
-        page.visit(&if position.is_empty() { String::new() } else { format!("?position={position}") });
+        page.visit(&if position.is_empty() { "?mode=setup".to_owned() } else { format!("?position={position}") });
         page
     }
 
@@ -91,8 +91,8 @@ impl Page {
     #[track_caller]
     pub fn settle(&self) {
         self.until("document.body?.ariaBusy === 'false'");
-        let watch = "if (!window.faults) addEventListener('error', (event) => faults.push(event.message));";
-        assert_eq!(self.script(&format!("{watch} return window.faults ??= []")), json!([]));
+        let watch = "if (!window.thrown) addEventListener('error', (event) => thrown.push(event.message));";
+        assert_eq!(self.script(&format!("{watch} return window.thrown ??= []")), json!([]));
     }
 
     /// Waits for the search too.
@@ -130,9 +130,19 @@ impl Page {
 
     #[track_caller]
     pub fn has_fen(&self, fen: &str) {
-        self.shows("#fen", fen);
+        self.has_in_fen(fen);
         self.settle();
-        assert_eq!(self.text("#fen").as_deref(), Some(fen));
+        assert_eq!(self.fen(), fen);
+    }
+
+    #[track_caller]
+    pub fn has_in_fen(&self, part: &str) {
+        poll(|| Some(self.fen()).filter(|fen| !fen.contains(part)).map_or(Ok(()), Err));
+    }
+
+    /// Its box shows only in Set up, but always follows the board.
+    pub fn fen(&self) -> String {
+        self.script("return document.getElementById('fen')?.value").as_str().unwrap_or_default().to_owned()
     }
 
     /// Waits until the address has caught up with the board.
@@ -170,6 +180,15 @@ impl Page {
         let path = self.downloads.path().join(name);
         let read = || std::fs::read_to_string(&path).ok().filter(|file| file.ends_with('\n'));
         poll(|| read().ok_or(format!("{name} does not arrive")))
+    }
+
+    /// Chooses a file with this content in a file field.
+    #[track_caller]
+    pub fn upload(&self, field: &str, content: impl AsRef<[u8]>) {
+        let path = self.downloads.path().join("mine.pgn");
+        std::fs::write(&path, content).unwrap();
+        let field = self.driver.run(self.driver.client.find(fantoccini::Locator::Css(field)));
+        self.driver.run(field.send_keys(path.to_str().unwrap()));
     }
 
     /// Leaves a picture in `target/tmp`, for a person to look at.

@@ -20,13 +20,13 @@ fn play_game(page: &Page, name: &str, make_move: impl Fn(usize, &str, &str), cho
             page.photograph(&format!("{name}-promotion"));
             choose_knight();
         }
-        page.shows("#fen", if ply % 2 == 0 { " b " } else { " w " });
+        page.has_in_fen(if ply % 2 == 0 { " b " } else { " w " });
     }
     page.has_fen(END);
     page.shows("#headline", "checkmate");
     page.shows("#moves [aria-current]", "Qxh7#");
     page.photograph(name);
-    assert!(page.is_in_view("#moves [aria-current]"));
+    assert!(page.is_in_view("#outcome"));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn play_game(page: &Page, name: &str, make_move: impl Fn(usize, &str, &str), cho
 fn a_whole_game_by_mouse() {
     let page = Page::open("");
     page.click("#start");
-    page.has("#play[aria-pressed=true]");
+    page.has("#play[aria-current]");
     let drag_or_click = |ply, from: &str, to: &str| match ply % 3 {
         0 => [from, to].into_iter().for_each(|square| page.click(square)),
         _ => page.drag(&[from, to]),

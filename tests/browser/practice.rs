@@ -1,7 +1,5 @@
 //! Exercises, homework and the deck.
 
-use serde_json::json;
-
 use crate::FORK;
 use crate::page::{DESKTOP, PHONE, Page};
 
@@ -103,11 +101,7 @@ fn two_tabs_keep_each_others_answers_and_an_import_merges() {
     page.click("#onwards");
     page.shows("#deck-headline", "1 exercise, with 0 due today. 2 answers");
 
-    let import = |text: &str| {
-        let files = format!("const files = new DataTransfer(); files.items.add(new File([{}], 'a'));", json!(text));
-        let field = "const field = document.getElementById('deck-file');";
-        page.script(&format!("{files} {field} field.files = files.files; field.dispatchEvent(new Event('change'))"));
-    };
+    let import = |text: &str| page.upload("#deck-file", text);
     import("1. e4 *");
     page.shows("#notice", "no deck");
     let stored = std::fs::read_to_string("tests/stored/3/deck.jsonl").unwrap();

@@ -8,7 +8,7 @@ use crate::{EMPTY, PINNED};
 const ROOK: &str = "[data-tool='white rook']";
 
 fn place_move_and_remove(page: &Page) {
-    page.has("#setup[aria-pressed=true]");
+    page.has("#setup[aria-current]");
     page.drag(&[ROOK, "e4"]);
     page.click("[data-tool='black king']");
     page.click("e8");
@@ -45,28 +45,28 @@ fn the_keyboard_alone_is_enough() {
     let page = Page::open("");
     page.tab_to("a8");
     page.keys(&format!("k{}R{}n", Key::Down.repeat(2), Key::Right));
-    page.shows("#fen", "k7/8/Rn6/8/8/8/8/8 b");
+    page.has_in_fen("k7/8/Rn6/8/8/8/8/8 b");
     page.keys(&format!(" {} ", Key::Down));
-    page.shows("#fen", "k7/8/R7/1n6/8/8/8/8 b");
+    page.has_in_fen("k7/8/R7/1n6/8/8/8/8 b");
     page.keys(&Key::Enter);
     page.shows("#answer", "black knight");
     page.keys(&Key::Delete);
-    page.shows("#fen", "k7/8/R7/8/8/8/8/8 b");
+    page.has_in_fen("k7/8/R7/8/8/8/8/8 b");
 
     page.tab_to(ROOK);
     page.keys(" ");
     page.tab_to("b5");
     page.keys(" ");
-    page.shows("#fen", "k7/8/R7/1R6/8/8/8/8 b");
+    page.has_in_fen("k7/8/R7/1R6/8/8/8/8 b");
     page.keys(&format!("{}z", Key::Control));
-    page.shows("#fen", "k7/8/R7/8/8/8/8/8 b");
+    page.has_in_fen("k7/8/R7/8/8/8/8/8 b");
     // WebDriver has no Caps Lock, with which a capital comes without Shift.
     page.script(
         "document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Z', ctrlKey: true, bubbles: true }))",
     );
-    page.shows("#fen", "k7/8/R7/1n6/8/8/8/8 b");
+    page.has_in_fen("k7/8/R7/1n6/8/8/8/8 b");
     page.keys(&format!("{}{}Z", Key::Control, Key::Shift));
-    page.shows("#fen", "k7/8/R7/8/8/8/8/8 b");
+    page.has_in_fen("k7/8/R7/8/8/8/8/8 b");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_piece_that_space_has_lifted_is_dropped_or_put_back() {
         page.script("document.querySelector('[data-square=a3]').focus()");
     }
     page.keys(&format!(" {}{}", Key::Up, Key::Enter));
-    page.shows("#fen", "3/k2/3");
+    page.has_in_fen("3/k2/3");
 }
 
 #[test]

@@ -19,6 +19,7 @@ fn a_good_fen_replaces_a_bad_one_wherever_it_is_pasted() {
         page.has_fen(fen);
         assert_eq!([page.text("#typed"), page.text("#error")].map(Option::unwrap_or_default), ["", ""]);
     }
+    page.click("#setup");
     page.fill("#fen", PINNED);
     page.has("[aria-label='b5, white bishop']");
 }
@@ -49,10 +50,9 @@ fn the_pages_own_fen_and_address_load_in_a_new_tab() {
     page.click("#play");
     page.play("a2a4");
     page.has_in_address("a2a4");
-    let (address, fen) = (page.script("return location.href"), page.text("#fen").unwrap());
+    let (address, fen) = (page.script("return location.href"), page.fen());
 
     page.visit("");
-    page.click("#typed");
     page.paste(address.as_str().unwrap());
     page.has_fen(&fen);
     page.shows("#moves", "a4");

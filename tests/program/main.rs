@@ -27,6 +27,7 @@ mod lesson;
 mod letters;
 mod limits;
 mod outcomes;
+mod page_review;
 mod pipe;
 mod play;
 mod practice;

@@ -14,8 +14,6 @@ use crate::render::{plain, review_text};
 use crate::scan::{CsvTable, Scan};
 use crate::words::class as words;
 
-/// Two sheets of paper.
-const ON_A_WORKSHEET: usize = 12;
 const COLUMNS: [&str; 9] =
     ["player", "games", "moves", "mistakes", "per_100", "earlier", "later", "few_games", "practise"];
 
@@ -72,8 +70,5 @@ pub(super) fn write_folder(
 
 fn exercises_of(pupil: &Pupil, scan: &Scan, limit: Option<u64>) -> Vec<Keyed> {
     let games = pupil.reviews.iter().map(|review| review.exercises().collect()).collect();
-    let exercises = worksheet::in_teaching_order(games, &pupil.summary)
-        .into_iter()
-        .take(limit.map_or(ON_A_WORKSHEET, |limit| limit as usize));
-    exercises.map(|exercise| exercise.keyed(&scan.search)).collect()
+    worksheet::for_pupil(games, &pupil.summary, limit, &scan.search)
 }

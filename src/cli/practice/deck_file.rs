@@ -66,7 +66,7 @@ impl DeckFile {
     }
 
     pub fn has_answered(&self, exercise: &Exercise) -> bool {
-        self.deck.card(&Record::of(exercise)).is_some_and(|card| !card.answers.is_empty())
+        self.deck.has_answered(exercise)
     }
 
     fn store(&mut self, console: &mut Console) -> io::Result<()> {

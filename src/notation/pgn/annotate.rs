@@ -93,7 +93,7 @@ impl Notes {
             with_depths(&self.tokens).map(|(depth, it)| depth == 0 && it.starts_with('$')).collect();
         let mut tokens: Vec<_> = is_own_glyph.into_iter().zip(self.tokens.drain(..)).collect();
         tokens.sort_by_key(|&(is_glyph, _)| !is_glyph);
-        let has_verdict = tokens.iter().any(|(is_glyph, token)| *is_glyph && signs::is_judgement(token));
+        let has_verdict = tokens.iter().any(|(is_glyph, token)| *is_glyph && signs::judgement_in(token).is_some());
         self.sign = self.sign.or((!has_verdict).then_some(annotation.sign));
         self.tokens = tokens.into_iter().map(|(_, token)| token).collect();
 

@@ -7,7 +7,7 @@ use super::numbering::Numbering;
 use super::prose;
 use super::reader::{GameSoFar, Reader};
 use crate::notation::Letters;
-use crate::text::{Error, lines};
+use crate::text::lines;
 
 /// A file may have all its games on one line. A game that ends this far from the last byte is taken to be whole.
 const LONGEST_USUAL_LINE: usize = 4096;
@@ -25,14 +25,6 @@ impl<'a> Reader<'a> {
     pub fn finish_record(&mut self) -> std::ops::Range<usize> {
         let end = self.finish_game();
         self.game.start..end + gap_length(&self.lexer.text[end..], true).unwrap_or(0)
-    }
-}
-
-/// Names the line of a fault, unless it is on the first `line` of its game, which starts at `start` in the text.
-pub(crate) fn with_line(error: Error, text: &[u8], start: usize, line: usize) -> Error {
-    match error.span().and_then(|span| text.get(start..span.start)).map(lines::count_breaks) {
-        Some(down @ 1..) => error.within(format!("On line {}", line + down)),
-        _ => error,
     }
 }
 

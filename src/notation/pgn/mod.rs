@@ -14,7 +14,7 @@ mod numbering;
 mod prose;
 mod reader;
 mod remarks;
-mod signs;
+pub(crate) mod signs;
 mod tags;
 mod tokens;
 pub(crate) mod writer;

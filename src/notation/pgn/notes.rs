@@ -26,6 +26,12 @@ impl Notes {
         Notes { sign: signed.judgement, tokens }
     }
 
+    /// The move's own, be it glued to it or a glyph.
+    pub fn judgement(&self) -> Option<&'static str> {
+        let mut own = self.tokens.iter().take_while(|token| !token.starts_with('('));
+        self.sign.or_else(|| own.find_map(|token| signs::judgement_in(token)))
+    }
+
     /// After the move's own variations. No moves make none.
     pub fn add_variation(&mut self, mut tokens: Vec<String>) {
         tokens.first_mut().into_iter().for_each(|first| first.insert(0, '('));

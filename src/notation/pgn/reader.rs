@@ -78,7 +78,6 @@ impl<'a> Reader<'a> {
     }
 
     /// How many of the last moves before a fault were no moves, but an electronic board's signal.
-    #[cfg(feature = "scan")]
     pub fn signal_moves(&self) -> usize {
         self.game.signal_moves
     }

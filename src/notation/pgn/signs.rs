@@ -51,15 +51,21 @@ fn split_check(signs: &str) -> (&str, &str) {
 /// `$18` for `+-`.
 pub(super) fn glyph(sign: &str) -> Option<String> {
     let sign = sign.replace(symbols::is_dash, "-");
-    let judgement = JUDGEMENTS.into_iter().zip(1..).find(|&(known, _)| known == sign).map(|(_, number)| number);
     let other = || OTHER_GLYPHS.iter().find(|(_, known)| known.contains(&sign.as_str())).map(|&(number, _)| number);
-    judgement.or_else(other).map(|number| format!("${number}"))
+    number(&sign).or_else(other).map(|number| format!("${number}"))
 }
 
-#[cfg(feature = "cli")]
-pub(super) fn is_judgement(token: &str) -> bool {
-    token
-        .strip_prefix('$')
-        .and_then(|number| number.parse().ok())
-        .is_some_and(|it| (1..=JUDGEMENTS.len()).contains(&it))
+/// 4 for `??`.
+pub(crate) fn number(judgement: &str) -> Option<u8> {
+    JUDGEMENTS.into_iter().zip(1..).find(|&(known, _)| known == judgement).map(|(_, number)| number)
+}
+
+/// `??` for `4`.
+pub(crate) fn judgement(number: &str) -> Option<&'static str> {
+    JUDGEMENTS.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied()
+}
+
+/// `??` for `$4`.
+pub(super) fn judgement_in(token: &str) -> Option<&'static str> {
+    judgement(token.strip_prefix('$')?)
 }

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::labels;
 use super::lexer::Lexer;
 use super::tokens::Token;
+use crate::board::Color;
 use crate::notation::{Given, fen};
 use crate::rules::Position;
-use crate::text::{Error, ErrorKind, Result, quoted};
+use crate::text::{Error, ErrorKind, Result, decoded, quoted};
 
 /// The `Variant` values whose rules are those of chess, without case, spaces or punctuation.
 const KNOWN_VARIANTS: [&str; 18] = [
@@ -55,6 +57,21 @@ impl<'a> Tags<'a> {
     /// Each name, with its value trimmed and unescaped.
     pub fn iter(&self) -> impl Iterator<Item = (&'a [u8], Cow<'a, [u8]>)> + use<'a> {
         self.as_written().map(|(name, value)| (name, unescaped(value.trim_ascii())))
+    }
+
+    /// Of the last tag of this name, in any case.
+    pub fn value(&self, name: &str) -> Option<String> {
+        let values = self.iter().filter(|(other, _)| other.eq_ignore_ascii_case(name.as_bytes()));
+        values.last().map(|(_, value)| decoded(&value).into_owned())
+    }
+
+    pub fn player(&self, color: Color) -> String {
+        self.value(color.player()).unwrap_or_default()
+    }
+
+    /// The game's URL, else its players.
+    pub fn id(&self) -> Option<String> {
+        labels::id(|name| self.value(name))
     }
 
     pub(super) fn as_written(&self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> + use<'a> {

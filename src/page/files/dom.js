@@ -35,6 +35,13 @@ export function makeButton(className, press, ...children) {
   return Object.assign(make("button", className, ...children), { type: "button", onclick: press });
 }
 
+/** @param {string[][]} rows */
+export function makeTable([heading, ...rows]) {
+  const row = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ cells) =>
+    make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
+  return make("table", "", row("th", heading), ...rows.map((cells) => row("td", cells)));
+}
+
 /** @param {string} svg One of the core's own drawings. */
 export const picture = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 
 use super::lines::{self, Head, Kind, Moment};
 use super::schedule;
+use crate::practice::Exercise;
 use crate::practice::attempt::Effort;
 use crate::practice::record::{Record, identity};
 use crate::text::Result;
@@ -51,6 +52,10 @@ impl Deck {
 
     pub fn card(&self, record: &Record) -> Option<&Card> {
         self.places.get(identity(&record.fen)).map(|&place| &self.cards[place])
+    }
+
+    pub fn has_answered(&self, exercise: &Exercise) -> bool {
+        self.card(&Record::of(exercise)).is_some_and(|card| !card.answers.is_empty())
     }
 
     /// Those that were answered before and are due by that day, the longest due first.

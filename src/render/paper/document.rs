@@ -46,7 +46,7 @@ pub(super) fn diagram(position: &Position, marks: &[Mark], seen_by: Color) -> Ma
     PreEscaped(svg::figure(position, marks, seen_by == Color::Black))
 }
 
-pub(super) fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+pub(crate) fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("a write to memory cannot fail");
     String::from_utf8(bytes).expect("a page is put together from text")

@@ -5,7 +5,7 @@ use super::row;
 use crate::notation::Given;
 use crate::notation::fen::{self, has_ranks};
 use crate::notation::moves::move_syntax;
-use crate::scan::sources::decode;
+use crate::text::decoded;
 use crate::text::lines;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -70,7 +70,7 @@ impl CsvColumns {
     fn under_header(names: &Cells, line: &[u8], fen: usize) -> CsvColumns {
         CsvColumns {
             delimiter: names.delimiter,
-            names: names.iter().map(|name| decode::text(name).into_owned()).collect(),
+            names: names.iter().map(|name| decoded(name).into_owned()).collect(),
             fen,
             fen_fields: row::FEN_FIELDS.map(|field| names.column(field)),
             id: names.column(row::ID),

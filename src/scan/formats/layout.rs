@@ -4,8 +4,7 @@ use super::csv;
 use crate::board::Size;
 use crate::notation::grid::rows::{Extent, Fit};
 use crate::notation::pgn::{LONGEST_GAME, cuts};
-use crate::scan::sources::decode;
-use crate::text::{Error, ErrorKind, lines};
+use crate::text::{Error, ErrorKind, decoded, lines};
 
 /// The format of a file. It parses from `fen`, `csv`, `pgn`, `grid` or `jsonl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,7 +100,7 @@ impl Layout {
 fn grid_length(text: &[u8], is_end: bool, size: Option<Size>) -> Option<usize> {
     let (mut extent, mut length) = (Extent::new(size), 0);
     for line in lines::split(text, is_end) {
-        match extent.fit(&decode::text(lines::trim(line))) {
+        match extent.fit(&decoded(lines::trim(line))) {
             Fit::Inside => length += line.len(),
             Fit::Outside if length > 0 => return Some(length),
             Fit::Last | Fit::Outside => return Some(length + line.len()),

@@ -5,5 +5,4 @@ pub(super) mod csv;
 pub(super) mod layout;
 pub(super) mod reader;
 pub(super) mod row;
-pub(super) mod tags;
 pub(super) mod values;

@@ -6,13 +6,12 @@ use serde_json::value::RawValue;
 
 use super::cells::Cells;
 use super::csv::CsvColumns;
-use super::{row, tags};
+use super::row;
 use crate::notation::fen::epd;
 use crate::notation::pgn::Remarks;
 use crate::notation::pgn::Tags;
 use crate::render::Kept;
-use crate::scan::sources::decode;
-use crate::text::{Error, ErrorKind, Result};
+use crate::text::{Error, ErrorKind, Result, decoded};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Values<'a> {
@@ -30,7 +29,7 @@ impl Values<'_> {
             Values::Operations(operations) => epd::operand(operations, "id").map(|id| text(&id)),
             Values::Cells(columns, cells) => cells.get(columns.id?).filter(|id| !id.is_empty()).map(text),
             Values::Object(object) => object.text(row::ID).filter(|id| !id.is_empty()),
-            Values::Tags(tags) => tags::id(tags),
+            Values::Tags(tags) => tags.id(),
         }
     }
 
@@ -68,7 +67,7 @@ impl Values<'_> {
                 let value = named(object.0.iter().map(|(key, &value)| (key.as_str(), value)), name)?;
                 return Some(Kept::Json(value.to_owned()));
             }
-            Values::Tags(tags) => tags::value(tags, name),
+            Values::Tags(tags) => tags.value(name),
         };
         found.map(Kept::Text)
     }
@@ -87,7 +86,7 @@ fn named<'a, T>(values: impl Iterator<Item = (&'a str, T)>, name: &str) -> Optio
 }
 
 fn text(bytes: &[u8]) -> String {
-    decode::text(bytes).into_owned()
+    decoded(bytes).into_owned()
 }
 
 /// A line of JSON, with its values as they are written.

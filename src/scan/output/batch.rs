@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::game_text::GameText;
 use crate::board::ByColor;
 use crate::coach::Mistake;
+use crate::coach::game_text::GameText;
 use crate::practice::Exercise;
 use crate::rules::{Move, Position};
 use crate::scan::{Fault, Note};

@@ -1,6 +1,5 @@
 //! What a scan makes of the positions that match.
 
 pub(super) mod batch;
-pub(super) mod game_text;
 pub(super) mod record;
 pub(super) mod table;

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use super::batch::{Batch, Item, Puzzle};
-use super::game_text::GameText;
 use super::table::CsvTable;
 use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
+use crate::coach::game_text::GameText;
 use crate::coach::{Outlook, Word};
 use crate::notation::pgn::{Reader, Remarks};
 use crate::practice::Exercise;
@@ -19,9 +19,8 @@ use crate::scan::job::{Job, ScanFormat};
 use crate::scan::run::filter;
 use crate::scan::run::pipeline::{Outlet, Stopped};
 use crate::scan::run::work::InputFile;
-use crate::scan::sources::decode;
 use crate::tactics::Search;
-use crate::text::{Error, lines};
+use crate::text::{Error, decoded, lines};
 
 /// A thread with this much output hands it over before it makes more.
 const FULL_BATCH: usize = 2 * 1024 * 1024;
@@ -119,7 +118,7 @@ impl<'a> Sink<'a> {
     /// Nothing tells whose game such text is about, so it goes only with all the games.
     pub fn hand_over_between_games(&mut self, text: &[u8]) {
         if self.job.output == ScanFormat::Everything && !self.job.scan.has_players() && !text.is_empty() {
-            self.batch.push(Item::BetweenGames(decode::text(text).into_owned()));
+            self.batch.push(Item::BetweenGames(decoded(text).into_owned()));
         }
     }
 

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use crate::board::{ByColor, Color};
 use crate::coach::class::{Appearance, Class};
+use crate::coach::game_text::GameText;
 use crate::coach::{GameReview, Mistake};
-use crate::scan::formats::tags;
 use crate::scan::output::batch::Item;
-use crate::scan::output::game_text::GameText;
 
 /// Holds the game whose moves are being judged.
 #[derive(Default)]
@@ -42,7 +41,7 @@ impl Reviewed {
         let (tags, time) = (self.text.tags(), self.text.time());
         for side in Color::BOTH.into_iter().filter(|&side| self.text.sides[side]) {
             let appearance = Appearance { side, time: time.clone(), moves: moves[side] };
-            class.add(&tags::player(&tags, side), appearance, &self.review);
+            class.add(&tags.player(side), appearance, &self.review);
         }
     }
 }

@@ -6,11 +6,11 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::Review;
+use crate::coach::game_text::GameText;
 use crate::coach::replay::{MoveUnderReview, Replay};
-use crate::notation::{Game, Given, Letters, pgn};
+use crate::notation::{Given, Letters};
 use crate::scan::Note;
 use crate::scan::output::batch::{Batch, Item, Puzzle};
-use crate::scan::output::game_text::GameText;
 use crate::scan::run::pipeline::Ordered;
 use crate::text::{Error, ErrorKind, joined, quoted};
 
@@ -113,10 +113,7 @@ impl Tasks {
 
     /// The scan has told of any fault in the game, which is reviewed up to there.
     fn replay(&self, text: &GameText) -> Replay {
-        let mut reader = pgn::Reader::new(text.pgn.as_bytes()).with_letters(self.letters);
-        let mut game = reader.next_game().map(|tags| Game::read(&mut reader, tags, self.given).0).unwrap_or_default();
-        game.truncate(game.moves().len().saturating_sub(reader.signal_moves()));
-        Replay::new(game, text.sides, self.reads_comments)
+        Replay::new(text.game(self.given, self.letters), text.sides, self.reads_comments)
     }
 
     fn next_move(&mut self) -> Option<Task> {

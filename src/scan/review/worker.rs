@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::tasks::Task;
+use crate::coach::game_text::GameText;
 use crate::coach::replay::MoveUnderReview;
 use crate::coach::{Mistake, Weakness};
 use crate::engine::Engines;
@@ -10,7 +11,6 @@ use crate::practice::Exercise;
 use crate::render::{Report, Source};
 use crate::scan::Scan;
 use crate::scan::output::batch::{Batch, Item};
-use crate::scan::output::game_text::GameText;
 use crate::scan::run::pipeline::{Outlet, Stopped};
 use crate::tactics::Search;
 use crate::text::Result;

@@ -10,13 +10,12 @@ use crate::scan::Ply;
 use crate::scan::formats::cells::Cells;
 use crate::scan::formats::csv::CsvColumns;
 use crate::scan::formats::layout::{Layout, is_skipped};
+use crate::scan::formats::row;
 use crate::scan::formats::values::{JsonRecord, Values};
-use crate::scan::formats::{row, tags};
 use crate::scan::job::{Job, ScanFormat};
 use crate::scan::output::batch::Batch;
 use crate::scan::output::record::{Halt, Sink};
-use crate::scan::sources::decode;
-use crate::text::{Error, ErrorKind, lines, quoted};
+use crate::text::{Error, ErrorKind, decoded, lines, quoted};
 
 pub(crate) fn examine(job: &Job, work: Work, outlet: &Outlet<Batch>) -> Result<(), Stopped> {
     let (origin, chunk, reached) = match work {
@@ -64,7 +63,7 @@ fn read_fen_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
 
 #[cold]
 fn no_fen(text: &[u8], given: Given) -> Option<Error> {
-    let text = decode::text(text);
+    let text = decoded(text);
     (!fen::looks_like(&text, given.size))
         .then(|| Error::new(ErrorKind::Fen, format!("{} is not a FEN.", quoted(&*text))))
 }
@@ -92,7 +91,7 @@ fn read_row(bytes: &[u8], columns: &CsvColumns, cells: &mut Cells, sink: &mut Si
 }
 
 fn read_json_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
-    let line = decode::text(lines::trim(bytes));
+    let line = decoded(lines::trim(bytes));
     if is_skipped(line.as_bytes()) {
         return Ok(());
     }
@@ -113,12 +112,12 @@ fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &m
     let Some(moves) = moves else { return sink.offer(&position, values, None) };
     if sink.job.output == ScanFormat::Practice && values.is_puzzle() {
         let mut puzzle = Game::new(position);
-        puzzle.push_list(&decode::text(&moves))?;
+        puzzle.push_list(&decoded(&moves))?;
         let solution: Vec<_> = puzzle.moves().iter().skip(1).map_while(|step| step.play()).collect();
         puzzle.positions().nth(1).into_iter().for_each(|start| sink.pose(&start, solution.clone(), values));
         return Ok(());
     }
-    let as_pgn = || format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decode::text(&moves));
+    let as_pgn = || format!("[SetUp \"1\"]\n[FEN \"{position}\"]\n\n{}", decoded(&moves));
     let as_pgn = sink.job.output.passes_games_on().then(as_pgn);
     let mut reader = pgn::Reader::of_moves(&moves).with_letters(sink.job.scan.letters);
     let outcome = play_through(position, true, &mut reader, values, sink);
@@ -138,13 +137,13 @@ fn read_games(text: &[u8], mut line: usize, sink: &mut Sink) -> Result<(), Stopp
         sink.hand_over_between_games(text.get(end..start).unwrap_or_default());
         sink.begin_record(line);
         let outcome = read_game(&mut reader, &tags, sink).map_err(|halt| match halt {
-            Halt::Rejected(error) => Halt::Rejected(pgn::cuts::with_line(error, text, start, line)),
+            Halt::Rejected(error) => Halt::Rejected(lines::with_line(error, text, start, line)),
             Halt::Stopped => halt,
         });
         let record = &text[reader.finish_record()];
         end = start + record.len();
         if sink.job.output.passes_games_on() {
-            sink.hand_over(decode::text(record).into_owned(), Values::Tags(&tags), outcome.is_err());
+            sink.hand_over(decoded(record).into_owned(), Values::Tags(&tags), outcome.is_err());
         }
         sink.end_record(record, outcome)?;
     }
@@ -153,7 +152,7 @@ fn read_games(text: &[u8], mut line: usize, sink: &mut Sink) -> Result<(), Stopp
 }
 
 fn read_game(reader: &mut pgn::Reader, tags: &Tags, sink: &mut Sink) -> Result<(), Halt> {
-    sink.name_players(|color| tags::player(tags, color));
+    sink.name_players(|color| tags.player(color));
     let start = reader.start(sink.job.scan.given())?;
     play_through(start, tags.fen.is_some(), reader, Values::Tags(tags), sink)
 }
@@ -185,7 +184,7 @@ fn play_through(
 }
 
 fn read_grid(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
-    let rows: Vec<_> = lines::split(bytes, true).map(|line| decode::text(lines::trim(line))).collect();
+    let rows: Vec<_> = lines::split(bytes, true).map(|line| decoded(lines::trim(line))).collect();
     let (text, given) = (rows.join("\n"), sink.job.scan.given());
     if is_skipped(text.as_bytes()) || rows::is_spare_labels(&text) {
         return Ok(());

@@ -1,8 +1,7 @@
 //! Which positions a scan keeps.
 
 use crate::board::{ByColor, Color};
-use crate::coach::class::name_words;
-use crate::coach::{Outlook, Weakness, Word};
+use crate::coach::{Outlook, Weakness, Word, name};
 use crate::scan::job::Job;
 use crate::scan::{Ply, Scan};
 
@@ -38,8 +37,8 @@ impl Scan {
 
 /// The sides whose name is the player's, in any case and spacing; failing that, those whose name has all its words.
 pub(crate) fn sides_played(player: &str, names: &[String; 2]) -> ByColor<bool> {
-    let (mut sides, wanted) = (ByColor::default(), name_words(player));
-    let names = Color::BOTH.map(|color| (color, name_words(&names[color as usize])));
+    let (mut sides, wanted) = (ByColor::default(), name::words(player));
+    let names = Color::BOTH.map(|color| (color, name::words(&names[color as usize])));
     let is_exact = |name: &[String]| name.concat() == wanted.concat();
     let has_exact = names.iter().any(|(_, name)| is_exact(name));
     for (color, name) in names {

@@ -11,11 +11,10 @@ use crate::scan::formats::row;
 use crate::scan::formats::values::JsonRecord;
 use crate::scan::job::{Job, ScanFormat};
 use crate::scan::output::batch::Item;
-use crate::scan::sources::decode;
 use crate::scan::sources::input::Input;
 use crate::scan::sources::texts::{Text, Texts};
 use crate::scan::{Fault, Note, Ply};
-use crate::text::{Error, lines};
+use crate::text::{Error, decoded, lines};
 
 /// What the chunks of one input share.
 pub(crate) struct InputFile {
@@ -135,7 +134,7 @@ impl Supply {
 }
 
 fn starts_with_puzzle(reader: &RecordReader) -> bool {
-    let line = decode::text(lines::first(lines::trim(reader.window(lines::LONGEST).0)));
+    let line = decoded(lines::first(lines::trim(reader.window(lines::LONGEST).0)));
     JsonRecord::read(&line)
         .is_ok_and(|object| object.text(row::PUZZLE_ID).is_some() && object.text(row::MOVES).is_some())
 }

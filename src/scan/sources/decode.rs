@@ -1,16 +1,15 @@
 //! Bytes as people save them: compressed, in UTF-16, with a BOM, in Latin-1.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use bzip2::bufread::BzDecoder;
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::GzDecoder;
 use lzma_rust2::{Action, Status, XzStream};
 
 use crate::text::lines::BOM;
-use crate::text::{Error, ErrorKind};
+use crate::text::{Error, ErrorKind, Utf16};
 
 pub(crate) type Stream = Box<dyn Read + Send>;
 
@@ -38,11 +37,11 @@ pub(crate) fn open(stream: Stream) -> io::Result<Stream> {
         }
         _ => (head, stream),
     };
-    let encoding = match head[..] {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff] => UTF_16BE,
-        _ if head.starts_with(BOM) => return without_bom(stream),
-        _ => return Ok(stream),
+    let encoding = match Utf16::of(&head) {
+        Some(Utf16::LittleEndian) => UTF_16LE,
+        Some(Utf16::BigEndian) => UTF_16BE,
+        None if head.starts_with(BOM) => return without_bom(stream),
+        None => return Ok(stream),
     };
     Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).strip_bom(true).build(stream)))
 }
@@ -158,10 +157,9 @@ pub(crate) fn whole_text(file: std::fs::File, limit: usize) -> crate::text::Resu
     let mut bytes = Vec::new();
     open(Box::new(file))?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     super::foreign::refuse_known_binary(&bytes)?;
-    if bytes.len() > limit { Err(crate::text::lines::over_limit("file", limit)) } else { Ok(text(&bytes).into_owned()) }
-}
-
-/// UTF-8 where it is that, and else Windows-1252, of which Latin-1 is a part.
-pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+    if bytes.len() > limit {
+        Err(crate::text::lines::over_limit("file", limit))
+    } else {
+        Ok(crate::text::decoded(&bytes).into_owned())
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::io;
 
-use super::decode::{self, Stream};
+use super::decode::Stream;
 use super::sniff;
 use crate::scan::formats::layout::Layout;
 use crate::scan::formats::reader::{Cut, READ_SIZE, RecordReader};
 use crate::text::Result;
+use crate::text::decoded;
 use crate::text::lines::{self, unterminated};
 
 pub(crate) struct ScriptLines(RecordReader);
@@ -20,7 +21,7 @@ impl ScriptLines {
 
     /// The numbered lines that have arrived; none at the end of the input.
     pub fn at_hand(&mut self) -> io::Result<Vec<(usize, Result<String>)>> {
-        let text = |line: &[u8]| Ok(decode::text(unterminated(line)).into_owned());
+        let text = |line: &[u8]| Ok(decoded(unterminated(line)).into_owned());
         Ok(match self.0.next(&Layout::Lines, READ_SIZE)? {
             Some(Cut::Chunk(chunk)) => chunk.lines().map(|(line, number)| (number, text(line))).collect(),
             Some(Cut::OverLimit { line }) => vec![(line, Err(lines::too_long("line")))],

@@ -1,6 +1,6 @@
 //! Tells the format of a stream from its first lines.
 
-use super::{decode, foreign};
+use super::foreign;
 use crate::notation::grid::rows;
 use crate::notation::moves::move_syntax;
 use crate::notation::pgn::cuts;
@@ -8,7 +8,7 @@ use crate::notation::{Given, fen};
 use crate::scan::formats::csv::{self, CsvColumns};
 use crate::scan::formats::layout::{InputFormat, Layout, is_skipped};
 use crate::scan::formats::reader::RecordReader;
-use crate::text::{Error, ErrorKind, Result, lines};
+use crate::text::{Error, ErrorKind, Result, decoded, lines};
 
 const PGN: Layout = Layout::Pgn { with_gap: false };
 
@@ -33,7 +33,7 @@ pub(crate) fn layout(reader: &mut RecordReader, format: Option<InputFormat>, giv
             return Err(Error::new(ErrorKind::Format, "No column is named FEN, and none holds one."));
         }
         if is_all {
-            let is_prose_and_game = |line| cuts::holds_game(line) && !fen::looks_like(&decode::text(line), given.size);
+            let is_prose_and_game = |line| cuts::holds_game(line) && !fen::looks_like(&decoded(line), given.size);
             return Ok(if lines::split(head, true).any(is_prose_and_game) { PGN } else { Layout::Lines });
         }
         reader.fill();
@@ -46,12 +46,12 @@ pub(super) fn shows_chess(layout: &Layout, head: &[u8], given: Given) -> bool {
     match layout {
         Layout::Csv(_) => true,
         Layout::Lines => lines.any(|line| fen::read(line, given).is_ok()),
-        Layout::JsonLines => lines
-            .find(|line| !is_skipped(line))
-            .is_some_and(|line| decode::text(line).to_lowercase().contains("\"fen\"")),
+        Layout::JsonLines => {
+            lines.find(|line| !is_skipped(line)).is_some_and(|line| decoded(line).to_lowercase().contains("\"fen\""))
+        }
         Layout::Pgn { .. } => lines.any(cuts::starts_game),
         Layout::Grids(size) => {
-            lines.find(|line| !is_skipped(line)).is_some_and(|it| rows::looks_like_row(&decode::text(it), *size))
+            lines.find(|line| !is_skipped(line)).is_some_and(|it| rows::looks_like_row(&decoded(it), *size))
         }
     }
 }
@@ -106,7 +106,7 @@ fn recognise(head: &[u8], is_all: bool, must_be_csv: bool, given: Given) -> Opti
             Some(csv)
         } else if cuts::starts_game(line) || (is_first && may_start_games(line)) {
             whole_file(PGN)
-        } else if !line.is_empty() && rows::looks_like_row(&decode::text(line), given.size) {
+        } else if !line.is_empty() && rows::looks_like_row(&decoded(line), given.size) {
             whole_file(Layout::Grids(given.size))
         } else {
             None
