@@ -19,7 +19,8 @@ use crate::explain::exchange::{self, Worth};
 use crate::explain::fact::{Fact, Section, Topic};
 use crate::explain::marks;
 use crate::explain::report::forcing_advice;
-use crate::rules::Outcome;
+use crate::explain::verdict::Verdict;
+use crate::rules::{Outcome, Status};
 use crate::session::Scoresheet;
 use crate::setup::vocabulary;
 use crate::tactics::{Search, gain};
@@ -67,8 +68,11 @@ pub(super) fn build(query: &str) -> Result<Findings> {
     let (address, search) = (Address::read(query)?, solving::search(query)?);
     let (outlook, outcome) = (&outlook(&address.sheet, &search), address.sheet.outcome());
     let marks = marks::leading(outlook);
+    // Of a mate the verdict and the view tell already.
+    let sequel = outcome.filter(|_| outlook.study.status() != Status::Checkmate);
+    let verdict = explain::verdict(outlook, outcome).map(|verdict| Verdict { outcome: sequel, ..verdict });
     Ok(Findings {
-        verdict: explain::verdict(outlook, outcome).map(|verdict| Banner::of(&verdict, outlook.mistake())),
+        verdict: verdict.map(|verdict| Banner::of(&verdict, outlook.mistake())),
         blocks: blocks(outlook, outcome),
         can_solve: outlook.can_be_solved(),
         drawings: [false, true].map(|flip| Drawing::new(&outlook.study, marks.clone(), flip)),

@@ -11,10 +11,10 @@ use crate::coach::replay::{self, Replay};
 use crate::coach::{GameReview, Mistake, MistakeKind, Summary, Weakness};
 use crate::notation::{Given, Letters};
 use crate::practice::record::Record;
-use crate::practice::worksheet;
+use crate::practice::worksheet::{self, Keyed};
 use crate::render::paper::{self, Imprint};
 use crate::session::{Provenance, Scoresheet};
-use crate::tactics::Search;
+use crate::tactics::{Search, Tactic};
 use crate::text::Result;
 use crate::words::review::{self as words, SummaryTable};
 
@@ -52,7 +52,8 @@ struct Entry {
 struct Digest {
     is_partial: bool,
     slips: Vec<Slip>,
-    exercises: Vec<Record>,
+    /// Each with the sentence about its tactic.
+    exercises: Vec<(Record, Option<String>)>,
 }
 
 /// A mistake, as far as a summary counts it.
@@ -122,9 +123,13 @@ pub(super) fn summary(query: &str) -> Result<Conclusion> {
 pub(super) fn worksheet(query: &str) -> Result<String> {
     let DigestsQuery { digests, player, stopped } = query::read(query)?;
     let digests: Vec<Digest> = query::json(&digests)?;
-    let exercises = |digest: &Digest| digest.exercises.iter().map(Record::exercise).collect();
+    let exercises = |digest: &Digest| digest.exercises.iter().map(|(record, _)| record.exercise()).collect();
     let games = digests.iter().map(exercises).collect::<Result<_>>()?;
-    let keyed = worksheet::for_pupil(games, &summed_up(&digests), None, &Search::default());
+    let mut keyed = worksheet::for_pupil(games, &summed_up(&digests), None, &Search::default());
+    for Keyed { exercise, explanation, .. } in &mut keyed {
+        let mut stored = digests.iter().flat_map(|digest| &digest.exercises);
+        *explanation = stored.find(|(record, _)| record.source == exercise.source).and_then(|(_, text)| text.clone());
+    }
     let imprint =
         Imprint { player: player.as_deref(), shortfall: stopped.map(|_| words::STOPPED), ..Imprint::default() };
     Ok(paper::in_memory(|out| paper::write_worksheet(&keyed, imprint, out)))
@@ -141,7 +146,7 @@ impl Digest {
         Digest {
             is_partial: review.is_partial,
             slips: review.mistakes().iter().map(slip).collect(),
-            exercises: review.exercises().map(|exercise| Record::of(&exercise)).collect(),
+            exercises: review.exercises().map(|it| (Record::of(&it), it.tactic().map(Tactic::text))).collect(),
         }
     }
 }

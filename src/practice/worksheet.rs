@@ -12,6 +12,8 @@ use crate::tactics::Search;
 
 pub(crate) struct Keyed {
     pub exercise: Exercise,
+    /// The answer's sentence, for an exercise that has been stored and has lost a part of its tactic's reasons.
+    pub explanation: Option<String>,
     /// The right first moves besides the solution's.
     pub alternatives: Vec<NamedMove>,
 }
@@ -25,7 +27,7 @@ impl Exercise {
             _ => self.right_among(&others, search),
         };
         let name = |play| with_core!(self.position, |core| NamedMove::new(core, play));
-        Keyed { alternatives: right.into_iter().map(name).collect(), exercise: self }
+        Keyed { alternatives: right.into_iter().map(name).collect(), exercise: self, explanation: None }
     }
 
     /// To try every quiet move for a long mate would take seconds.

@@ -10,7 +10,8 @@ const GAMES: &str = "\
 [White \"Zoë\"]\n[Black \"Bo\"]\n[Variant \"Atomic\"]\n\n1. e4 *\n\n\
 [White \"Zoë\"]\n[Black \"Cy\"]\n\n1. e4 e5 2. Ba6 Nxa6\n3. Ke3 *\n\n\
 [White \"Bo\"]\n[Black \"Zoë\"]\n[Site \"https://example.org/1\"]\n\n\
-1. e4 {[%eval 0.3]} f6?? {[%eval 3.5]} 2. d4 {[%eval 3.5]} Nc6 {[%eval 3.5]} 3. d5 {[%eval 3.5]} a6 {[%eval 3.6]} *\n";
+1. e4 {[%eval 0.3]} f6?? {[%eval 3.5]} 2. d4 {[%eval 3.5]} Nc6 {[%eval 3.5]} 3. d5 {[%eval 3.5]} a6 {[%eval 3.6]} *\n\n\
+[White \"Zoë\"]\n[FEN \"8/8/4k1p1/1p2Bp2/P1K2P2/5n2/8/8 w - - 0 42\"]\n\n42. Kxb5 Nxe5 *\n";
 
 fn ask(kind: &str, parameters: &[(&str, &str)]) -> Value {
     let query = serde_urlencoded::to_string(parameters).unwrap();
@@ -53,7 +54,7 @@ fn command(format: &str) -> [String; 2] {
 #[test]
 fn the_mistakes_the_faults_the_summary_and_the_worksheet_are_the_commands() {
     let (listing, [printed, complaints]) = (list(GAMES.as_bytes()), command("text"));
-    assert_eq!(listing["players"][0], json!({ "name": "Zoë", "games": 4 }));
+    assert_eq!(listing["players"][0], json!({ "name": "Zoë", "games": 5 }));
     let faults: Vec<_> = complaints.lines().filter_map(|line| line.get(line.find("mine.pgn:")?..)).collect();
     assert_eq!((&listing["faults"], faults.len()), (&json!(faults), 2));
 
@@ -62,7 +63,7 @@ fn the_mistakes_the_faults_the_summary_and_the_worksheet_are_the_commands() {
     let [objects, _] = command("json");
     let sentence = |line| serde_json::from_str::<Value>(line).unwrap()["mistake"]["text"].take();
     assert_eq!(told, objects.lines().map(sentence).collect::<Vec<_>>());
-    assert!(told.len() >= 4 && text(told.last().unwrap()).starts_with("1...f6??"), "{told:?}");
+    assert!(told.len() >= 5 && told.iter().any(|it| text(it).starts_with("1...f6??")), "{told:?}");
 
     let digests = json!(reviews.iter().map(|game| &game["digest"]).collect::<Vec<_>>()).to_string();
     let summary = ask("summary", &[("digests", &digests)]);
@@ -106,7 +107,8 @@ fn a_file_without_games_or_over_the_limit_is_refused_with_the_cause() {
         (&b""[..], "It is empty."),
         (b"PK\x03\x04\0\0", "unpack it"),
         (br#"{"games":[{"pgn":"[White \"Ada\"]\n\n1. e4 e5 *"}]}"#, "It is JSON."),
-        (b"4k3/8/8/8/8/8/8/4K3 w - - 0 1", "no game in PGN"),
+        (b"4k3/8/8/8/8/8/8/4K3 w - - 0 1", "is not a move"),
+        (b"Dear coach,", "no game in PGN"),
         (long_game.as_bytes(), "up to 1000 half-moves"),
         (&vec![b' '; (8 << 20) + 1], "over the limit of 8 MiB"),
     ] {

@@ -9,7 +9,7 @@ use crate::analysis::NamedMove;
 use crate::practice::Exercise;
 use crate::practice::worksheet::Keyed;
 use crate::rules::with_core;
-use crate::tactics::Search;
+use crate::tactics::{Search, Tactic};
 use crate::words::phrases::numbered_line;
 use crate::words::review as words;
 
@@ -54,12 +54,13 @@ fn answers(exercises: &[Keyed], Imprint { player, letters, .. }: Imprint) -> Mar
         section.answers {
             h1 { (words::heading(words::ANSWERS, player)) }
             ol {
-                @for Keyed { exercise, alternatives } in exercises {
+                @for Keyed { exercise, explanation, alternatives } in exercises {
                     @let (start, moves) = (exercise.position(), exercise.line.iter().copied());
                     @let line = numbered_line(start, &with_core!(start, |core| NamedMove::line(core, moves, true)));
+                    @let explanation = explanation.clone().or_else(|| exercise.tactic().map(Tactic::text));
                     li {
                         b { (letters.applied_to(&line)) } br;
-                        @if let Some(tactic) = exercise.tactic() { (letters.applied_to(&tactic.text())) br; }
+                        @if let Some(text) = explanation { (letters.applied_to(&text)) br; }
                         @if let Some(others) = words::alternatives(alternatives) { b { (letters.applied_to(&others)) } br; }
                         small { (exercise.source()) }
                     }

@@ -59,8 +59,9 @@ export function drawCourse(view) {
   const mistakes = `${count || "No"} ${count === 1 ? "mistake" : "mistakes"}`;
   const isJudging = judged < own.length;
   say("mistake-count", own.length === 0 ? "No moves yet" : isJudging && !count ? "…" : mistakes);
-  const whose = view.own_side === "white" ? "by White" : "by Black";
-  say("judging", isJudging ? `judging ${judged + 1} of ${own.length}` : view.own_side && whose);
+  const whose = view.own_side && (view.own_side === "white" ? "by White" : "by Black");
+  const finding = count > 0 || own.length === 0 ? whose : "were found";
+  say("judging", isJudging ? `judging ${judged + 1} of ${own.length}` : finding);
   label(byId("course"), "aria-busy", String(isJudging));
   enable("next-mistake", count > 0);
   drawGraph(view);
