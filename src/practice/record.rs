@@ -11,7 +11,7 @@ use crate::setup::Draft;
 use crate::tactics::Tactic;
 use crate::text::{Error, ErrorKind, Result, joined, printable};
 
-/// `docs/deck.md` has the table of these. Only text, so that a large deck opens without reading a position.
+/// `docs/practice.md` has the table of these. Only text, so that a large deck opens without reading a position.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Record {

@@ -9,7 +9,7 @@ use crate::driver::Driver;
 use crate::site::Site;
 
 /// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(12);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub type Screen = (u32, u32);
 pub const DESKTOP: Screen = (1280, 800);

@@ -135,6 +135,25 @@ fn every_flag_and_json_key_is_documented() {
 }
 
 #[test]
+fn every_link_leads_to_a_file_and_a_heading_and_the_index_has_every_page() {
+    let anchor = |heading: &str| {
+        let kept = heading.chars().filter(|&it| it.is_alphanumeric() || " -_".contains(it));
+        kept.collect::<String>().trim().to_lowercase().replace(' ', "-")
+    };
+    let index = read("docs/README.md");
+    for (path, page) in pages() {
+        assert!(path.ends_with("README.md") || index.contains(&format!("({})", path.file_name().unwrap().display())));
+        let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_heading = || read(&target).lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            assert!(target.exists() && (heading.is_empty() || has_heading()), "{link} in {}", path.display());
+        }
+    }
+}
+
+#[test]
 fn each_theme_has_a_board_that_shows_it() {
     let page = read("docs/tactics.md");
     let sections: Vec<&str> = page.split("\n### `").skip(1).collect();

@@ -85,7 +85,7 @@ pub(crate) enum CommandArgs {
     /// Move pieces on a checkers board
     #[command(visible_alias = "draughts")]
     Checkers(CheckersArgs),
-    /// Play on a board, or set one up, in the browser
+    /// Play, practise, review games or set up a board, in the browser
     #[cfg(feature = "gui")]
     Gui(GuiArgs),
     /// Be a chess engine for a GUI or a match runner

@@ -1,4 +1,4 @@
-//! A learner's exercises and answers, as lines of JSON that are only ever added to. `docs/deck.md` has the format.
+//! A learner's exercises and answers, as lines of JSON that are only ever added to. `docs/practice.md` has the format.
 
 pub(crate) mod lines;
 mod reading;
