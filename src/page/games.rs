@@ -104,7 +104,7 @@ fn play_through(reader: &mut Reader) -> (Option<usize>, Option<Error>) {
 fn no_games(text: &[u8], first_fault: Option<&String>) -> Error {
     let hint = match (lines::trim(text), first_fault) {
         ([], _) => "It is empty.",
-        _ if text.contains(&0) => "It is no plain text. If it is packed, unpack it first.",
+        _ if text.contains(&0) => "It is not plain text. If it is packed, unpack it first.",
         ([b'{', b'"', ..], _) => "It is JSON. Download the games as PGN.",
         (_, Some(fault)) => return Error::new(ErrorKind::Format, "No game can be reviewed.").with_hint(fault.clone()),
         (_, None) => "A game has moves, such as: 1. e4 e5 2. Nf3.",

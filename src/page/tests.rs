@@ -322,3 +322,12 @@ fn an_ending_is_solved_in_steps_and_is_then_in_the_findings() {
     let result = report["ending"]["text"].as_str().unwrap().split(['.', ',']).next().unwrap();
     assert!(after["blocks"].to_string().contains(result), "{after}");
 }
+
+#[test]
+fn a_second_try_is_set_only_where_the_marking_would_not_call_the_mistake_good() {
+    let plan = |game: &str| ask("plan", &format!("{game}&again=1&deck=&now=2026-01-02T10:00:00Z"));
+    assert_eq!(plan(SCHOLAR)[0]["exercise"]["played"], "g8f6");
+    let only_by_evaluations = "position=startpos+moves+e4+e5+h4&evals=0.3_0.3_-4";
+    assert_eq!(ask("judged", only_by_evaluations)["mistake"]["sign"], "??");
+    assert!(plan(only_by_evaluations)["error"].as_str().unwrap().contains("too deep"));
+}

@@ -95,8 +95,10 @@ pub(super) fn build(query: &str) -> Result<View> {
     if stepper.is_none() && !change.is_sequel() {
         add_consequences(&real, &address.sheet, &mut effect);
     }
-    if stepper.is_none() && (effect.is_new_board || !address.sheet.has_moves()) && address.player == player {
-        address.player = None;
+    if stepper.is_none() && (effect.is_new_board || !address.sheet.has_moves()) && player.is_some() {
+        // A game that is under review is still in its list.
+        effect.notices.retain(|notice| !matches!(notice, Notice::Lost(_)));
+        address.player.take_if(|side| Some(*side) == player);
     }
 
     let (sheet, flip) = (&address.sheet, address.flip);

@@ -72,7 +72,12 @@ impl Search {
     /// The position before a mistake, be it fair or not. `None` if the marking would accept the mistake.
     pub(crate) fn second_try(&self, mistake: &Mistake) -> Option<Exercise> {
         let exercise = self.posed(&mistake.position.before()?).ok()?;
-        Some(self.in_place_of(mistake, exercise, |_, (grade, _)| grade != Grade::Right)?.with_themes_of(mistake))
+        // To lose a little is no failure where the task is to lose nothing, so such a mistake would be called good.
+        let fails = |exercise: &Exercise, (grade, _)| match grade {
+            Grade::Good => !exercise.goal.is_defence(),
+            grade => grade == Grade::Wrong,
+        };
+        Some(self.in_place_of(mistake, exercise, fails)?.with_themes_of(mistake))
     }
 
     /// Makes the exercise of the position before a mistake the mistake's own, if its marking rejects that move.

@@ -191,7 +191,8 @@ pub(crate) const NOTHING_IN_FILES: &str =
 #[cfg(feature = "cli")]
 pub(crate) const NOTHING_NEW: &str =
     "There is nothing new to practise: the files have no fair exercise left that you have not answered.";
-pub(crate) const NO_SECOND_TRY: &str = "This mistake makes no exercise, as the program could not mark the answers. Step back, and try a move on the board.";
+pub(crate) const NO_SECOND_TRY: &str =
+    "This mistake lies too deep for the program to mark an exercise. Try a move here, and it gets its verdict.";
 pub(crate) const NOTHING_IN_GAME: &str = "No mistake of that game makes a fair exercise.";
 #[cfg(feature = "cli")]
 pub(crate) const NOTHING_ON_BOARD: &str =

@@ -1,5 +1,6 @@
 //! The page for those who do not see it, or see it otherwise.
 
+use fantoccini::key::Key;
 use serde_json::json;
 
 use crate::page::{DESKTOP, PHONE, Page};
@@ -73,4 +74,18 @@ fn moves_and_verdicts_are_announced_once() {
     page.shows("[role=log]", "White to play and win a piece");
     page.play("e4c5");
     page.shows("[role=log]", "Wrong");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn the_focus_goes_on_from_a_button_that_is_gone() {
+    let page = Page::open("startpos+moves+e4+e5+Ba6&level=8");
+    page.has("#play-on");
+    page.tab_to("#play-on");
+    page.keys(&Key::Enter);
+    page.has("#squares :focus");
+    page.shows("#news", "takes your bishop");
+    page.tab_to("#resign");
+    page.keys(&Key::Enter);
+    page.has("#again:focus");
 }

@@ -56,3 +56,17 @@ fn a_game_is_still_there_after_a_look_at_another_screen() {
         page.lacks("#challenge");
     }
 }
+
+#[test]
+#[ignore = "needs a browser"]
+fn play_returns_to_an_unfinished_game_from_a_reviewed_one() {
+    let page = Page::open("startpos+moves+d4+d5&level=3");
+    page.paste(crate::GAMES);
+    page.click("#games .mistake");
+    page.has("#try-again");
+    page.click("#practise");
+    page.shows("#resume", "Pasted text");
+    page.click("#play");
+    page.shows("#moves [aria-current]", "d5");
+    page.has("#resign");
+}

@@ -79,7 +79,7 @@ fn a_lesson_is_answered_with_squares_and_what_went_wrong_is_due_the_next_day() {
     page.visit("?mode=solve");
     page.shows("[data-lesson=check]", "1 of 24");
     page.shows("#deck-headline", "0 due");
-    page.script("const now = Date.now; Date.now = () => now() + 86400e3");
+    page.script("const now = window.Date.now; window.Date.now = () => now() + 86400e3");
     page.click("#practise");
     page.shows("#begin", "1 due");
     page.click("#play");

@@ -38,6 +38,7 @@ Examples:
   enprise scan games.pgn --only fork         Search a file
   enprise review games.pgn --player me       Find the mistakes in games
   enprise play --level 1                     Play a game, with a coach
+  enprise gui                                Learn in a browser
   enprise practise                           Do what is due, or the next lesson
 
 Exit status:

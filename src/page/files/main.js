@@ -19,7 +19,7 @@ import { connectMoves, drawMoves } from "./parts/moves.js";
 import { connectPanel, drawPanel } from "./parts/panel.js";
 import { connectPractice, drawPractice } from "./parts/practice.js";
 import { connectReview, drawReview } from "./parts/review.js";
-import { connectScreens, drawScreen, enterScreen } from "./parts/screens.js";
+import { connectScreens, drawScreen, enterScreen, keepFocus } from "./parts/screens.js";
 import { connectTray, drawTray } from "./parts/tray.js";
 
 function draw() {
@@ -40,6 +40,7 @@ function draw() {
     drawPanel(view, state.view);
   }
   if (isNewScreen) enterScreen();
+  keepFocus();
   drawEntry();
   announce();
 }

@@ -1,5 +1,6 @@
 // The review of a file: takes it apart, and has one game after another judged while the page goes on.
 
+import { save } from "../dom.js";
 import { Refusal, Silence, ask } from "./core.js";
 import { visit } from "./places.js";
 import { remember } from "./search.js";
@@ -71,7 +72,7 @@ export function choosePlayer(player) {
   const isWanted = (/** @type {Listing["games"][number]} */ { players }) =>
     player === EVERYONE || (player !== undefined && players.includes(player));
   const games = state.review?.listing.games.filter(isWanted) ?? [];
-  change({ player, games, done: [], summary: undefined, isStopped: false });
+  change({ player, games, done: [], summary: undefined, sheet: undefined, isStopped: false });
 }
 
 /** @param {Review} review */
@@ -116,14 +117,25 @@ export function openGame({ address, judged }, ply) {
   visit(`${address}&go=${ply}`);
 }
 
-/**
- * Of the games so far, as a page of HTML.
- * @param {Review} review
- */
-export function worksheetOf(review) {
+/** Their addresses. */
+export const gamesWithMistakes = () =>
+  state.review?.done.filter((game) => game.mistakes.length > 0).map((game) => game.address) ?? [];
+
+/** Of the games so far. */
+export async function saveWorksheet() {
+  const { review } = state;
+  if (!review) return;
   const digests = JSON.stringify(review.done.map(({ digest }) => digest));
   const player = review.listing.players[review.player ?? EVERYONE]?.name;
-  return ask("worksheet", "", { digests, player, stopped: isFinished(review) ? undefined : "1" });
+  change({ sheet: "making" });
+  try {
+    const page = await ask("worksheet", "", { digests, player, stopped: isFinished(review) ? undefined : "1" });
+    save("worksheet.html", "text/html", page);
+    change({ sheet: "saved" });
+  } catch (error) {
+    change({ sheet: undefined });
+    if (!(error instanceof Silence)) throw error;
+  }
 }
 
 export function startReviewing() {

@@ -4,7 +4,7 @@ import { Refusal, Silence, ask } from "./core.js";
 import { addToDeck, readDeck } from "./deck.js";
 import { save } from "../dom.js";
 import { addEntry } from "./history.js";
-import { inOrder, state, update } from "./state.js";
+import { addressOf, inOrder, state, update } from "./state.js";
 
 /** @import { Planned } from "./types.js" */
 /** @import { Practice } from "./state.js" */
@@ -122,8 +122,9 @@ export async function openPractice(address) {
     await goTo(practice, 0);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const staysInGame = state.view?.mode === "play" && gameBehind(address) !== undefined;
-    if (!state.view || (state.practice?.address !== address && !staysInGame)) await showOverview();
+    const { view } = state;
+    if (view?.mode === "play" && gameBehind(address)) await show(`${addressOf(view)}&go=${Math.max(0, view.ply - 1)}`);
+    else if (!view || state.practice?.address !== address) await showOverview();
     update({ notice: error.message });
   }
 }

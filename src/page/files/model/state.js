@@ -25,7 +25,7 @@
  * @property {Reviewed[]} done The first of those.
  * @property {Conclusion} [summary] Of the games that are done.
  * @property {boolean} isStopped
- * @property {boolean} [isMakingSheet]
+ * @property {"making" | "saved"} [sheet] How far the worksheet has come.
  */
 
 /**

@@ -61,10 +61,10 @@ function drawReview(view) {
 /** @param {View} view */
 export function drawContest(view) {
   const { contest } = view;
-  byId("contest").hidden = !contest || state.line !== undefined;
+  byId("contest").hidden = !contest || state.line !== undefined || view.mode === "setup";
   const isFresh = view.mode === "play" && view.moves.length === 0;
   byId("invitation").hidden = contest !== null || !isFresh;
-  byId("versus").hidden = isFresh;
+  byId("versus").hidden = isFresh || (contest !== null && !contest.is_finished);
   if (!contest) return;
   const isThinking = contest.phase === "program" && !isStopped(view);
   const advice = contest.phase === "player" || isStopped(view) ? coachingOf(view) : undefined;
@@ -72,7 +72,10 @@ export function drawContest(view) {
   say("coaching", advice);
   byId("contest").ariaBusy = String(isThinking || (!contest.is_finished && coachingOf(view) === undefined));
   byId("coaching").classList.toggle("warning", isStopped(view));
+  const hasJustStopped = isStopped(view) && byId("offer-back").hidden;
   byId("offer-back").hidden = !isStopped(view);
+  const isOnBoard = document.activeElement?.matches("#squares :focus-visible");
+  if (hasJustStopped && isOnBoard) byId("take-back").focus({ preventScroll: true });
   byId("in-game").hidden = contest.is_finished || isStopped(view);
   byId("after-game").hidden = contest.phase !== "over";
   enable("hint", contest.phase === "player");

@@ -119,6 +119,7 @@ function hint(view) {
   if (state.tool === "erase") return `${verb} pieces to take them off. ${stop} to stop.`;
   if (state.tool) return `${verb} empty squares to place a ${state.tool}. ${stop} to stop.`;
   if (view.mode !== "setup" || state.practice) return "";
+  if (isSecret(view)) return "An edit ends your game against the program. Play goes on with it.";
   if (view.status === "illegal") return "In Set up the turn does not pass. Switch turn gives it to the other side.";
   return isEmpty(view) ? WELCOME : "";
 }

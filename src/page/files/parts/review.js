@@ -1,12 +1,11 @@
 // Draws the review of a file: the choice of a player, the progress, the summary, and each game's mistakes.
 
-import { byId, enable, fill, label, make, makeButton, makeTable, save, say } from "../dom.js";
-import { Silence } from "../model/core.js";
+import { byId, enable, fill, label, make, makeButton, makeTable, say } from "../dom.js";
 import {
-  EVERYONE, choosePlayer, isFinished, openFile, openGame, openText, toggleStop, worksheetOf,
+  EVERYONE, choosePlayer, gamesWithMistakes, isFinished, openFile, openGame, openText, saveWorksheet, toggleStop,
 } from "../model/reviewing.js";
 import { practiseGames } from "../model/sitting.js";
-import { state, update } from "../model/state.js";
+import { state } from "../model/state.js";
 
 /** @import { Listing, Reviewed } from "../model/types.js" */
 /** @import { Review } from "../model/state.js" */
@@ -39,10 +38,16 @@ function options(listing) {
 
 /** @param {string[]} faults */
 function faultElements(faults) {
-  const heading = `${inGames(faults.length)} could not be read to the end. The rest is reviewed.`;
+  const heading = `${inGames(faults.length)} could not be read to the end. This costs no other game.`;
   const more = faults.length > MOST_FAULTS ? [`And ${faults.length - MOST_FAULTS} more.`] : [];
   return [make("summary", "", heading), ...[...faults.slice(0, MOST_FAULTS), ...more].map((it) => make("p", "", it))];
 }
+
+/**
+ * Its last column names a line of the file, and the list below has the examples themselves.
+ * @param {string[][]} rows
+ */
+const tableOfCounts = (rows) => makeTable(rows.map((cells) => cells.slice(0, -1)));
 
 /** @param {Reviewed} game */
 function gameElement(game) {
@@ -73,20 +78,23 @@ function drawProgress(review) {
 }
 
 /** @param {Review} review */
-function drawResults({ games, done, summary, isMakingSheet }) {
+function drawResults({ games, done, summary, sheet }) {
   say("review-headline", summary?.headline);
   say("review-advice", summary?.advice);
-  fill(byId("review-tables"), summary, () => summary?.tables.map(makeTable) ?? []);
+  fill(byId("review-tables"), summary, () => summary?.tables.map(tableOfCounts) ?? []);
   byId("recurring").hidden = !summary?.tables.length;
-  enable("practise-games", done.some((game) => game.mistakes.length > 0));
-  enable("worksheet", !isMakingSheet && done.some((game) => game.digest.exercises.length > 0));
-  say("worksheet", isMakingSheet ? "Making it…" : "Worksheet to print");
+  enable("practise-games", gamesWithMistakes().length > 0);
+  enable("worksheet", sheet !== "making" && done.some((game) => game.digest.exercises.length > 0));
+  say("worksheet", sheet === "making" ? "Making it…" : "Worksheet to print");
+  say("saved", sheet === "saved" ? "worksheet.html is among your downloads. Open it, and print it." : "");
   fill(list, games, () => []);
   list.append(...done.slice(list.childElementCount).map(gameElement));
 }
 
 export function drawReview() {
   const { review, upload } = state;
+  byId("resume").hidden = !state.practice?.overview || gamesWithMistakes().length === 0;
+  say("resume", `Go on with the mistakes of ${review?.name}`);
   if (state.screen !== "review") return;
   say("upload", upload?.message);
   byId("upload").classList.toggle("fault", upload?.isFault === true);
@@ -112,23 +120,9 @@ export function returnToList() {
   return opener?.isConnected ?? false;
 }
 
-async function saveWorksheet() {
-  const busy = (/** @type {boolean} */ isMakingSheet) =>
-    state.review && update({ review: { ...state.review, isMakingSheet } });
-  if (!state.review || byId("worksheet").ariaDisabled === "true") return;
-  busy(true);
-  try {
-    save("worksheet.html", "text/html", await worksheetOf(state.review));
-  } catch (error) {
-    if (!(error instanceof Silence)) throw error;
-  } finally {
-    busy(false);
-  }
-}
-
 function practise() {
-  const games = state.review?.done.filter((game) => game.mistakes.length > 0) ?? [];
-  if (games.length > 0) practiseGames(games.map((game) => game.address));
+  const games = gamesWithMistakes();
+  if (games.length > 0) practiseGames(games);
 }
 
 /** A file that is dropped anywhere is reviewed, and does not take the page's place. */
@@ -144,7 +138,11 @@ function takeDrops() {
 
 export function connectReview() {
   const presses = {
-    choose: () => chooser.click(), stop: toggleStop, worksheet: saveWorksheet, "practise-games": practise,
+    choose: () => chooser.click(),
+    stop: toggleStop,
+    worksheet: () => byId("worksheet").ariaDisabled !== "true" && saveWorksheet(),
+    "practise-games": practise,
+    resume: practise,
   };
   for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
   chooser.addEventListener("change", () => {
