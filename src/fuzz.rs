@@ -82,6 +82,8 @@ pub const TARGETS: [FuzzTarget; 16] = [
         &[
             "position=k2/3/R1K_b_-_-_0_1&then=a3b3_a1a2&main=a3b3_c1b1&go=2&flip=1&line=white_a1a3_etc&step=1",
             "fen=startpos+moves+e4+d5&play=e4d5&typed=1.+e4+e5+2.+Nf3%0Awhy+e4&typed_size=8x8&mode=setup",
+            "position=startpos+moves+e4+e5&then=g1f3&evals=0.3__%23-2&signs=1-2_3-4&as=black&white=A&result=1-0",
+            "position=startpos+moves+e4&level=2&as=white&seed=1&coach=0&reply=e7e5&take_back=1",
             "position=r3k3/8/8/8/8/8/8/R3K2R_w_KQq&lift=e1&drop=f1&put=black+king+b3&resize=8x7&marks=0",
         ],
     ),

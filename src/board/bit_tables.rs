@@ -59,6 +59,22 @@ pub(super) static RAYS: [[u64; 64]; 64] = {
     rays
 };
 
+/// The squares between two, rotated so that the first is bit 0. Only their offset counts, which keeps the table small.
+pub(super) static BETWEEN: [u64; 256] = {
+    let (mut between, mut pair) = ([0; 256], 0);
+    while pair < 64 * 64 {
+        let (one, other) = (pair / 64, pair % 64);
+        between[offset(one, other)] = (RAYS[one][other] & RAYS[other][one]).rotate_right(one as u32);
+        pair += 1;
+    }
+    between
+};
+
+/// On a board twice as wide, each way from one square to another has its own difference ("0x88").
+pub(super) const fn offset(one: usize, other: usize) -> usize {
+    (other + (other & 56)).wrapping_sub(one + (one & 56)) % 256
+}
+
 /// By square: the rest of its two diagonals.
 pub(super) static DIAGONALS: [[u64; 2]; 64] = {
     let mut diagonals = [[0; 2]; 64];
@@ -88,3 +104,8 @@ pub(super) static DOWN: [[u64; 64]; 8] = {
     });
     rows
 };
+
+/// Gathers the lowest bit of each byte into one byte.
+pub(super) fn gathered(bytes: u64) -> u64 {
+    (bytes & A_FILE).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}

@@ -1,5 +1,6 @@
 //! What stands on a square, in one byte.
 
+use super::bit_tables::gathered;
 use super::{Color, Piece, PieceKind};
 
 /// The low three bits are 0 for an empty square, or else 1 more than the kind. The fourth is set for Black.
@@ -8,8 +9,8 @@ pub(crate) struct Cell(pub(super) u8);
 
 impl Cell {
     pub const EMPTY: Cell = Cell(0);
-    /// For a reader to mark the end of a rank with. No board holds it.
-    pub const BEYOND_EDGE: Cell = Cell(15);
+    /// The bit that makes a piece Black's.
+    pub const BLACK: u8 = 8;
 
     const PIECES: [Option<Piece>; 16] = {
         let (mut pieces, mut index) = ([None; 16], 0);
@@ -22,7 +23,13 @@ impl Cell {
     };
 
     pub const fn of(piece: Piece) -> Cell {
-        Cell(1 + piece.color as u8 * 8 + piece.kind as u8)
+        Cell(1 + piece.color as u8 * Cell::BLACK + piece.kind as u8)
+    }
+
+    /// A bit for each of eight cells that holds a piece.
+    pub fn filled(cells: [Cell; 8]) -> u8 {
+        // A cell is under 16, so adding 15 sets its fifth bit unless it is 0.
+        gathered((u64::from_le_bytes(cells.map(|cell| cell.0)) + 0x0f0f_0f0f_0f0f_0f0f) >> 4) as u8
     }
 
     /// The same kind, as White's.

@@ -1,6 +1,8 @@
 //! A board's pieces as sets of squares, and who attacks what. Legality, pins and exchanges all ask here.
 
-use super::small::gathered;
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
 use super::{Board, ByColor, Cell, Color, Piece, PieceKind, Size, Small, Square, SquareSet};
 
 /// Every square that these methods take is on the board.
@@ -13,28 +15,20 @@ pub(crate) struct Pieces<S> {
 }
 
 impl Pieces<Small> {
-    /// An 8×8 board from its ranks, the highest first. `None` if a side has two kings.
+    /// An 8×8 board from the bytes of its cells, in the order of a FEN. `None` if a side has two kings.
     #[inline(always)]
-    pub fn of_ranks(ranks: &[[Cell; 8]; 8]) -> Option<Pieces<Small>> {
-        // Plane n is the squares whose cell has bit n set.
-        let mut planes = [0; 4];
-        for (row, rank) in ranks.iter().enumerate() {
-            let rank = u64::from_le_bytes(rank.map(|cell| cell.0));
-            for (bit, plane) in planes.iter_mut().enumerate() {
-                *plane |= gathered(rank >> bit) << (8 * row);
-            }
+    pub fn of_cells<S: Simd>(cells: u8x64<S>) -> Option<Pieces<Small>> {
+        let mut kinds = [Small::EMPTY; 6];
+        for kind in PieceKind::ALL {
+            kinds[kind as usize] =
+                Small((cells & !Cell::BLACK).simd_eq(Cell::of(kind.of(Color::White)).0).to_bitmask());
         }
-        let [ones, twos, fours, black] = planes.map(Small);
-        let with_code = |code: usize| {
-            let having = |bit: usize, plane: Small| if code & bit == 0 { !plane } else { plane };
-            having(1, ones) & having(2, twos) & having(4, fours)
-        };
-        let kinds = std::array::from_fn(|kind| with_code(kind + 1));
-        let sides = ByColor::new(!with_code(0) & !black, black);
+        let (empty, black) = (cells.simd_eq(0).to_bitmask(), cells.simd_ge(Cell::BLACK).to_bitmask());
+        let sides = ByColor::new(Small(!empty ^ black), Small(black));
         if Color::BOTH.iter().any(|&color| (kinds[PieceKind::King as usize] & sides[color]).has_many()) {
             return None;
         }
-        let board = Board::standard(ranks.as_flattened().try_into().ok()?);
+        let board = Board::standard(cells.to_array().map(Cell));
         Some(Pieces { board, kinds, sides, area: !Small::EMPTY })
     }
 }
@@ -105,22 +99,21 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     pub fn lift(&mut self, square: Square) {
-        self.clear(S::of(square));
+        self.kinds.iter_mut().for_each(|kind| *kind &= !S::of(square));
+        Color::BOTH.into_iter().for_each(|color| self.sides[color] &= !S::of(square));
         *S::cell_mut(&mut self.board, square) = Cell::EMPTY;
     }
 
     /// Empties one square, and puts a piece on the other in place of whatever stands there.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, from: Square, to: Square, piece: Piece) {
-        self.clear(S::of(from) | S::of(to));
+        // The same steps for every set, so that the compiler takes them side by side.
+        let others = !(S::of(from) | S::of(to));
+        let update = |set: &mut S, gains: bool| *set = *set & others | if gains { S::of(to) } else { S::EMPTY };
+        self.kinds.iter_mut().enumerate().for_each(|(kind, set)| update(set, kind == piece.kind as usize));
+        Color::BOTH.into_iter().for_each(|color| update(&mut self.sides[color], color == piece.color));
         *S::cell_mut(&mut self.board, from) = Cell::EMPTY;
-        self.put(to, piece);
-    }
-
-    /// Clears the squares in every bitboard, which is quicker than finding those that hold them.
-    fn clear(&mut self, squares: S) {
-        self.kinds.iter_mut().for_each(|kind| *kind &= !squares);
-        Color::BOTH.into_iter().for_each(|color| self.sides[color] &= !squares);
+        *S::cell_mut(&mut self.board, to) = Cell::of(piece);
     }
 
     /// The squares that a piece attacks from there, whatever stands on them. Some may be off the board.
@@ -174,7 +167,7 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     /// Those of some squares that have no piece between them and the target.
-    #[inline]
+    #[inline(always)]
     pub fn unblocked(&self, mut squares: S, target: Square) -> S {
         for from in squares.iter() {
             squares ^= if S::between(target, from).meets(self.occupied()) { S::of(from) } else { S::EMPTY };
@@ -183,7 +176,7 @@ impl<S: SquareSet> Pieces<S> {
     }
 
     /// The attackers of a square, and the pieces of either side that are all that shields it from one more.
-    #[inline]
+    #[inline(always)]
     pub fn attackers_and_shields(&self, target: Square, by: Color) -> (S, S) {
         let (mut attackers, mut shields) = (self.stepping_attackers(target, by), S::EMPTY);
         let in_range = |kind: PieceKind| S::range(kind.of(by), target) & self.sliding_like(kind);

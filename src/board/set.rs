@@ -63,11 +63,6 @@ pub(crate) trait SquareSet:
         !(self & other).is_empty()
     }
 
-    /// The same as `len`, and quicker for a set that mostly has two squares or fewer.
-    fn sparse_len(self) -> usize {
-        self.len()
-    }
-
     /// What pawns on these squares attack, if they move up (1) or down (-1).
     fn diagonally_ahead(self, ranks: i16) -> Self {
         self.shifted(-1, ranks) | self.shifted(1, ranks)
@@ -87,6 +82,13 @@ pub(crate) trait SquareSet:
         let mut squares: Vec<Square> = self.iter().collect();
         squares.sort_unstable();
         squares
+    }
+
+    /// Does some work with all the instructions that this processor has, where they make it faster. A default x86-64
+    /// build has none that count bits. Only what is inlined into the work gains.
+    #[inline(always)]
+    fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     fn between(one: Square, other: Square) -> Self {

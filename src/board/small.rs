@@ -1,6 +1,6 @@
 //! The storage of a board of up to 8×8: a set is one word, and attacks are looked up.
 
-use super::bit_tables::{A_FILE, ACROSS, DIAGONALS, DOWN, RANGES, RAYS};
+use super::bit_tables::{A_FILE, ACROSS, BETWEEN, DIAGONALS, DOWN, RANGES, RAYS, gathered, offset};
 use super::set::set_operators;
 use super::{Board, Cell, Piece, PieceKind, Size, Square, SquareSet};
 
@@ -28,11 +28,6 @@ impl Small {
     fn combined(self, other: Small, combine: impl Fn(u64, u64) -> u64) -> Small {
         Small(combine(self.0, other.0))
     }
-}
-
-/// Gathers the lowest bit of each byte into one byte.
-pub(super) fn gathered(bytes: u64) -> u64 {
-    (bytes & A_FILE).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 /// The pieces on a line are squeezed into a byte, whose inner six bits index a table ("kindergarten bitboards").
@@ -77,12 +72,6 @@ impl SquareSet for Small {
 
     fn len(self) -> usize {
         self.0.count_ones() as usize
-    }
-
-    // A default x86-64 build has no instruction that counts bits.
-    fn sparse_len(self) -> usize {
-        let second = self.0 & self.0.wrapping_sub(1);
-        if Small(second).has_many() { self.len() } else { usize::from(self.0 != 0) + usize::from(second != 0) }
     }
 
     fn has_many(self) -> bool {
@@ -136,6 +125,19 @@ impl SquareSet for Small {
 
     fn ray(from: Square, through: Square) -> Small {
         Small(RAYS[from.bit()][through.bit()])
+    }
+
+    fn between(one: Square, other: Square) -> Small {
+        Small(BETWEEN[offset(one.bit(), other.bit())].rotate_left(one.bit() as u32))
+    }
+
+    #[inline(always)]
+    fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+            return fearless_simd::Simd::vectorize(avx2, work);
+        }
+        work()
     }
 
     fn words(self) -> impl Iterator<Item = u64> {

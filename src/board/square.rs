@@ -217,7 +217,7 @@ impl Size {
     }
 
     /// The rank that lies `steps` ranks in front of `color`'s back rank.
-    pub(crate) fn rank_of(self, color: Color, steps: u16) -> u16 {
+    pub(crate) const fn rank_of(self, color: Color, steps: u16) -> u16 {
         match color {
             Color::White => steps,
             Color::Black => (self.height - 1).wrapping_sub(steps),

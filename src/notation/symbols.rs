@@ -44,7 +44,11 @@ pub(crate) fn piece_of_symbol(symbol: char) -> Option<Piece> {
 }
 
 /// The character that starts the text, and its length. A byte that is no UTF-8 stands for itself, as in Windows-1252.
+#[inline]
 pub(crate) fn first_character(text: &[u8]) -> Option<(char, usize)> {
+    if let [byte @ ..0x80, ..] = *text {
+        return Some((byte.into(), 1));
+    }
     let chunk = text[..text.len().min(4)].utf8_chunks().next()?;
     Some(match (chunk.valid().chars().next(), text[0]) {
         (Some(character), _) => (character, character.len_utf8()),

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use super::{annotations, query};
@@ -13,8 +12,6 @@ use crate::rules::{Move, Outcome, Position};
 use crate::session::{Contest, Provenance, ROSTER, Scoresheet, check_playable};
 use crate::setup::{self, Draft, Settings};
 use crate::text::{Error, ErrorKind, Result, joined};
-
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
 
 /// In half-moves, and in the characters of a tag. They keep the address within what web servers accept.
 pub(super) const LONGEST_GAME: usize = 1000;
@@ -253,7 +250,7 @@ fn tags(sheet: &Scoresheet) -> impl Iterator<Item = String> {
     ROSTER.into_iter().filter(move |(name, _)| !is_told(*name)).filter_map(|(name, unknown)| {
         let value: String =
             sheet.game().tag(name).filter(|&it| it != unknown && !it.is_empty())?.chars().take(LONGEST_TAG).collect();
-        Some(format!("{}={}", name.to_ascii_lowercase(), escaped_text(&value)))
+        Some(format!("{}={}", name.to_ascii_lowercase(), query::escaped(&value)))
     })
 }
 
@@ -270,9 +267,5 @@ pub(super) fn escaped(position: &Position) -> String {
         && position.size().height() > 1
         && *position == Position::without_rights(position.board().clone(), None);
     let fields = joined(position.to_string().split(' ').take(if is_bare { 1 } else { 6 }), "_");
-    escaped_text(&fields)
-}
-
-pub(super) fn escaped_text(text: &str) -> String {
-    utf8_percent_encode(text, ESCAPED).to_string()
+    query::escaped(&fields)
 }

@@ -1,6 +1,6 @@
 //! What an address keeps of a game's annotations: the evaluations, which the judge uses, and the signs.
 
-use super::address::escaped_text;
+use super::query;
 use crate::coach::evaluation::Advantage;
 use crate::notation::pgn::signs;
 use crate::notation::{Game, GameMove};
@@ -9,7 +9,7 @@ use crate::text::joined;
 /// `evals=0.3__-1.2`, with one place for each of these moves, if any has an evaluation.
 pub(super) fn evals(moves: &[GameMove]) -> Option<String> {
     let value = |step: &GameMove| Advantage::after(step).map(|advantage| advantage.to_string());
-    let values = moves.iter().map(|step| escaped_text(&value(step).unwrap_or_default()));
+    let values = moves.iter().map(|step| query::escaped(&value(step).unwrap_or_default()));
     moves.iter().any(|step| value(step).is_some()).then(|| format!("evals={}", joined(values, "_")))
 }
 

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
 use crate::text::{Error, ErrorKind, Result};
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
 
 pub(super) fn read<P: DeserializeOwned>(query: &str) -> Result<P> {
     serde_urlencoded::from_str(query).map_err(invalid)
@@ -22,4 +25,8 @@ pub(super) fn invalid(cause: impl Display) -> Error {
 /// A switch is on if it is given, unless as `0` or `false`.
 pub(super) fn is_on(switch: Option<&str>) -> bool {
     switch.is_some_and(|value| !matches!(value, "0" | "false"))
+}
+
+pub(super) fn escaped(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
 }

@@ -99,7 +99,11 @@ impl<S: SquareSet> Core<S> {
             let product = u128::from(key ^ word) * 0x9e37_79b9_7f4a_7c15;
             (product >> 64) as u64 ^ product as u64
         };
-        let passed = self.legal_en_passant().map_or(0, |capture| 1 + capture.to().file());
+        let passed = self
+            .state
+            .double_stepper
+            .and_then(|_| self.legal_en_passant())
+            .map_or(0, |capture| 1 + capture.to().file());
         let rights =
             [self.turn() as u16, self.state.castling.bits(), passed, self.size().width() << 8 | self.size().height()];
         let rights = rights.iter().fold(0, |word, &part| word << 16 | u64::from(part));
@@ -149,6 +153,7 @@ impl<S: SquareSet> Core<S> {
         self.look_at_kings();
     }
 
+    #[inline(always)]
     fn end_turn(&mut self, play: Option<Move>, resets_clock: bool) {
         let ply = self.last_move().map_or(1, |last| last.ply.saturating_add(1));
         self.origin = Origin::Played(LastMove { play, before: self.state, ply });
@@ -210,7 +215,7 @@ impl<S: SquareSet> Core<S> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn checkers_and_pinned<S: SquareSet>(pieces: &Pieces<S>, color: Color) -> (S, S) {
     let Some(king) = pieces.king(color) else { return (S::EMPTY, S::EMPTY) };
     let (checkers, shields) = pieces.attackers_and_shields(king, !color);

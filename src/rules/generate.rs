@@ -21,6 +21,14 @@ impl<S: SquareSet> Core<S> {
 
     /// The same, added to a list that need not then be moved.
     pub fn add_moves(&self, from: S, to: S, moves: &mut MoveList) {
+        S::accelerated(
+            #[inline(always)]
+            || self.generate(from, to, moves),
+        );
+    }
+
+    #[inline(always)]
+    fn generate(&self, from: S, to: S, moves: &mut MoveList) {
         let (landings, unpinned) = (self.landings() & to, from & !self.pinned());
         self.add_pawn_moves(unpinned, landings, moves);
         self.add_officer_moves(PieceKind::Knight, unpinned, landings, moves);
@@ -90,6 +98,7 @@ impl<S: SquareSet> Core<S> {
         }
     }
 
+    #[inline(always)]
     fn add_king_steps(&self, king: Square, among: S, moves: &mut MoveList) {
         for to in (self.king_targets(king) & among).iter() {
             if self.is_safe_for_king(king, to) {
@@ -104,7 +113,7 @@ impl<S: SquareSet> Core<S> {
     }
 
     /// The king is lifted, so that it cannot hide behind itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_safe_for_king(&self, king: Square, to: Square) -> bool {
         self.pieces().attackers_among(self.pieces().occupied() ^ S::of(king), to, !self.turn()).is_empty()
     }

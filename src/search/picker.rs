@@ -38,6 +38,7 @@ impl<S: SquareSet> Picker<S> {
         Picker { stage: Stage::HashMove, checks: None, hash_move, ply, floor: ranked.len() }
     }
 
+    #[inline(always)]
     pub fn next(&mut self, position: &Core<S>, history: &History, ranked: &mut Ranked) -> Option<Move> {
         loop {
             match self.stage {
@@ -69,6 +70,7 @@ impl<S: SquareSet> Picker<S> {
     }
 
     /// For most moves this needs no new position.
+    #[inline(always)]
     pub fn gives_check(&self, position: &Core<S>, play: Move) -> bool {
         match &self.checks {
             Some(checks) if checks.is_plain(play) => checks.posts[play.piece() as usize].has(play.to()),
@@ -77,6 +79,7 @@ impl<S: SquareSet> Picker<S> {
     }
 
     /// Drops moves in one pass, which is quicker than picking each in its turn.
+    #[inline(always)]
     pub fn drop_unless_check(&self, position: &Core<S>, ranked: &mut Ranked, is_futile: impl Fn(Move) -> bool) {
         for index in (self.floor..ranked.len()).rev() {
             if !self.gives_check(position, ranked[index].1) && is_futile(ranked[index].1) {
@@ -85,6 +88,7 @@ impl<S: SquareSet> Picker<S> {
         }
     }
 
+    #[inline(always)]
     fn rank_captures(&self, position: &Core<S>, ranked: &mut Ranked) {
         let mut moves = MoveList::default();
         add_captures_and_promotions(position, &mut moves);
@@ -93,6 +97,7 @@ impl<S: SquareSet> Picker<S> {
         }
     }
 
+    #[inline(always)]
     fn rank_quiet_moves(&mut self, position: &Core<S>, history: &History, ranked: &mut Ranked) {
         let (pieces, mover, mut moves) = (position.pieces(), position.turn(), MoveList::default());
         position.add_moves(!position.pawns_about_to_promote(), !pieces.side(!mover), &mut moves);
@@ -128,15 +133,18 @@ pub(super) fn is_underpromotion(play: Move) -> bool {
 }
 
 /// Ranks captures: the most valuable victim first, and then the least valuable attacker.
+#[inline(always)]
 pub(crate) fn mvv_lva(play: Move) -> i32 {
     8 * play.winnings() - play.piece() as i32
 }
 
 /// Takes out the move with the highest rank above `floor`.
+#[inline(always)]
 pub(super) fn take_best(ranked: &mut Ranked, floor: usize) -> Option<Move> {
     best_index(ranked, floor).map(|index| ranked.swap_remove(index).1)
 }
 
+#[inline(always)]
 fn best_index(ranked: &Ranked, floor: usize) -> Option<usize> {
     // The rank and the index share a word, so that the loop has no branch.
     let keys = ranked[floor..].iter().zip(0u32..).map(|(&(rank, _), index)| i64::from(rank) << 32 | i64::from(!index));

@@ -37,6 +37,7 @@ impl Prospects {
     }
 
     /// Whether a move that gives no check may be left out, when `tried` moves came before it.
+    #[inline(always)]
     pub fn is_futile<S: SquareSet>(&self, position: &Core<S>, play: Move, tried: i32, alpha: Score) -> bool {
         let depth = self.depth;
         if self.standing.is_none() || depth > MOVE_PRUNING_DEPTH || is_near_promotion(position, play) {
@@ -56,6 +57,7 @@ impl Prospects {
     }
 
     /// Late move reductions: by how many plies the first search of a move that gives no check is shallower.
+    #[inline(always)]
     pub fn reduction<S: SquareSet>(&self, position: &Core<S>, play: Move, tried: i32, merit: i32) -> i32 {
         if self.depth < 3 || tried < 2 || self.standing.is_none() || is_near_promotion(position, play) {
             return 0;

@@ -134,6 +134,21 @@ impl Searcher {
         ply: usize,
         prospects: &Prospects,
         hash_move: Option<Move>,
+        window: (Score, Score),
+    ) -> Result<(Score, Option<Move>), Spent> {
+        S::accelerated(
+            #[inline(always)]
+            || self.move_loop(position, ply, prospects, hash_move, window),
+        )
+    }
+
+    #[inline(always)]
+    fn move_loop<S: SquareSet>(
+        &mut self,
+        position: &Core<S>,
+        ply: usize,
+        prospects: &Prospects,
+        hash_move: Option<Move>,
         (mut alpha, beta): (Score, Score),
     ) -> Result<(Score, Option<Move>), Spent> {
         let mut picker = Picker::new(hash_move, ply, &self.ranked);

@@ -28,6 +28,20 @@ impl Searcher {
         position: &Core<S>,
         ply: usize,
         beyond: u32,
+        window: (Score, Score),
+    ) -> Result<Score, Spent> {
+        S::accelerated(
+            #[inline(always)]
+            || self.quiescence_node(position, ply, beyond, window),
+        )
+    }
+
+    #[inline(always)]
+    fn quiescence_node<S: SquareSet>(
+        &mut self,
+        position: &Core<S>,
+        ply: usize,
+        beyond: u32,
         (mut alpha, beta): (Score, Score),
     ) -> Result<Score, Spent> {
         self.budget.spend(S::NODE_COST)?;

@@ -11,6 +11,7 @@ mod naive;
 mod playing;
 mod problems;
 mod queens;
+#[path = "../support/random.rs"]
 mod random;
 mod review;
 mod rules;

@@ -83,6 +83,13 @@ fn colour_follows_the_flag_and_the_environment_in_the_help_too() {
 }
 
 #[test]
+fn a_mistyped_command_before_a_file_is_named() {
+    let outcome = Snapshot::new().enprise("reveiw games.pgn");
+    assert_eq!(outcome.code, 1);
+    assert_mentions(outcome.errors()[1], "Did you mean 'enprise review'?");
+}
+
+#[test]
 fn a_file_name_points_to_scan() {
     let mut prose = Snapshot::new();
     for name in ["games.pgn", "some/where.epd", "Cargo.toml"] {

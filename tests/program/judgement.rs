@@ -167,12 +167,16 @@ fn every_front_end_gives_each_move_the_same_value() {
             let listed = list["moves"].as_array().unwrap().iter().find(|it| it["uci"] == **play).unwrap();
             let (group, text) = (verdict["group"].as_str().unwrap(), verdict["verdict"].as_str().unwrap());
             let query = serde_urlencoded::to_string([("position", format!("{board} {play}"))]);
-            let page = enprise::page::answer("/page/mistake", &query.unwrap()).body;
+            let page = enprise::page::answer("/page/judged", &query.unwrap()).body;
 
             assert_eq!(listed["group"], group, "{board} {play}");
             assert_eq!(verdict["mistake"], mistake, "{board} {play}");
             assert_eq!(json!(program.iter().find(|it| it.0 == u64::from(ply)).map(|it| &it.1)), mistake, "{board}");
-            assert_eq!(serde_json::from_str::<Value>(&page).unwrap()["text"], mistake["text"], "{board} {play}");
+            assert_eq!(
+                serde_json::from_str::<Value>(&page).unwrap()["mistake"]["text"],
+                mistake["text"],
+                "{board} {play}"
+            );
             assert!(group != "losing" || !text.contains("is safe"), "{board}: {text}");
             if let Some(better) = mistake["better"]["uci"].as_str() {
                 assert!(mistake["kind"] == "missed" || ["losing", "stalemate"].contains(&group), "{board} {play}");

@@ -34,6 +34,8 @@ mod practice;
 #[cfg(unix)]
 mod pty;
 mod questions;
+#[path = "../support/random.rs"]
+mod random;
 mod report;
 mod review;
 mod run;

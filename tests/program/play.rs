@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
-use enprise::{Game, Position, Search, Status};
+use enprise::{Game, NamedMove, Position, Search, Size, Status};
 use serde_json::Value;
 
+use crate::random::scattered;
 use crate::run::{ENPRISE, command, piped};
 use crate::snapshot::{Snapshot, assert_mentions};
 
@@ -118,6 +119,54 @@ fn every_game_ends_on_any_board() {
         assert!(game.position().legal_moves().is_empty() || game.draw().is_some(), "{board}");
         assert_eq!(game.tag("Black"), Some(&*format!("enprise level {level}")));
     }
+}
+
+/// A legal position with both kings, in which the game goes on. The smallest boards have none.
+fn playable(random: &mut fastrand::Rng, size: Size, most_pieces: usize) -> Option<Position> {
+    let is_playable = |position: &Position| {
+        let has_kings =
+            position.board().pieces().filter(|(_, piece)| piece.kind == enprise::PieceKind::King).count() == 2;
+        has_kings && matches!(position.status(), Status::Safe | Status::Check) && position.draw().is_none()
+    };
+    (0..200).map(|_| scattered(random, size, most_pieces)).find(is_playable)
+}
+
+/// `ALL_SIZES=1` takes all 676, and not only a sample.
+#[test]
+fn random_boards_of_every_size_get_legal_advice_endings_and_replies() {
+    let (mut random, search) = (fastrand::Rng::with_seed(8), Search::default().with_nodes(1000));
+    let step = if std::env::var_os("ALL_SIZES").is_some() { 1 } else { 53 };
+    let is_legal = |start: &Position, line: &[NamedMove]| {
+        let mut position = start.clone();
+        line.iter().all(|step| position.play(step.as_move()).is_ok())
+    };
+    let mut games = 0;
+    for index in (0..26 * 26).step_by(step).chain([2 * 26 + 7, 4 * 26 + 4]) {
+        let size = Size::new(1 + index % 26, 1 + index / 26).unwrap();
+        if let Some(start) = playable(&mut random, size, 3) {
+            let ending = search.clone().with_solve().ending(&start).unwrap();
+            assert_eq!(ending.is_some(), size.width().max(size.height()) <= 16, "{start}");
+            assert!(ending.iter().flat_map(|it| &it.moves).all(|&play| is_legal(&start, &[play])), "{start}");
+        }
+        let pieces = random.usize(4..16);
+        let Some(mut position) = playable(&mut random, size, pieces) else { continue };
+        let level = random.u8(1..=8);
+        let mut table =
+            Table::open(&format!("{position} --size {size} --level {level} --seed 1 --no-coach --nodes 1000"));
+        while table.2["result"] == "*" {
+            let advice = search.advice(&position).unwrap().unwrap();
+            assert!(is_legal(&position, &advice.line), "{position}");
+            let play =
+                if random.bool() { advice.play.as_move() } else { random.choice(position.legal_moves()).unwrap() };
+            position.play(play).unwrap();
+            if let Some(reply) = table.say(play)["reply"]["uci"].as_str() {
+                position.play(position.parse_move(reply).unwrap()).unwrap();
+            }
+            assert_eq!(table.2["fen"], position.to_string(), "{}", table.2);
+        }
+        games += 1;
+    }
+    assert!(games > 10, "{games}");
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Player {
     }
 
     /// The score of the best of some moves, in which a mate counts as `mate` less its length.
-    #[allow(dead_code, reason = "only the course needs it")]
+    #[allow(dead_code, reason = "a match does not need it")]
     pub fn score_among(&mut self, game: &Record, moves: &[Move], mate: i32) -> Result<i32> {
         let moves: String = moves.iter().map(|play| format!(" {play}")).collect();
         let said = self.ask(&format!("{}\n{} searchmoves{moves}", game.command, self.go), "bestmove")?;

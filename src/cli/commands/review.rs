@@ -17,10 +17,7 @@ use crate::render::paper::{self, Imprint};
 use crate::render::{json_writer, plain, review_pgn, review_text};
 use crate::scan::{Batch, Gatherer, Item, Product, Review, Reviewed};
 use crate::text::{ErrorKind, listed, printable};
-use crate::words::{
-    self,
-    review::{AT_LIMIT, SOME_THEMES, STOPPED, UNREAD_FILES},
-};
+use crate::words;
 
 pub(in crate::cli) fn run(args: &ReviewArgs, console: &mut Console) -> io::Result<Exit> {
     // Ctrl-C keeps the review so far, and ends the engines.
@@ -64,9 +61,32 @@ struct SoFar {
     exercises: Vec<Vec<Exercise>>,
     /// In PGN, the last thing written was text between games.
     is_in_remarks: bool,
-    /// Why not all mistakes are told.
-    shortfall: Option<&'static str>,
+    shortfall: Option<Shortfall>,
     complaints: Complaints,
+}
+
+/// Why not all mistakes are told.
+#[derive(Clone, Copy)]
+enum Shortfall {
+    Stopped,
+    UnreadFiles,
+    AtLimit,
+    SomeThemes,
+}
+
+impl Shortfall {
+    fn was_asked_for(self) -> bool {
+        matches!(self, Shortfall::AtLimit | Shortfall::SomeThemes)
+    }
+
+    fn sentence(self) -> &'static str {
+        match self {
+            Shortfall::Stopped => words::review::STOPPED,
+            Shortfall::UnreadFiles => words::review::UNREAD_FILES,
+            Shortfall::AtLimit => words::review::AT_LIMIT,
+            Shortfall::SomeThemes => words::review::SOME_THEMES,
+        }
+    }
 }
 
 impl Consumer for ReviewOutput<'_> {
@@ -94,8 +114,10 @@ impl ReviewOutput<'_> {
                 self.so_far.is_in_remarks |= !remarks.is_empty();
                 self.console.pass_on(remarks.as_bytes())?;
             }
-            Item::Failed(fault) if fault.error.kind() == ErrorKind::Engine => self.so_far.shortfall = Some(STOPPED),
-            Item::Failed(fault) if !fault.file.is_empty() => self.so_far.shortfall = Some(UNREAD_FILES),
+            Item::Failed(fault) if fault.error.kind() == ErrorKind::Engine => {
+                self.so_far.shortfall = Some(Shortfall::Stopped)
+            }
+            Item::Failed(fault) if !fault.file.is_empty() => self.so_far.shortfall = Some(Shortfall::UnreadFiles),
             _ => {}
         }
         self.so_far.game.take(item).map_or(Ok(()), |game| self.end_game(game))?;
@@ -137,23 +159,21 @@ impl ReviewOutput<'_> {
         unfinished.map_or(Ok(()), |game| self.end_game(game))?;
         let is_interrupted = self.signal.has_come();
         if is_interrupted {
-            self.so_far.shortfall = Some(STOPPED);
+            self.so_far.shortfall = Some(Shortfall::Stopped);
         } else if self.review.scan.limit == Some(self.so_far.mistakes) {
-            self.so_far.shortfall = self.so_far.shortfall.or(Some(AT_LIMIT));
+            self.so_far.shortfall = self.so_far.shortfall.or(Some(Shortfall::AtLimit));
         } else if self.args.by_player && !self.args.reading.theme.is_empty() {
-            self.so_far.shortfall = self.so_far.shortfall.or(Some(SOME_THEMES));
+            self.so_far.shortfall = self.so_far.shortfall.or(Some(Shortfall::SomeThemes));
         }
         let is_void = self.so_far.summary.games() == 0 && (self.so_far.complaints.has_failed() || is_interrupted);
         if !is_void || self.args.format == ReviewFormat::Link {
             self.write_ending()?;
         }
-        // These formats have no place for it. Whoever has set a limit or a theme needs no warning of it.
+        // These formats have no place for it.
         let is_data = matches!(self.args.format, ReviewFormat::Json | ReviewFormat::Csv | ReviewFormat::Link);
-        let shortfall = self
-            .so_far
-            .shortfall
-            .filter(|&it| is_interrupted || (is_data && !is_void && ![AT_LIMIT, SOME_THEMES].contains(&it)));
-        shortfall.map_or(Ok(()), |shortfall| self.console.complain(shortfall))?;
+        let shortfall =
+            self.so_far.shortfall.filter(|&it| is_interrupted || (is_data && !is_void && !it.was_asked_for()));
+        shortfall.map_or(Ok(()), |shortfall| self.console.complain(shortfall.sentence()))?;
         self.console.flush()?;
         self.so_far.complaints.sum_up(self.console)
     }
@@ -161,13 +181,11 @@ impl ReviewOutput<'_> {
     fn write_ending(&mut self) -> io::Result<()> {
         let (args, console, scan) = (self.args, &mut *self.console, &self.review.scan);
         let SoFar { summary, class, reviews, exercises, shortfall, mistakes, .. } = &mut self.so_far;
+        let shortfall = shortfall.map(Shortfall::sentence);
         let rows: Vec<_> = class.pupils().map(Pupil::progress).collect();
         let players = Some(listed(rows.iter().map(|row| row.player), "and")).filter(|_| !scan.players.is_empty());
-        let imprint = Imprint {
-            player: players.as_deref().filter(|it| !it.is_empty()),
-            letters: scan.letters,
-            shortfall: *shortfall,
-        };
+        let imprint =
+            Imprint { player: players.as_deref().filter(|it| !it.is_empty()), letters: scan.letters, shortfall };
         match args.format {
             ReviewFormat::Text => {
                 console.write_all(review_text::summary(summary, console.style).as_bytes())?;

@@ -39,6 +39,11 @@ pub(crate) fn read(arguments: &[OsString], settings: Settings, letters: Letters)
             return Error::new(ErrorKind::NoPosition, format!("{} is a file name, not a position.", quoted(&**first)))
                 .with_hint(format!("To read it: enprise scan {}", printable(first)));
         }
+        let names_file = words[1..].iter().any(|word| misplaced::of(word) == Some(Misplaced::FileName));
+        if let Some(meant) = closest(first, ["scan", "review", "practise"]).filter(|_| names_file) {
+            return Error::new(ErrorKind::NoPosition, format!("{} is not a command.", quoted(&**first)))
+                .with_hint(format!("Did you mean 'enprise {meant}'?"));
+        }
         let is_command = |text: &str| matches!(Command::read(text), Some(Ok(it)) if !matches!(it, Command::Edit(_)));
         if is_command(&text) || is_command(first) {
             return Error::new(ErrorKind::NoPosition, "That is a command of the prompt, not a position.")

@@ -62,7 +62,7 @@ impl Stage {
             // A long review has pushed the result off the screen.
             Stage::ContestOver(has_won) => {
                 let result = has_won.map_or("Drawn", |has_won| if has_won { "You won" } else { "You lost" });
-                format!("{result}. Now 'practise' your mistakes, 'play' again, or 'save game.pgn'.")
+                format!("{result}. Now 'practise' any mistakes, 'play' again, or 'save game.pgn'.")
             }
             Stage::Offer | Stage::LookingBack | Stage::GridRow | Stage::RestOfGame => return None,
         })

@@ -7,7 +7,7 @@ use crate::rules::{CastlingClaim, Core, Setup, Wing};
 use crate::text::{Error, ErrorKind, Result, quoted};
 
 /// Reads as many fields as there are, and returns what follows them.
-#[inline]
+#[inline(always)]
 pub(crate) fn read(text: &[u8], size: Size) -> Result<(Setup, &[u8])> {
     let (mut fields, mut setup) = (FieldReader { text, rest: text }, Setup::default());
     setup.turn = match fields.word_or_dash() {

@@ -11,8 +11,8 @@ use std::sync::LazyLock;
 
 use super::moves::{move_syntax, move_text};
 use super::{Given, START, symbols};
-use crate::board::{Color, Size};
-use crate::rules::{Core, Position, ProblemKind, with_core};
+use crate::board::{Color, Pieces, Size, Small};
+use crate::rules::{Core, Position, ProblemKind, Setup, with_core};
 use crate::text::{Error, ErrorKind, Result, quoted};
 use fields::after_moves_word;
 use placement::ends_field;
@@ -47,16 +47,23 @@ pub(crate) fn has_ranks(text: &[u8]) -> bool {
 /// Reads a FEN, also as it is pasted from elsewhere.
 #[inline(always)]
 pub(crate) fn read(text: &[u8], given: Given) -> Result<FenLine<'_>> {
-    // The usual line comes straight here, since each `Result` that a position passes through copies it.
-    if given.turn.is_none()
-        && given.size.is_none_or(|size| size == Size::STANDARD)
-        && let Some((pieces, rest)) = placement::read_standard(text)
-        && let Ok((setup, operations)) = fields::read(rest, Size::STANDARD)
-        && (operations.is_empty() || is_plainly_epd(operations))
-    {
-        return Ok(FenLine { position: Core::new(pieces, &setup).into(), operations: operations.into() });
+    match read_usual(text, given) {
+        Some((pieces, setup, operations)) => {
+            Ok(FenLine { position: Core::new(pieces, &setup).into(), operations: operations.into() })
+        }
+        None => read_unusual(text, given),
     }
-    read_unusual(text, given)
+}
+
+/// The parts of a good 8×8 FEN, and its operations. Each `Result` that a whole position passes through copies it.
+#[inline(always)]
+pub(crate) fn read_usual(text: &[u8], given: Given) -> Option<(Pieces<Small>, Setup, &[u8])> {
+    if given.turn.is_some() || given.size.is_some_and(|size| size != Size::STANDARD) {
+        return None;
+    }
+    let (pieces, rest) = placement::read_standard(text)?;
+    let (setup, operations) = fields::read(rest, Size::STANDARD).ok()?;
+    (operations.is_empty() || is_plainly_epd(operations)).then_some((pieces, setup, operations))
 }
 
 fn is_plainly_epd(rest: &[u8]) -> bool {

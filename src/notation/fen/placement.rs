@@ -1,8 +1,9 @@
 //! The first field of a FEN: where the pieces stand.
 
-use std::hint::select_unpredictable;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
-use crate::board::{Board, Cell, Piece, Pieces, Size, Small, Square};
+use crate::board::{Board, Cell, Color, Piece, PieceKind, Pieces, Size, Small, Square};
 use crate::notation::{size, symbols};
 use crate::text::{Error, ErrorKind, Result, counted, quoted};
 
@@ -10,46 +11,59 @@ pub(super) fn ends_field(byte: u8) -> bool {
     byte <= b' ' || byte == b';'
 }
 
-/// In `read_standard` a rank has nine cells, of which its slash fills the last.
-const STRIDE: usize = 9;
-/// Added for each slash, so that one sum counts both the cells and the slashes.
-const SLASH: u32 = 1 << 12;
-/// Added for a byte that has no place in an 8×8 placement, so that the sum cannot come out right.
-const STRAY: u32 = 1 << 24;
-
-/// For each byte, how far it moves on and what it puts in its cell.
-static STANDARD_SYMBOLS: ([u32; 256], [Cell; 256]) = {
-    let (mut advances, mut cells, mut byte) = ([STRAY; 256], [Cell::EMPTY; 256], 0);
-    while byte < 128 {
-        (advances[byte as usize], cells[byte as usize]) = match (byte, symbols::piece_of_letter(byte)) {
-            (_, Some(piece)) => (1, Cell::of(piece)),
-            (b'1'..=b'8', _) => ((byte - b'0') as u32, Cell::EMPTY),
-            (b'/', _) => (1 + SLASH, Cell::BEYOND_EDGE),
-            _ => (STRAY, Cell::EMPTY),
-        };
-        byte += 1;
-    }
-    (advances, cells)
-};
-
-/// A good 8×8 placement, and the text after it. The only branch on its content is at its end.
+/// A good 8×8 placement of under 64 bytes, and the text after it. All its bytes are looked at side by side.
 #[inline(always)]
 pub(super) fn read_standard(text: &[u8]) -> Option<(Pieces<Small>, &[u8])> {
-    const CELLS: usize = 8 * STRIDE - 1;
-    let (mut cells, mut sum, mut length) = ([Cell::EMPTY; 256], 0, 0);
-    for &byte in text.get(..CELLS).unwrap_or(text).iter().take_while(|&&byte| byte > b' ') {
-        cells[usize::from(sum as u8)] = STANDARD_SYMBOLS.1[usize::from(byte)];
-        sum += STANDARD_SYMBOLS.0[usize::from(byte)];
-        length += 1;
+    let mut padded = [0; 64];
+    let bytes = text.first_chunk().unwrap_or_else(|| {
+        padded[..text.len()].copy_from_slice(text);
+        &padded
+    });
+    let (pieces, length) = dispatch!(Level::new(), simd => read_lanes(u8x64::load_array_ref(simd, bytes)))?;
+    Some((pieces, &text[length..]))
+}
+
+#[inline(always)]
+fn read_lanes<S: Simd>(bytes: u8x64<S>) -> Option<(Pieces<Small>, usize)> {
+    const LOWER_CASE: u8 = b'a' - b'A';
+    let all = |byte: u8| u8x64::splat(bytes.simd, byte);
+    let length = bytes.simd_le(b' ').to_bitmask().trailing_zeros() as usize;
+    let field = 1u64.checked_shl(length as u32)? - 1;
+
+    let mut kinds = all(0);
+    for kind in PieceKind::ALL {
+        let (letter, cell) = (symbols::letter(kind.of(Color::Black)) as u8, Cell::of(kind.of(Color::White)));
+        kinds = (bytes | LOWER_CASE).simd_eq(letter).select(all(cell.index() as u8), kinds);
     }
-    let rest = &text[length..];
-    let has_slashes = (1..8).fold(true, |all, rank| all & (cells[rank * STRIDE - 1] == Cell::BEYOND_EDGE));
-    if rest.first().is_some_and(|&byte| byte > b' ') || sum != CELLS as u32 + 7 * SLASH || !has_slashes {
+    let cells = (bytes.simd_ge(b'a').select(kinds | Cell::BLACK, kinds)).to_array();
+    let widths = (bytes - b'1').simd_le(7).select(bytes - b'0', kinds.min(1));
+    let lanes_of = |lanes: u8x64<S>, byte: u8| lanes.simd_eq(byte).to_bitmask() & field;
+    let (mut pieces, slashes) = (field ^ lanes_of(kinds, 0), lanes_of(bytes, b'/'));
+
+    // How many squares there are up to and with each byte.
+    let mut ends = widths.saturating_add(widths.shift_elements_right::<1>(0));
+    ends = ends.saturating_add(ends.shift_elements_right::<2>(0));
+    ends = ends.saturating_add(ends.shift_elements_right::<4>(0));
+    ends = ends.saturating_add(ends.shift_elements_right::<8>(0));
+    ends = ends.saturating_add(ends.shift_elements_right::<16>(0));
+    let ends = ends.saturating_add(ends.shift_elements_right::<32>(0)).to_array();
+
+    let (mut rank_ends, mut is_good) = (slashes | (field + 1), lanes_of(widths, 0) == slashes);
+    for rank in 1..=8 {
+        is_good &= ends[rank_ends.trailing_zeros() as usize % 64] == 8 * rank;
+        is_good &= (rank_ends == field + 1) == (rank == 8);
+        rank_ends &= rank_ends.wrapping_sub(1);
+    }
+    if !is_good {
         return None;
     }
-    let mut ranks = [[Cell::EMPTY; 8]; 8];
-    ranks.iter_mut().zip(cells.chunks(STRIDE)).for_each(|(rank, cells)| rank.copy_from_slice(&cells[..8]));
-    Some((Pieces::of_ranks(&ranks)?, rest))
+    let mut board = [0; 64];
+    while pieces != 0 {
+        let at = pieces.trailing_zeros() as usize;
+        board[usize::from(ends[at].wrapping_sub(1)) % 64] = cells[at];
+        pieces &= pieces - 1;
+    }
+    Some((Pieces::of_cells(u8x64::load_array(bytes.simd, board))?, length))
 }
 
 fn empty_run(text: &[u8], digits_add_up: bool) -> Option<(u16, &[u8])> {
@@ -132,27 +146,79 @@ static LETTERS: [u8; 16] = {
     letters
 };
 
-/// An empty square writes its run again over the last one, so that there is no branch on the board's content.
-pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
-    let (size, start) = (board.size(), out.len());
-    out.resize(start + size.area() + usize::from(size.height()), 0);
-    let (text, mut length) = (&mut out[start..], 0);
-    for rank in (0..size.height()).rev() {
-        let mut run = 0;
-        for cell in board.cells_of_rank(rank) {
-            let letter = LETTERS[cell.index()];
-            run = select_unpredictable(letter == 0, run + 1, 0);
-            length -= usize::from(run > 1);
-            let mut ones = run;
-            if run >= 10 {
-                length += usize::from(run == 10);
-                (text[length - 1], ones) = (b'0' + run / 10, run % 10);
+/// For each way to fill a rank of eight, its digits and slash with gaps for the letters, and the place of each square's
+/// letter. An empty square has the last place, which is past the end.
+static RANK_FORMS: [([u8; 16], [u8; 8], u8); 256] = {
+    let (mut forms, mut filled) = ([([0; 16], [15; 8], 0); 256], 0);
+    while filled < 256 {
+        let ((text, places, length), mut file) = (&mut forms[filled], 0);
+        while file < 8 {
+            let run = ((filled | 256) >> file).trailing_zeros() as u8;
+            match run {
+                0 => (places[file], file) = (*length, file + 1),
+                _ => (text[*length as usize], file) = (b'0' + run, file + run as usize),
             }
-            text[length] = select_unpredictable(letter == 0, b'0' + ones, letter);
-            length += 1;
+            *length += 1;
         }
-        text[length] = b'/';
-        length += 1;
+        (text[*length as usize], *length, filled) = (b'/', *length + 1, filled + 1);
     }
-    out.truncate(start + length - 1);
+    forms
+};
+
+pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
+    for rank in (0..board.size().height()).rev().map(|rank| board.cells_of_rank(rank)) {
+        match rank.try_into() {
+            Ok(eight) => write_rank_of_eight(eight, out),
+            Err(_) => write_rank(rank, out),
+        }
+    }
+    out.pop();
+}
+
+fn write_rank_of_eight(cells: [Cell; 8], out: &mut Vec<u8>) {
+    let ((form, places, length), start) = (&RANK_FORMS[usize::from(Cell::filled(cells))], out.len());
+    out.extend(form);
+    let text = &mut out[start..][..16];
+    cells.iter().zip(places).for_each(|(cell, &place)| text[usize::from(place % 16)] = LETTERS[cell.index()]);
+    out.truncate(start + usize::from(*length));
+}
+
+fn write_rank(cells: &[Cell], out: &mut Vec<u8>) {
+    for run in cells.chunk_by(|&one, &next| one == Cell::EMPTY && next == Cell::EMPTY) {
+        match run[0] {
+            Cell::EMPTY => out.extend(itoa::Buffer::new().format(run.len()).as_bytes()),
+            cell => out.push(LETTERS[cell.index()]),
+        }
+    }
+    out.push(b'/');
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_reader_takes_just_what_the_full_one_takes_on_every_processor() {
+        let (mut random, mut good) = (fastrand::Rng::with_seed(5), 0);
+        let starts = ["rnbqkbnr/pp2pppp/8/2ppP3/8/8/PPPP1PPP/RNBQKBNR w", "8/8/44/8/8/1k6/8/7K", "8/8/8/8/8/8/8/8"];
+        for start in starts.repeat(7000) {
+            let mut text = start.as_bytes().to_vec();
+            for _ in 0..random.usize(..4) {
+                let at = random.usize(..=text.len());
+                let byte = if random.u8(..8) == 0 { Some(random.u8(..)) } else { random.choice(*b"0112389//kKpQ ") };
+                text.splice(at..text.len().min(at + random.usize(..2)), byte.filter(|_| random.u8(..4) > 0));
+            }
+            let full = read_any(&text, Some(Size::STANDARD)).ok().filter(|(_, rest)| !rest.starts_with(b";"));
+            let quick = read_standard(&text);
+            assert_eq!(quick.as_ref().map(|(it, rest)| (it.board().clone(), *rest)), full, "{}", text.escape_ascii());
+
+            let expected = full.map(|(board, _)| format!("{:?}", Pieces::<Small>::new(board)));
+            let padded = [&text[..], &[0; 64]].concat();
+            let plainest = dispatch!(Level::baseline(), simd => read_lanes(u8x64::from_slice(simd, &padded[..64])));
+            assert_eq!(plainest.map(|(pieces, _)| format!("{pieces:?}")), expected);
+            assert_eq!(quick.map(|(pieces, _)| format!("{pieces:?}")), expected);
+            good += usize::from(expected.is_some());
+        }
+        assert!(good > 5000, "{good}");
+    }
 }

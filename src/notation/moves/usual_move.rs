@@ -14,16 +14,19 @@ pub(crate) struct UsualMove {
     to: Square,
 }
 
-/// For a byte before the target, the squares that the piece may come from. 0 stands for no byte.
-static ORIGINS: [Small; 256] = {
-    let mut origins = [Small::EMPTY; 256];
+/// For a byte before the target, the squares that the piece may come from, and the place of such a byte: a file, then
+/// a rank, then an `x`. 0 stands for no byte.
+static HINTS: ([Small; 256], [u8; 256]) = {
+    let (mut origins, mut places) = ([Small::EMPTY; 256], [1; 256]);
     (origins[0], origins[b'x' as usize]) = (Small::ALL, Small::ALL);
+    (places[0], places[b'x' as usize]) = (0, 3);
     let mut line = 0;
     while line < 8 {
         (origins[b'a' as usize + line], origins[b'1' as usize + line]) = (Small::FILES[line], Small::RANKS[line]);
+        places[b'1' as usize + line] = 2;
         line += 1;
     }
-    origins
+    (origins, places)
 };
 
 impl UsualMove {
@@ -34,24 +37,24 @@ impl UsualMove {
         let word = u64::from_le_bytes(bytes);
         // Subtracting sets the top bit of the first byte that is no greater than a space.
         let length = (word.wrapping_sub(ONES * 0x21) & !word & (ONES << 7)).trailing_zeros() as usize / 8;
+        let last_before = |end: usize| word.rotate_right((8 * end + 56) as u32) as u8;
         let mut end = length;
-        while let [.., b'?' | b'!'] = bytes[..end] {
+        while matches!(last_before(end), b'?' | b'!') && end > 0 {
             end -= 1;
         }
         // A `P` may be a Dutch knight.
         let piece =
             symbols::piece_of_letter(bytes[0]).filter(|_| (bytes[0] < b'a') & (bytes[0] != b'P')).map(|it| it.kind);
         let start = usize::from(piece.is_some());
-        let end = end.wrapping_sub(usize::from(bytes[end.wrapping_sub(1) % 8] == b'+'));
+        let end = end.wrapping_sub(usize::from(last_before(end) == b'+'));
         let squares_length = end.wrapping_sub(start);
         if length == 8 || !(2..=4).contains(&squares_length) {
             return None;
         }
         let [first, second, file, rank] = (((word >> (8 * start)) as u32) << (32 - 8 * squares_length)).to_le_bytes();
         let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
-        let origins = ORIGINS[usize::from(first)] & ORIGINS[usize::from(second)];
-        let is_in_order =
-            (first == 0) | (first != b'x') & (second == b'x') | (first >= b'a') & (first != b'x') & (second < b'a');
+        let (first, second, (origins, places)) = (usize::from(first), usize::from(second), &HINTS);
+        let (origins, is_in_order) = (origins[first] & origins[second], places[first] < places[second].max(1));
         let to = Square::new(u16::from(file % 8), u16::from(rank % 8));
         ((file | rank < 8) & is_in_order & !origins.is_empty()).then_some((UsualMove { piece, origins, to }, length))
     }

@@ -1,5 +1,8 @@
 //! The tokens that stand in brackets and braces: tags and comments.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32};
+
 use super::first_move::starts_with_first_move;
 use super::tokens::Token;
 use crate::notation::symbols::first_character;
@@ -112,9 +115,17 @@ pub(super) fn comment<'a>(text: &[u8], saw_end: &mut bool) -> (Token<'a>, usize)
 }
 
 /// The text after a comment whose `{` is gone, if it is short and holds no other, so that neither exception applies.
-#[inline]
+#[inline(always)]
 pub(super) fn after_plain_comment(text: &[u8]) -> Option<&[u8]> {
-    Some(&text[closing_brace(text, &mut false)?..])
+    // A clock and an evaluation fit in one vector, which is quicker to look at than `memchr` is to call.
+    let (opening, closing) = text.first_chunk().map_or((0, 0), |near| {
+        dispatch!(Level::baseline(), simd => {
+            let near = u8x32::load_array_ref(simd, near);
+            (near.simd_eq(b'{').to_bitmask(), near.simd_eq(b'}').to_bitmask())
+        })
+    });
+    let at = closing.trailing_zeros();
+    text.get(if at < opening.trailing_zeros() { at as usize + 1 } else { closing_brace(text, &mut false)? }..)
 }
 
 /// The length up to and with the next brace, if that is near and closes.

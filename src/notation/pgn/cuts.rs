@@ -30,7 +30,7 @@ impl<'a> Reader<'a> {
 
 /// The last place where tags follow a result and a blank line. It is found from the end, without reading the games.
 pub(crate) fn last_plain_boundary(text: &[u8]) -> Option<usize> {
-    const MOST_TRIES: usize = 256;
+    const MOST_TRIES: usize = 2048;
     let boundary = memchr::memrchr_iter(b'[', text).take(MOST_TRIES).find(|&at| {
         let above = text[..at].trim_ascii_end();
         let follows_result = ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| above.ends_with(result.as_bytes()));

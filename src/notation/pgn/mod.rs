@@ -20,9 +20,9 @@ mod tokens;
 pub(crate) mod writer;
 
 pub(crate) use reader::Reader;
-#[cfg(feature = "scan")]
-pub(crate) use remarks::Remarks;
 pub(crate) use tags::Tags;
+#[cfg(feature = "scan")]
+pub(crate) use {reader::Halts, remarks::Remarks};
 
 /// The limit on a game's text.
 #[cfg(feature = "scan")]

@@ -58,8 +58,7 @@ pub(crate) fn of_game(text: &str, given: Given, letters: Letters) -> (Vec<Notes>
         (from, last_word) = (end, stretch.word);
         if until != Until::Move {
             let is_decided = |marker: &str| GameResult::read(marker) != GameResult::Open;
-            let is_tagged =
-                tags.iter().any(|(name, value)| name == b"Result" && str::from_utf8(&value).is_ok_and(is_decided));
+            let is_tagged = tags.value("Result").is_some_and(|marker| is_decided(&marker));
             let in_words = prose::outcome(stretch.outcome, position.turn()).filter(|_| !is_tagged);
             return (
                 notes,

@@ -9,13 +9,21 @@ use super::remarks::Remarks;
 use super::tags::Tags;
 use super::tokens::Token;
 use super::{brackets, prose};
-use crate::board::PieceKind;
+use crate::board::{PieceKind, Small, SquareSet};
 use crate::notation::moves::move_syntax::{self, Written};
 use crate::notation::moves::usual_move::UsualMove;
 use crate::notation::moves::{move_text, san};
 use crate::notation::{Given, Letters, symbols};
-use crate::rules::{Position, Storage};
+use crate::rules::{Core, Position, Storage};
 use crate::text::{Error, ErrorKind, Result, joined, lines, quoted};
+
+/// Where reading halts at the least.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Halts {
+    AtEachMove,
+    #[cfg_attr(not(feature = "scan"), expect(dead_code, reason = "only a scan looks for checks alone"))]
+    AtCheck,
+}
 
 /// Errors have their spans in the whole text.
 #[derive(Clone)]
@@ -99,20 +107,39 @@ impl<'a> Reader<'a> {
     }
 
     /// Plays the main line's next move on the position. False at the end of the game.
-    #[inline]
     pub fn play_next(&mut self, position: &mut Position) -> Result<bool> {
+        self.play_on(position, Halts::AtEachMove)
+    }
+
+    /// Plays one move or more. False at the end of the game, which moves may have been played to reach.
+    pub fn play_on(&mut self, position: &mut Position, halts: Halts) -> Result<bool> {
         if let Storage::Small(core) = &mut position.0
             && !self.letters().is_foreign()
-            && let Some((usual, numbering, end)) = self.peek_usual_move()
-            && let Some(play) = usual.find(core)
+            && Small::accelerated(
+                #[inline(always)]
+                || self.play_usual_moves(core, halts),
+            )
         {
-            (self.game.numbering, self.lexer.at) = (numbering, end);
-            core.play(play);
             return Ok(true);
         }
         let Some(word) = self.next_word()? else { return Ok(false) };
         self.play_word(word, position).map_err(|error| error.inside(word, self.lexer.text))?;
         Ok(true)
+    }
+
+    /// False if a move of another kind comes before it is time to halt.
+    #[inline(always)]
+    fn play_usual_moves(&mut self, core: &mut Core<Small>, halts: Halts) -> bool {
+        while let Some((usual, numbering, end)) = self.peek_usual_move()
+            && let Some(play) = usual.find(core)
+        {
+            (self.game.numbering, self.lexer.at) = (numbering, end);
+            core.play(play);
+            if halts == Halts::AtEachMove || core.is_checked() {
+                return true;
+            }
+        }
+        false
     }
 
     #[cold]

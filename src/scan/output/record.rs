@@ -9,7 +9,7 @@ use crate::analysis::Tag;
 use crate::board::{ByColor, Color};
 use crate::coach::game_text::GameText;
 use crate::coach::{Outlook, Word};
-use crate::notation::pgn::{Reader, Remarks};
+use crate::notation::pgn::{Halts, Reader, Remarks};
 use crate::practice::Exercise;
 use crate::render::{Kept, Report, Source};
 use crate::rules::{Move, Position};
@@ -146,6 +146,15 @@ impl<'a> Sink<'a> {
             self.record.earlier.push(key);
         }
         Ok(has_played)
+    }
+
+    /// The same, but passes over positions that nothing is asked of.
+    #[inline(always)]
+    pub fn play_to_next_candidate(&mut self, reader: &mut Reader, position: &mut Position) -> Result<bool, Error> {
+        match self.wants_only_checks && self.search.is_none() && self.has_kept.is_empty() {
+            true => reader.play_on(position, Halts::AtCheck),
+            false => self.play_next(reader, position),
+        }
     }
 
     /// `remarks` are those of the move that led to the position.

@@ -5,7 +5,7 @@ use super::work::Work;
 use crate::notation::grid::{self, rows};
 use crate::notation::pgn::Tags;
 use crate::notation::{Game, Given, fen, pgn};
-use crate::rules::Position;
+use crate::rules::{Core, Position};
 use crate::scan::Ply;
 use crate::scan::formats::cells::Cells;
 use crate::scan::formats::csv::CsvColumns;
@@ -56,6 +56,14 @@ fn read_fen_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
         return Ok(());
     }
     let given = sink.job.scan.given();
+    if let Some((pieces, setup, operations)) = fen::read_usual(text, given) {
+        return sink.offer(&Core::new(pieces, &setup).into(), Values::Operations(operations), None);
+    }
+    read_unusual_fen_line(text, given, sink)
+}
+
+#[cold]
+fn read_unusual_fen_line(text: &[u8], given: Given, sink: &mut Sink) -> Result<(), Halt> {
     let outcome = fen::read(text, given);
     let line = outcome.as_ref().map_err(|error| no_fen(text, given).unwrap_or_else(|| error.clone()))?;
     sink.offer(&line.position, Values::Operations(&line.operations), None)
@@ -177,7 +185,7 @@ fn play_through(
     if is_set_up {
         sink.offer(&position, values, None)?;
     }
-    while sink.play_next(reader, &mut position)? {
+    while sink.play_to_next_candidate(reader, &mut position)? {
         sink.offer(&position, values, Some(reader.remarks()))?;
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! One side's pieces: where they stand and what they attack. The other terms read these attack maps.
 
-use super::geometry::{FILE_BANDS, RANK_BANDS, file_band, rank_band};
+use super::geometry::{RANK_BANDS, rank_band};
 use super::tally::Tally;
 use super::weights::Feature;
 use crate::board::PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook};
@@ -46,13 +46,13 @@ impl<S: SquareSet> Army<S> {
             king_attackers: 0,
         };
         army.note_attacks(King, S::range(King.of(color), king) & pieces.area());
-        add_placement(pieces, King, color, king, tally);
+        tally.add_placement(pieces.size(), King.of(color), king);
         for files in [-1, 1] {
             army.note_attacks(Pawn, pawns.shifted(files, color.forward()) & pieces.area());
         }
         for pawn in pawns.iter() {
             tally.add(Feature::Piece, Pawn as usize, 1);
-            add_placement(pieces, Pawn, color, pawn, tally);
+            tally.add_placement(pieces.size(), Pawn.of(color), pawn);
         }
         if !army.officers.is_empty() {
             let ring = S::range(King.of(!color), enemy_king) & pieces.area();
@@ -93,12 +93,12 @@ impl<S: SquareSet> Army<S> {
             self.note_attacks(kind, attacks);
             self.force += kind.value();
             tally.add(Feature::Piece, kind as usize, 1);
-            add_placement(pieces, kind, self.color, from, tally);
+            tally.add_placement(pieces.size(), kind.of(self.color), from);
             let band = REACH_BANDS[(attacks & room).len().min(REACH_BANDS.len() - 1)];
             tally.add(Feature::Reach, 10 * officer + usize::from(band), 1);
             if attacks.meets(zone) {
                 self.king_attackers += 1;
-                tally.add(Feature::ZoneHits, officer, (attacks & zone).sparse_len());
+                tally.add(Feature::ZoneHits, officer, (attacks & zone).len());
             }
             if kind == Bishop {
                 let its_colour = if from.is_dark() { S::DARK } else { !S::DARK };
@@ -124,16 +124,10 @@ impl<S: SquareSet> Army<S> {
         }
 
         let home = S::rank(size.rank_of(color, 0));
-        let undeveloped = ((knights | bishops) & home).sparse_len();
+        let undeveloped = ((knights | bishops) & home).len();
         tally.add(Feature::Undeveloped, 0, undeveloped);
         tally.add(Feature::EarlyQueen, 0, undeveloped * usize::from(queens.meets(!home)));
     }
-}
-
-#[inline(always)]
-fn add_placement<S: SquareSet>(pieces: &Pieces<S>, kind: PieceKind, color: Color, at: Square, tally: &mut impl Tally) {
-    tally.add(Feature::File, FILE_BANDS * kind as usize + file_band(pieces.size(), at), 1);
-    tally.add(Feature::Rank, RANK_BANDS * kind as usize + rank_band(pieces.size(), color, at), 1);
 }
 
 /// The squares of the board that a side's pawns attack.

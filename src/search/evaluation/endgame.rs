@@ -11,12 +11,14 @@ use crate::board::{Color, Pieces, Square, SquareSet};
 pub(crate) const WHOLE: i32 = 64;
 
 /// From 0 with only kings and pawns, to `WHOLE` with the officers that a game on a board this wide would start with.
+#[inline(always)]
 pub(super) fn phase<S: SquareSet>(pieces: &Pieces<S>, [us, them]: [&Army<S>; 2]) -> i32 {
     let at_start = 31 * i32::from(pieces.size().width()) / 4;
     (WHOLE * (us.force + them.force) / at_start).min(WHOLE)
 }
 
 /// How much of its lead the side that is ahead can expect to keep.
+#[inline(always)]
 pub(super) fn winning_chances<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, them: &Army<S>) -> i32 {
     let (lead, bishops) = (us.force - them.force, pieces.kind(Bishop));
     let has_only = |kind| !us.officers.meets(!pieces.kind(kind));

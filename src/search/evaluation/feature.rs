@@ -11,6 +11,10 @@ impl Pair {
         Pair(((endgame as i64) << 32) + middlegame as i64)
     }
 
+    pub const fn plus(self, other: Pair) -> Pair {
+        Pair(self.0 + other.0)
+    }
+
     pub fn middlegame(self) -> i32 {
         self.0 as i32
     }
@@ -22,7 +26,7 @@ impl Pair {
 
 impl AddAssign for Pair {
     fn add_assign(&mut self, other: Pair) {
-        self.0 += other.0;
+        *self = self.plus(other);
     }
 }
 
@@ -54,7 +58,7 @@ macro_rules! features {
             pub const ALL: &[Feature] = &[$(Feature::$name,)+];
 
             #[inline(always)]
-            pub fn weights(self) -> &'static [Pair] {
+            pub const fn weights(self) -> &'static [Pair] {
                 match self {
                     $(Feature::$name => const { &[$(Pair::new($middlegame, $endgame)),+] },)+
                 }

@@ -19,16 +19,16 @@ const fn bands(bands: usize) -> [[u8; 32]; 32] {
 }
 
 /// From 0 at either edge to 3 at the centre.
-pub(super) fn file_band(size: Size, square: Square) -> usize {
+pub(super) const fn file_band(size: Size, square: Square) -> usize {
     static BANDS: [[u8; 32]; 32] = bands(FILE_BANDS);
-    let last = size.width() - 1;
-    BANDS[usize::from(last / 2) % 32][usize::from(square.file().min(last - square.file())) % 32].into()
+    let (last, file) = (size.width() as usize - 1, square.file() as usize);
+    BANDS[last / 2 % 32][if 2 * file < last { file } else { last - file } % 32] as usize
 }
 
 /// From 0 on a side's first rank to 7 on its last.
-pub(super) fn rank_band(size: Size, color: Color, square: Square) -> usize {
+pub(super) const fn rank_band(size: Size, color: Color, square: Square) -> usize {
     static BANDS: [[u8; 32]; 32] = bands(RANK_BANDS);
-    BANDS[usize::from(size.height() - 1) % 32][usize::from(size.rank_of(color, square.rank())) % 32].into()
+    BANDS[(size.height() as usize - 1) % 32][size.rank_of(color, square.rank()) as usize % 32] as usize
 }
 
 /// The number of steps along files and ranks.

@@ -16,12 +16,12 @@ pub(super) fn add_shelter<S: SquareSet>(position: &Core<S>, us: &Army<S>, them: 
     let row = (us.attacks_by(King) | S::of(us.king)) & S::rank(us.king.rank());
     let first = row.shifted(0, forward) & area;
     let second = first.shifted(0, forward);
-    tally.add(Feature::Shield, 0, (us.pawns & (row | first)).sparse_len());
-    tally.add(Feature::Shield, 1, (us.pawns & second).sparse_len());
+    tally.add(Feature::Shield, 0, (us.pawns & (row | first)).len());
+    tally.add(Feature::Shield, 1, (us.pawns & second).len());
     let half_open = row & !us.pawns & !us.pawns.ahead(-forward);
-    tally.add(Feature::OpenToKing, 0, half_open.sparse_len());
-    tally.add(Feature::OpenToKing, 1, (half_open & !them.pawns.ahead(-forward)).sparse_len());
-    tally.add(Feature::Storm, 0, (them.pawns & (first | second | second.shifted(0, forward))).sparse_len());
+    tally.add(Feature::OpenToKing, 0, half_open.len());
+    tally.add(Feature::OpenToKing, 1, (half_open & !them.pawns.ahead(-forward)).len());
+    tally.add(Feature::Storm, 0, (them.pawns & (first | second | second.shifted(0, forward))).len());
     tally.add_if(Feature::MayCastle, 0, position.may_still_castle(us.color));
 }
 
@@ -35,7 +35,7 @@ pub(super) fn add_attack<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, them: &
     if us.king_attackers > 0 {
         let (attackers, has_queen) = (us.king_attackers.min(4), us.officers.meets(pieces.kind(Queen)));
         tally.add(Feature::Attackers, 4 * usize::from(has_queen) + attackers - 1, 1);
-        tally.add(Feature::WeakSquares, 0, attackers * weak.sparse_len());
+        tally.add(Feature::WeakSquares, 0, attackers * weak.len());
     }
 
     let contact = weak & us.attacks_twice & !pieces.side(us.color);

@@ -25,9 +25,9 @@ pub(super) fn add_structure<S: SquareSet>(us: &Army<S>, them: &Army<S>, tally: &
     let guardable = guarded | guarded.ahead(forward);
     let isolated = pawns & !guardable & !guarded.ahead(-forward);
     let backward = pawns & !isolated & (them.attacks_by(Pawn) & !guardable).shifted(0, -forward);
-    tally.add(Feature::Doubled, 0, (pawns & pawns.ahead(forward)).sparse_len());
+    tally.add(Feature::Doubled, 0, (pawns & pawns.ahead(forward)).len());
     tally.add(Feature::Isolated, 0, isolated.len());
-    tally.add(Feature::Backward, 0, backward.sparse_len());
+    tally.add(Feature::Backward, 0, backward.len());
     tally.add(Feature::Guarded, 0, (pawns & guarded).len());
     tally.add(Feature::SideBySide, 0, (pawns & guarded.shifted(0, -forward)).len());
     if (us.officers | them.officers).is_empty() {
@@ -81,7 +81,7 @@ fn plies_to_promote<S: SquareSet>(
     let size = position.size();
     let goal = promotion_square(size, us.color, pawn);
     let steps_twice = size.height() >= RANKS_FOR_DOUBLE_STEP && pawn.rank() == size.rank_of(us.color, 1);
-    let in_the_way = (path & position.pieces().side(us.color)).sparse_len() as u16;
+    let in_the_way = (path & position.pieces().side(us.color)).len() as u16;
     let moves = pawn.distance(goal) - u16::from(steps_twice) + in_the_way;
     let waits = u16::from(position.turn() != us.color);
     let is_escorted = !(path | S::of(pawn)).meets(!us.attacks_by(King));

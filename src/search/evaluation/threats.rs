@@ -9,7 +9,7 @@ use crate::board::{Pieces, SquareSet};
 #[inline(always)]
 pub(super) fn add_threats<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, them: &Army<S>, tally: &mut impl Tally) {
     let loose = us.attacks & !them.attacks;
-    tally.add(Feature::Hanging, 0, (loose & them.pawns).sparse_len());
+    tally.add(Feature::Hanging, 0, (loose & them.pawns).len());
     if them.officers.is_empty() {
         return;
     }

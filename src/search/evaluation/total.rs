@@ -13,9 +13,14 @@ use crate::search::score::{PAWN, Score};
 
 /// The mover's standing, without a look at any move. Without both kings it is the material.
 pub(crate) fn evaluate<S: SquareSet>(position: &Core<S>) -> Score {
-    let Some(count) = Count::<S, Pair>::of(position) else { return material(position) };
-    let lead = tapered(count.tallies[position.turn()] - count.tallies[!position.turn()], count.phase);
-    lead * count.winning_chances(position, lead) / WHOLE
+    S::accelerated(
+        #[inline(always)]
+        || {
+            let Some(count) = Count::<S, Pair>::of(position) else { return material(position) };
+            let lead = tapered(count.tallies[position.turn()] - count.tallies[!position.turn()], count.phase);
+            lead * count.winning_chances(position, lead) / WHOLE
+        },
+    )
 }
 
 /// The mover's lead by the usual values of 1, 3, 3, 5 and 9 pawns.

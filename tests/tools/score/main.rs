@@ -2,12 +2,15 @@
 
 mod advice;
 mod games;
+#[path = "../player.rs"]
+#[allow(dead_code, reason = "the other tools use the rest")]
+mod player;
 mod puzzles;
 
 use std::error::Error;
 
 const USAGE: &str = "usage: score puzzles FILE.csv [COUNT]        puzzles in Lichess's columns
-       score games FILE.pgn [COUNT]          games with [%eval] comments
+       score games FILE.pgn [COUNT [ENGINE]] games with [%eval] comments, and a UCI engine to set beside
        score advice FILE.pgn COUNT ENGINE    any games, and a UCI engine to check the advice";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -17,7 +20,8 @@ fn main() -> Outcome {
     let count = arguments.get(2).map_or(Ok(usize::MAX), |count| count.parse())?;
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["puzzles", file] | ["puzzles", file, _] => puzzles::score(&std::fs::read_to_string(file)?, count),
-        ["games", file] | ["games", file, _] => games::score(&read_games(file, count)?),
+        ["games", file] | ["games", file, _] => games::score(&read_games(file, count)?, None),
+        ["games", file, _, engine] => games::score(&read_games(file, count)?, Some(engine)),
         ["advice", file, _, engine] => advice::score(&read_games(file, count)?, engine),
         _ => {
             eprintln!("{USAGE}");
@@ -64,8 +68,11 @@ impl Rate {
         (self.hits, self.cases) = (self.hits + u32::from(is_hit), self.cases + 1);
     }
 
+    fn percent(self) -> f64 {
+        100.0 * f64::from(self.hits) / f64::from(self.cases.max(1))
+    }
+
     fn print(self, name: &str) {
-        let percent = 100.0 * f64::from(self.hits) / f64::from(self.cases.max(1));
-        println!("{name:<48} {percent:5.1}%  ({} of {})", self.hits, self.cases);
+        println!("{name:<48} {:5.1}%  ({} of {})", self.percent(), self.hits, self.cases);
     }
 }

@@ -19,6 +19,7 @@ pub fn scattered(random: &mut fastrand::Rng, size: Size, pieces: usize) -> Posit
 }
 
 /// Square boards from 2×2 to 26×26, or any shape from 1×1.
+#[allow(dead_code, reason = "only the tests of the library need it")]
 pub fn positions(are_square: bool) -> impl Iterator<Item = Position> {
     let mut random = fastrand::Rng::with_seed(7);
     (0..1500).map(move |case| {
