@@ -170,6 +170,14 @@ fn random_boards_of_every_size_get_legal_advice_endings_and_replies() {
 }
 
 #[test]
+fn on_one_rank_a_move_that_could_be_a_short_fen_is_a_move() {
+    for play in ["q1p1", "Kp1"] {
+        let mut table = Table::open("k1N9R3K --size 17x1 --turn white --no-coach");
+        assert_eq!(table.say(play)["reply"]["uci"], "a1b1");
+    }
+}
+
+#[test]
 fn from_level_three_it_mates_a_bare_king_that_defends_perfectly() {
     for (level, board) in [(3, "8/8/8/4k3/8/8/8/R3K3"), (3, "8/8/8/4k3/8/8/8/Q3K3"), (7, "8/8/3k4/8/8/8/8/K6R")] {
         let table = Table::open(&format!("{board} --as black --level {level} --no-coach"));

@@ -32,7 +32,10 @@ pub(crate) fn looks_like(line: &str, size: Option<Size>) -> bool {
     let is_one_rank = first.bytes().all(|byte| byte.is_ascii_digit() || symbols::piece_of_letter(byte).is_some())
         && match (words.next(), words.next()) {
             (Some("w"), _) | (Some("b"), Some("-")) => true,
-            (None, _) => size.is_some_and(|size| size.height() == 1) && first.contains(char::is_numeric),
+            // `Kb1` and `q1p1` are moves, unless they fill the rank.
+            (None, _) if size.is_some_and(|size| size.height() == 1) && first.contains(char::is_numeric) => {
+                !move_syntax::looks_like(first.as_bytes()) || placement::read_any(first.as_bytes(), size).is_ok()
+            }
             _ => false,
         };
     first.contains('/') || is_one_rank
