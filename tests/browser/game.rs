@@ -193,7 +193,7 @@ fn a_paste_puts_the_tool_down() {
 fn a_long_game_on_a_phone_counts_its_mistakes_and_leads_to_each() {
     let page = Page::on(PHONE, "");
     let shuffle: String =
-        (3..40).map(|number| format!("{number}. {}", ["Kf1 Kf8 ", "Ke1 Ke8 "][number % 2 ^ 1])).collect();
+        (3..40).map(|number| format!("{number}. {}", ["Kf1 Kf8 ", "Ke1 Ke8 "][1 - number % 2])).collect();
     page.paste(&format!("1. e4 e5 2. Be2 Be7 {shuffle} 40. Ba6 *"));
     page.has_in_address("e2a6");
     page.rest();
