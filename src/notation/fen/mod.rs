@@ -33,9 +33,11 @@ pub(crate) fn looks_like(line: &str, size: Option<Size>) -> bool {
         && match (words.next(), words.next()) {
             (Some("w"), _) | (Some("b"), Some("-")) => true,
             // `Kb1` and `q1p1` are moves, unless they fill the rank.
-            (None, _) if size.is_some_and(|size| size.height() == 1) && first.contains(char::is_numeric) => {
-                !move_syntax::looks_like(first.as_bytes()) || placement::read_any(first.as_bytes(), size).is_ok()
-            }
+            (None, _) => size.filter(|size| size.height() == 1).is_some_and(|size| {
+                let is_move = move_syntax::parse(first.as_bytes(), size.width()).is_some();
+                first.contains(char::is_numeric)
+                    && (!is_move || placement::read_any(first.as_bytes(), Some(size)).is_ok())
+            }),
             _ => false,
         };
     first.contains('/') || is_one_rank
