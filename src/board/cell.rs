@@ -26,10 +26,15 @@ impl Cell {
         Cell(1 + piece.color as u8 * Cell::BLACK + piece.kind as u8)
     }
 
+    /// Eight cells side by side, the first in the lowest byte.
+    pub fn word(cells: [Cell; 8]) -> u64 {
+        u64::from_le_bytes(cells.map(|cell| cell.0))
+    }
+
     /// A bit for each of eight cells that holds a piece.
     pub fn filled(cells: [Cell; 8]) -> u8 {
         // A cell is under 16, so adding 15 sets its fifth bit unless it is 0.
-        gathered((u64::from_le_bytes(cells.map(|cell| cell.0)) + 0x0f0f_0f0f_0f0f_0f0f) >> 4) as u8
+        gathered((Cell::word(cells) + 0x0f0f_0f0f_0f0f_0f0f) >> 4) as u8
     }
 
     /// The same kind, as White's.

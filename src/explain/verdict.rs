@@ -125,7 +125,7 @@ fn judgement(outlook: &Outlook, played: Move, ruling: &Ruling, outcome: Option<O
     if let Some(tactic) = ruling.made.as_ref().filter(|it| ruling.exact.is_none() || it.mate.is_some()) {
         return Judgement::Best(tactic.account());
     }
-    let was_illegal = || outlook.study.position().before().is_some_and(|before| before.is_illegal());
+    let was_illegal = || outlook.study.position().arrival().is_some_and(|last| last.was_illegal);
     match (outlook.study.status(), &ruling.reply, outcome, ruling.draw) {
         (Status::Checkmate, ..) => Judgement::Checkmate,
         (Status::Stalemate, ..) => Judgement::Stalemate,

@@ -11,13 +11,13 @@ impl Report<'_> {
     }
 
     pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
-        out.extend(printable(&self.source_name()).as_bytes());
+        self.write_source(printable, out);
         out.push(b'\t');
         out.extend(self.study().status().name().as_bytes());
         let mut separator = b'\t';
         for square in self.position().checkers() {
             out.push(std::mem::replace(&mut separator, b','));
-            out.extend(square.name().as_bytes());
+            out.extend(square.name().bytes());
         }
         out.extend(if separator == b',' { &b"\t"[..] } else { b"\t-\t" });
         fen::write(self.position(), out);

@@ -1,5 +1,7 @@
 //! A position, with all that a format needs to know about it. Each format adds its method in its own file.
 
+use std::borrow::Cow;
+
 use super::field::Field;
 use super::kept::Kept;
 use super::style::Style;
@@ -165,18 +167,24 @@ impl<'a> Report<'a> {
 
     /// `arg`, `-:3`, `games.pgn:40` or `games.pgn:40:12...Nf6`.
     pub(crate) fn source_name(&self) -> String {
-        let Some(source) = self.source else { return "arg".to_owned() };
-        let mut name = String::with_capacity(source.file.len() + 32);
-        name.extend([source.file, ":", itoa::Buffer::new().format(source.line)]);
+        written(|out| self.write_source(|file| file.into(), out))
+    }
+
+    /// The same, with the file's name as `shown` gives it.
+    pub(super) fn write_source(&self, shown: impl Fn(&str) -> Cow<'_, str>, out: &mut Vec<u8>) {
+        let Some(source) = self.source else { return out.extend(b"arg") };
+        out.extend(shown(source.file).as_bytes());
+        out.push(b':');
+        out.extend(itoa::Buffer::new().format(source.line).as_bytes());
         if let Some(last_move) = source.is_record.then(|| self.position().last_numbered()).flatten() {
-            name.extend([":", &last_move]);
+            out.push(b':');
+            out.extend(last_move.as_bytes());
         }
-        name
     }
 }
 
 pub(super) fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(64);
     write(&mut bytes);
     String::from_utf8(bytes).expect("a report is put together from text")
 }

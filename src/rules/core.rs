@@ -156,7 +156,7 @@ impl<S: SquareSet> Core<S> {
     #[inline(always)]
     fn end_turn(&mut self, play: Option<Move>, resets_clock: bool) {
         let ply = self.last_move().map_or(1, |last| last.ply.saturating_add(1));
-        self.origin = Origin::Played(LastMove { play, before: self.state, ply });
+        self.origin = Origin::Played(LastMove { play, before: self.state, was_illegal: self.is_illegal, ply });
         let PositionState { turn, clocks, .. } = &mut self.state;
         clocks.halfmoves = if resets_clock { 0 } else { clocks.halfmoves.saturating_add(1) };
         clocks.fullmove = clocks.fullmove.saturating_add(u32::from(*turn == Color::Black));

@@ -41,7 +41,10 @@ impl<S: SquareSet> Core<S> {
         if let Some(king) = self.king().filter(|&king| from.has(king)) {
             self.add_king_steps(king, to, moves);
         }
-        self.add_special_moves(moves, |play| from.has(play.from()) && to.has(play.to()));
+        // Neither lands on an enemy piece.
+        if to.meets(!self.pieces().side(!self.turn())) {
+            self.add_special_moves(moves, |play| from.has(play.from()) && to.has(play.to()));
+        }
     }
 
     pub fn has_legal_move(&self) -> bool {

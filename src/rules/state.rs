@@ -55,6 +55,8 @@ pub(crate) struct LastMove {
     /// `None` is a null move.
     pub play: Option<Move>,
     pub before: PositionState,
+    /// Whether it was played in an illegal position.
+    pub was_illegal: bool,
     /// How many half-moves have been played, this one included.
     pub ply: u32,
 }

@@ -22,7 +22,8 @@ impl Searcher {
         self.quiescence(position, 0, 0, (-MATE, MATE))
     }
 
-    /// `beyond` counts the plies past the horizon.
+    /// `beyond` counts the plies past the horizon. The recursion goes through here, so that the node can be inlined.
+    #[inline(never)]
     pub(super) fn quiescence<S: SquareSet>(
         &mut self,
         position: &Core<S>,
@@ -95,26 +96,31 @@ impl Searcher {
     }
 
     /// Evasions, or else captures, promotions to a queen, and near the horizon the other checks.
+    #[inline(always)]
     fn rank_forcing_moves<S: SquareSet>(&mut self, position: &Core<S>, beyond: u32) -> Result<(), Spent> {
         let mut moves = MoveList::default();
-        let mut rank = |moves: &[Move], is_wanted: &dyn Fn(Move) -> bool| {
-            self.ranked.extend(moves.iter().filter(|&&play| is_wanted(play)).map(|&play| (mvv_lva(play), play)));
-            // This rounds to about 0 in a real game. On a board full of queens, picking moves is most of the work.
-            self.budget.spend(S::NODE_COST * (moves.len() as u64).pow(2) / 200)
-        };
         if position.is_checked() {
             position.add_moves(!S::EMPTY, !S::EMPTY, &mut moves);
-            return rank(&moves, &|_| true);
+            return self.rank::<S>(&moves, |_| true);
         }
         add_captures_and_promotions(position, &mut moves);
-        let contested = position.last_move().and_then(|last| last.play).map(Move::to);
-        rank(&moves, &|play| !is_underpromotion(play) && (beyond < CAPTURE_PLIES || Some(play.to()) == contested))?;
+        let is_recapture = |play: Move| position.last_move().and_then(|last| last.play).map(Move::to) == Some(play.to());
+        self.rank::<S>(&moves, |play| !is_underpromotion(play) && (beyond < CAPTURE_PLIES || is_recapture(play)))?;
         if beyond < CHECK_PLIES {
             let mut checks = MoveList::default();
             position.add_checks(&mut checks);
-            rank(&checks, &|play| play.winnings() == 0 || is_underpromotion(play))?;
+            self.rank::<S>(&checks, |play| play.winnings() == 0 || is_underpromotion(play))?;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn rank<S: SquareSet>(&mut self, moves: &[Move], is_wanted: impl Fn(Move) -> bool) -> Result<(), Spent> {
+        for &play in moves.iter().filter(|&&play| is_wanted(play)) {
+            self.ranked.push((mvv_lva(play), play));
+        }
+        // This rounds to about 0 in a real game. On a board full of queens, picking moves is most of the work.
+        self.budget.spend(S::NODE_COST * (moves.len() as u64).pow(2) / 200)
     }
 }
 

@@ -75,7 +75,7 @@ fn is_plainly_epd(rest: &[u8]) -> bool {
     rest.ends_with(b";") && !rest.contains(&b'/') && after_moves_word(rest).is_none()
 }
 
-fn read_unusual(text: &[u8], given: Given) -> Result<FenLine<'_>> {
+pub(crate) fn read_unusual(text: &[u8], given: Given) -> Result<FenLine<'_>> {
     let as_it_stands = match read_fields(text, given) {
         Ok(fields) => return fields.finish(text),
         Err(error) if text.trim_ascii_end().ends_with(b"/") => {

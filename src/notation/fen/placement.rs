@@ -1,7 +1,7 @@
 //! The first field of a FEN: where the pieces stand.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64};
+use fearless_simd::{Level, dispatch, u8x16, u8x64};
 
 use crate::board::{Board, Cell, Color, Piece, PieceKind, Pieces, Size, Small, Square};
 use crate::notation::{size, symbols};
@@ -146,41 +146,45 @@ static LETTERS: [u8; 16] = {
     letters
 };
 
-/// For each way to fill a rank of eight, its digits and slash with gaps for the letters, and the place of each square's
-/// letter. An empty square has the last place, which is past the end.
-static RANK_FORMS: [([u8; 16], [u8; 8], u8); 256] = {
-    let (mut forms, mut filled) = ([([0; 16], [15; 8], 0); 256], 0);
+/// For each way to fill a rank of eight, what each byte of its text is, and how many there are.
+/// 0 to 7 stand for the letter on that file, and 8 to 15 for the digits.
+static RANK_FORMS: [([u8; 16], usize); 256] = {
+    let (mut forms, mut filled) = ([([0; 16], 0); 256], 0);
     while filled < 256 {
-        let ((text, places, length), mut file) = (&mut forms[filled], 0);
+        let ((picks, length), mut file) = (&mut forms[filled], 0);
         while file < 8 {
-            let run = ((filled | 256) >> file).trailing_zeros() as u8;
-            match run {
-                0 => (places[file], file) = (*length, file + 1),
-                _ => (text[*length as usize], file) = (b'0' + run, file + run as usize),
-            }
+            (picks[*length], file) = match ((filled | 256) >> file).trailing_zeros() as u8 {
+                0 => (file, file + 1),
+                run => (7 + run, file + run),
+            };
             *length += 1;
         }
-        (text[*length as usize], *length, filled) = (b'/', *length + 1, filled + 1);
+        filled += 1;
     }
     forms
 };
 
 pub(super) fn write(board: &Board, out: &mut Vec<u8>) {
-    for rank in (0..board.size().height()).rev().map(|rank| board.cells_of_rank(rank)) {
-        match rank.try_into() {
-            Ok(eight) => write_rank_of_eight(eight, out),
-            Err(_) => write_rank(rank, out),
+    dispatch!(Level::new(), simd => {
+        for rank in (0..board.size().height()).rev() {
+            match board.cells_of_rank(rank).try_into() {
+                Ok(eight) => write_rank_of_eight(simd, eight, out),
+                Err(_) => write_rank(board.cells_of_rank(rank), out),
+            }
+            out.push(b'/');
         }
-    }
+    });
     out.pop();
 }
 
-fn write_rank_of_eight(cells: [Cell; 8], out: &mut Vec<u8>) {
-    let ((form, places, length), start) = (&RANK_FORMS[usize::from(Cell::filled(cells))], out.len());
-    out.extend(form);
-    let text = &mut out[start..][..16];
-    cells.iter().zip(places).for_each(|(cell, &place)| text[usize::from(place % 16)] = LETTERS[cell.index()]);
-    out.truncate(start + usize::from(*length));
+#[inline(always)]
+fn write_rank_of_eight<S: Simd>(simd: S, cells: [Cell; 8], out: &mut Vec<u8>) {
+    const DIGITS: [u8; 16] = ((u64::from_le_bytes(*b"12345678") as u128) << 64).to_le_bytes();
+    let ((picks, length), start) = (RANK_FORMS[usize::from(Cell::filled(cells))], out.len());
+    let cells = u128::from(Cell::word(cells)).to_le_bytes();
+    let symbols = u8x16::load_array(simd, LETTERS).swizzle_dyn(cells) | u8x16::load_array(simd, DIGITS);
+    out.extend_from_slice(&symbols.swizzle_dyn(picks).to_array());
+    out.truncate(start + length);
 }
 
 fn write_rank(cells: &[Cell], out: &mut Vec<u8>) {
@@ -190,7 +194,6 @@ fn write_rank(cells: &[Cell], out: &mut Vec<u8>) {
             cell => out.push(LETTERS[cell.index()]),
         }
     }
-    out.push(b'/');
 }
 
 #[cfg(test)]

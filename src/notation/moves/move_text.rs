@@ -53,12 +53,12 @@ pub(crate) fn read_as(position: &Position, text: &[u8], name: impl Fn() -> Strin
 fn read_any<S: SquareSet>(position: &Core<S>, text: &[u8], name: &dyn Fn() -> String) -> Result<Option<Move>> {
     let width = position.size().width();
     let written = parse(text, width).or_else(|| parse(&to_ascii(text), width)).ok_or_else(|| not_a_move(text))?;
-    let candidates = match written {
+    let mut legal = match written {
         Written::Step(step) => step.candidates(position),
         Written::Castling(wing) => position.castling_candidate(wing).into_iter().collect(),
         Written::Null => return Ok(None),
     };
-    let legal: Vec<Move> = candidates.iter().copied().filter(|&play| position.is_legal(play)).collect();
+    legal.retain(|&play| position.is_legal(play));
     Err(match legal[..] {
         [play] => return Ok(Some(play)),
         [] => illegal(&name(), position.turn().player()).with_hint(refusal::reason(position, written)),

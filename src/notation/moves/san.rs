@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayString;
 
-use crate::board::{Color, PieceKind, Square, SquareSet};
+use crate::board::{Color, PieceKind, Size, Square, SquareSet};
 use crate::notation::symbols::kind_letter;
 use crate::rules::{Core, Move, Position, Wing, with_core};
 
@@ -66,10 +66,13 @@ impl Position {
     /// The SAN of the move that led here, and `--` for a null move.
     pub(crate) fn last_san(&self) -> Option<San> {
         with_core!(self, |core| {
-            let (last, before) = (core.last_move()?, core.before()?);
+            let last = core.last_move()?;
             let Some(play) = last.play else { return San::from("--").ok() };
-            let sign = if before.is_illegal() { CheckSign::None } else { CheckSign::leading_to(core) };
-            Some(sign.added_to(unsigned(&before, play)))
+            let sign = if last.was_illegal { CheckSign::None } else { CheckSign::leading_to(core) };
+            // Only another such piece in range makes it worth taking the move back.
+            let rivals = core.pieces().in_range(play.to(), play.piece().of(last.before.turn));
+            let tell_apart = || (!rivals.is_empty()).then(|| Some(what_tells_it_apart(&core.before()?, play)))?;
+            Some(sign.added_to(spelt(play, core.size(), || tell_apart().unwrap_or_default())))
         })
     }
 
@@ -88,17 +91,21 @@ pub(crate) fn of<S: SquareSet>(position: &Core<S>, play: Move) -> San {
 }
 
 pub(crate) fn unsigned<S: SquareSet>(position: &Core<S>, play: Move) -> San {
+    spelt(play, position.size(), || what_tells_it_apart(position, play))
+}
+
+fn spelt(play: Move, size: Size, tell_apart: impl FnOnce() -> (bool, bool)) -> San {
     let mut san = San::new();
     if let Some(wing) = play.wing() {
         san.push_str(if wing == Wing::King { "O-O" } else { "O-O-O" });
         return san;
     }
     let is_capture = play.victim().is_some();
-    let is_long = position.size().width() > X_FILE;
+    let is_long = size.width() > X_FILE;
     let (names_file, names_rank) = match play.piece() {
         _ if is_long => (true, true),
         PieceKind::Pawn => (is_capture, false),
-        _ => what_tells_it_apart(position, play),
+        _ => tell_apart(),
     };
     if play.piece() != PieceKind::Pawn {
         san.push(kind_letter(play.piece()));

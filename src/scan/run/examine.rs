@@ -64,7 +64,7 @@ fn read_fen_line(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
 
 #[cold]
 fn read_unusual_fen_line(text: &[u8], given: Given, sink: &mut Sink) -> Result<(), Halt> {
-    let outcome = fen::read(text, given);
+    let outcome = fen::read_unusual(text, given);
     let line = outcome.as_ref().map_err(|error| no_fen(text, given).unwrap_or_else(|| error.clone()))?;
     sink.offer(&line.position, Values::Operations(&line.operations), None)
 }
