@@ -116,7 +116,7 @@ pub const TARGETS: [FuzzTarget; 16] = [
 ];
 
 fn check_error(error: &Error) {
-    let in_full = format!("{error}{}", error.hint().unwrap_or_default());
+    let in_full = error.in_full();
     assert!(!error.to_string().is_empty() && !in_full.contains(is_unprintable), "{error:?}");
 }
 
@@ -235,7 +235,8 @@ fn annotated_game(bytes: &[u8]) {
     let (game, _) = crate::Game::read(&mut reader, tags, Given::default());
     let annotation = Annotation { ply: 1, sign: "??", comment: "a }".to_owned(), variation: "1. h3".to_owned() };
     let annotations = &[annotation][..game.moves().len().min(1)];
-    let written = annotated(&text[reader.finish_record()], Given::default(), crate::Letters::English, annotations);
+    let written =
+        annotated(&text[reader.finish_record()], Given::default(), crate::notation::Letters::English, annotations);
     let read_back = crate::read_games(&written).next().unwrap_or(Ok(crate::Game::default()));
     assert!(read_back.is_ok_and(|other| other.positions().eq(game.positions())), "{written}");
 }

@@ -70,7 +70,7 @@ pub use board::{Board, Color, Piece, PieceKind, PlaceError, Size, Square, checki
 pub use cli::{main as __main, main_with as __main_with};
 pub use coach::{Advice, GameReview, Mistake, MistakeKind, Reason, ReviewOptions, Summary, Tally, Weakness, Word};
 pub use endings::{Ending, Wdl};
-pub use notation::{Game, GameMove, Letters, read_games};
+pub use notation::{Game, GameMove, read_games};
 pub use practice::{Attempt, Exercise, Grade, Lesson, Response};
 pub use render::paper::{review_html, worksheet_html};
 pub use render::{Field, Report};

@@ -4,7 +4,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::board::{Square, SquareSet};
 use crate::notation::moves::san::{self, CheckSign, San};
-use crate::rules::{Core, Move};
+use crate::rules::{Core, Move, Position, with_core};
 
 /// A legal move with its names. It serialises as `from`, `to`, `san` and `uci`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +81,18 @@ impl NamedMove {
         fields.serialize_field("to", &self.to())?;
         fields.serialize_field("san", self.san())?;
         fields.serialize_field("uci", san::uci(self.play).as_str())
+    }
+}
+
+impl Position {
+    /// A legal move with its names.
+    pub(crate) fn named(&self, play: Move) -> NamedMove {
+        with_core!(self, |core| NamedMove::new(core, play))
+    }
+
+    /// The same for moves that follow one another.
+    pub(crate) fn named_line(&self, moves: &[Move]) -> Vec<NamedMove> {
+        with_core!(self, |core| NamedMove::line(core, moves.iter().copied(), true))
     }
 }
 

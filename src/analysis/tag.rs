@@ -12,7 +12,7 @@ pub enum Tag {
     Safe,
     /// Its status is check or checkmate.
     Check,
-    /// It is that by two or more pieces.
+    /// The mover's king is in check from two or more pieces.
     DoubleCheck,
     /// Its status is checkmate.
     Checkmate,

@@ -103,6 +103,10 @@ impl Board {
         *self.cell_mut(square) = Cell::of(piece);
     }
 
+    pub(crate) fn side_without_king(&self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.king(color).is_none())
+    }
+
     /// The first piece that one meets from a square in a direction.
     pub(crate) fn look(&self, from: Square, direction: Direction) -> Option<(Square, Piece)> {
         direction.walk(from, self.size).find_map(|square| Some((square, self.cell(square).piece()?)))

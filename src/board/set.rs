@@ -63,6 +63,10 @@ pub(crate) trait SquareSet:
         !(self & other).is_empty()
     }
 
+    fn has_both_colours(self) -> bool {
+        self.meets(Self::DARK) & self.meets(!Self::DARK)
+    }
+
     /// What pawns on these squares attack, if they move up (1) or down (-1).
     fn diagonally_ahead(self, ranks: i16) -> Self {
         self.shifted(-1, ranks) | self.shifted(1, ranks)

@@ -173,7 +173,7 @@ impl Size {
     /// Eight by eight.
     pub const STANDARD: Size = Size { width: 8, height: 8 };
 
-    /// Far beyond any grid that fits in a command line, and still only 32 MiB of board.
+    /// Far beyond any grid that fits in a command line, and still only 16 MiB of board.
     pub(crate) const LONGEST_SIDE: usize = 4096;
 
     /// A position has at most this many files and ranks, so that each file is one letter.
@@ -211,7 +211,7 @@ impl Size {
         usize::from(self.width) * usize::from(self.height)
     }
 
-    /// A number below the area.
+    /// The square's index in an array of cells, rank by rank from a1.
     pub(crate) fn index_of(self, square: Square) -> usize {
         usize::from(square.rank()) * usize::from(self.width) + usize::from(square.file())
     }

@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use clap::ColorChoice;
 use terminal_size::{Height, Width};
 
+use super::Exit;
 use super::advice::advised;
 use crate::render::Style;
 use crate::render::plain::{paragraph, wrapped};
@@ -75,6 +76,11 @@ impl Console {
         let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
         let hint = error.hint().map(|hint| format!("\n  {hint}")).unwrap_or_default();
         self.complain(self.style.letters.applied_to(&format!("{place}{error}{hint}")))
+    }
+
+    /// The same for what ends a command before it has begun.
+    pub fn fail(&mut self, error: &Error) -> io::Result<Exit> {
+        self.reject(None, error).map(|()| Exit::Rejected)
     }
 
     /// Speaks to the person at the keyboard. That is no result, so it stays out of a redirected stdout.

@@ -1,4 +1,4 @@
-//! The `enprise` program. The only code that touches the terminal, files and sockets.
+//! The `enprise` program: its arguments, the terminal and the server.
 
 mod advice;
 mod args;

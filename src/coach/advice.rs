@@ -4,7 +4,7 @@ use super::situation::Situation;
 use crate::analysis::NamedMove;
 use crate::board::Color;
 use crate::endings::{Ending, Value, Wdl};
-use crate::rules::{Outcome, Position};
+use crate::rules::Position;
 use crate::search::MATING;
 use crate::tactics::gain::up_to;
 use crate::tactics::{DrawBy, Interrupted, Search, Solved, Tactic};
@@ -47,12 +47,9 @@ impl Situation {
     pub(super) fn advice(&self, search: &Search) -> Option<Advice> {
         /// Later moves of a line without a point were searched too little to be worth reading.
         const QUIET_PLIES: usize = 3;
-        let (position, key) = (&self.position, self.position.key());
-        let occurrences = 1 + self.earlier.iter().filter(|&&other| other == key).count();
-        let has_kings = Color::BOTH.iter().all(|&color| position.board().king(color).is_some());
-        let finding = self.full(search);
-        let is_over = position.is_illegal() || position.outcome(occurrences).is_some_and(Outcome::is_final);
-        if finding.is_interrupted || (finding.tactic.is_none() && (is_over || !has_kings)) {
+        let (position, finding) = (&self.position, self.full(search));
+        let is_aimless = finding.tactic.is_none() && position.board().side_without_king().is_some();
+        if finding.is_interrupted || position.is_illegal() || position.is_finished(&self.earlier) || is_aimless {
             return None;
         }
         if let Some(solved) = &finding.solved {
@@ -60,14 +57,14 @@ impl Situation {
         }
         let (estimate, saves) = (&finding.estimate, self.rescue(&finding.estimate));
         // A budget too small for one ply still has to name a move.
-        let play = self.name(estimate.best().or(position.legal_moves().first().copied())?);
+        let play = position.named(estimate.best().or(position.legal_moves().first().copied())?);
         let line = match &finding.tactic {
             _ if estimate.line.is_empty() => vec![play],
             Some(tactic) if saves == Some(DrawBy::DeadDraw) => tactic.line.clone(),
-            _ if saves.is_some() => self.named(&estimate.line),
+            _ if saves.is_some() => position.named_line(&estimate.line),
             Some(tactic) => tactic.line.clone(),
-            None if estimate.score.abs() > MATING => self.named(&estimate.line),
-            None => self.named(up_to(&estimate.line, QUIET_PLIES)),
+            None if estimate.score.abs() > MATING => position.named_line(&estimate.line),
+            None => position.named_line(up_to(&estimate.line, QUIET_PLIES)),
         };
         Some(Advice {
             side: position.turn(),
@@ -89,7 +86,7 @@ impl Situation {
         let is_the_tables = ending.moves.first() == Some(&play) && saves.is_none();
         let line = match tactic {
             Some(tactic) => tactic.line.clone(),
-            None if is_the_tables => self.named(&ending.line),
+            None if is_the_tables => self.position.named_line(&ending.line),
             None => vec![play],
         };
         Some(Advice {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::judge::Judge;
 use super::outlook::Outlook;
-pub(crate) use super::ruling::Group;
+use super::ruling::Group;
 use super::situation::Situation;
 use crate::analysis::{NamedMove, gain_of};
 use crate::board::{PieceKind, Square};
@@ -81,7 +81,7 @@ impl Outlook<'_> {
             candidates.insert(0, best);
         }
         // A check only puts the danger off.
-        candidates.retain(|&play| play.is_capture() || !own.name(play).gives_check());
+        candidates.retain(|&play| play.is_capture() || !own.position.named(play).gives_check());
         // Nor is it stopped if the same move still wins, even where the defender has taken something first.
         let threat = danger.play.play;
         let still_wins = |after: &Situation| {
@@ -107,12 +107,12 @@ impl Outlook<'_> {
             _ if ruling.group != Group::Losing || after.draw().is_some() => None,
             _ if ruling.exact.is_some() => after.solved(search).and_then(|solved| Some(solved.best()?.0)),
             Some(reply) => Some(reply.play),
-            None => after.sequel(search).estimate.best().map(|reply| after.name(reply)),
+            None => after.sequel(search).estimate.best().map(|reply| after.position.named(reply)),
         };
         let gains =
             |reply: &NamedMove| with_core!(after.position, |core| gain_of(core, reply.play) > played.winnings());
         Choice {
-            play: before.name(played),
+            play: before.position.named(played),
             group: ruling.group,
             reply,
             is_mated: ruling.reply.as_ref().is_some_and(|reply| reply.mate.is_some()),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::analysis::Tag;
-use crate::text::{Error, one_named};
+use crate::text::{Error, name_in, one_named};
 
 /// A word that a position matches or does not. It displays as, and parses from, a word such as `mate-in-2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl From<Tag> for Word {
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(Word::NAMED.iter().find(|(word, _)| word == self).map_or("", |&(_, name)| name))
+        f.pad(name_in(&Word::NAMED, self))
     }
 }
 

@@ -14,7 +14,7 @@ impl Judge<'_> {
         let shown = |line| gain::up_to(line, gain::LONGEST);
         let (cause, line) = match self.after.draw() {
             Some(draw) if solved.ending.moves[0] == better => {
-                (Cause::ThrowsWin(draw), self.before.named(shown(&solved.ending.line)))
+                (Cause::ThrowsWin(draw), self.before.position.named_line(shown(&solved.ending.line)))
             }
             Some(draw) => (Cause::ThrowsWin(draw), vec![better]),
             None => {
@@ -25,7 +25,7 @@ impl Judge<'_> {
                     None => {
                         let cause =
                             Cause::SpoilsEnding { had: had.wdl(), got, point: sequel.ending.ranked.first()?.point };
-                        (cause, self.after.named(shown(&sequel.ending.line)))
+                        (cause, self.after.position.named_line(shown(&sequel.ending.line)))
                     }
                 }
             }

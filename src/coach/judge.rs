@@ -12,7 +12,7 @@ use crate::tactics::{Search, Tactic, gain};
 const LEAST_FALL: i32 = 200_000;
 /// A smaller fall is worth a closer look, since a short search often sees only the start of a loss.
 const SUSPICIOUS_FALL: i32 = 110_000;
-/// The full search of the position after the move is spent only if the fall is this much against that of the one before.
+/// The position after the move gets a full search only if a glance at it falls this far below the full search before.
 const LASTING_FALL: i32 = 135_000;
 /// One pawn is the reason for a mistake only if the score falls by this much, which rounds to two.
 const CLEAR_FALL: Score = 150;
@@ -125,10 +125,14 @@ impl Judge<'_> {
             (Cause::Allows, Some(reply), _) => (MistakeKind::Blunder, reply.line.clone(), lost - unavoidable + won),
             (Cause::Misses, _, Some(missed)) => (MistakeKind::Missed, missed.line.clone(), won - netted),
             (Cause::ThrowsWin(_), ..) if self.after.draw().is_none() => {
-                (MistakeKind::Blunder, self.after.named(&after.estimate.line), 0)
+                (MistakeKind::Blunder, self.after.position.named_line(&after.estimate.line), 0)
             }
             (Cause::ThrowsWin(_), _, Some(missed)) => (MistakeKind::Blunder, missed.line.clone(), 0),
-            _ => (MistakeKind::Blunder, self.before.named(gain::up_to(&before.estimate.line, gain::LONGEST)), 0),
+            _ => (
+                MistakeKind::Blunder,
+                self.before.position.named_line(gain::up_to(&before.estimate.line, gain::LONGEST)),
+                0,
+            ),
         };
         let loss = if material >= 2 { material } else { (fall + PAWN / 2) / PAWN };
         let mistake = Mistake {
@@ -137,7 +141,7 @@ impl Judge<'_> {
             missed,
             line,
             better_loses_too: self.before.loses_anyway(self.search),
-            ..Mistake::new(kind, self.after.position.clone(), self.before.name(better), cause)
+            ..Mistake::new(kind, self.after.position.clone(), self.before.position.named(better), cause)
         };
         Some(mistake.with_themes())
     }
@@ -158,7 +162,7 @@ impl Judge<'_> {
         };
         // One pawn explains only a small fall.
         let gain = lost(2).or(lost(1).filter(|gain| (PAWN..WINNING).contains(&fall) && gain.plies <= PLIES));
-        let mut line = self.after.named(line);
+        let mut line = self.after.position.named_line(line);
         let (sequel, plies) = match gain {
             _ if is_the_reason && line.len() % 2 == 1 && line.last().is_some_and(|last| last.is_mate()) => {
                 (Sequel::Mate, line.len())
@@ -176,7 +180,8 @@ impl Judge<'_> {
             _ => None,
         };
         let cause = Cause::Deep { evaluations, sequel, better_line: Vec::new() };
-        let mistake = Mistake::new(MistakeKind::Deep, self.after.position.clone(), self.before.name(better), cause);
+        let mistake =
+            Mistake::new(MistakeKind::Deep, self.after.position.clone(), self.before.position.named(better), cause);
         Mistake { loss, line, better_loses_too: self.before.loses_anyway(self.search), ..mistake }
     }
 

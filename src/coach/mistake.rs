@@ -17,10 +17,10 @@ use crate::tactics::{DrawBy, Tactic, Theme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum MistakeKind {
-    /// It gave the opponent a tactic, and another move came out at least 2 better or avoided the mate. Or it
+    /// It gave the opponent a tactic, and another move came out about two pawns better or avoided the mate. Or it
     /// threw away a win or a draw.
     Blunder,
-    /// It passed over a tactic of the mover's own, and came out at least 2 worse or let the mate go.
+    /// It passed over a tactic of the mover's own, and came out about two pawns worse or let the mate go.
     Missed,
     /// Only evaluations show it: the search's own, or an engine's.
     Deep,
@@ -35,12 +35,13 @@ pub struct Mistake {
     /// Who made it.
     pub side: Color,
     /// How many pawns worse it came out than the better move, unless either leads to mate.
+    /// For a deep one, how far the evaluations fell.
     pub loss: Option<i32>,
     /// The move to play instead. Every mistake has one.
     pub better: Option<NamedMove>,
     /// The tactic that it gave the opponent.
     pub reply: Option<Tactic>,
-    /// The tactic that the mover had, which starts with `better`.
+    /// The tactic that the mover had, which starts with `better` unless an engine chose that.
     pub missed: Option<Tactic>,
     /// The play that punishes it, from the position after it, or that it missed, from `better` on.
     pub line: Vec<NamedMove>,
@@ -123,8 +124,7 @@ impl Mistake {
             None if self.kind == MistakeKind::Deep => &self.line,
             None => &[][..],
         };
-        let moves: Vec<_> = self.position.last_move().into_iter().chain(punishment.iter().map(|it| it.play)).collect();
-        Spoils::of(&moves)
+        Spoils::after(self.position.last_move(), punishment)
     }
 
     /// The position after it.

@@ -76,7 +76,7 @@ fn is_central(board: &Board, square: Square) -> bool {
     off_centre(board, square) == 0 && !is_ending(board)
 }
 
-/// With no more than a rook and two minor pieces a side, the kings can come out.
+/// The kings can come out once both sides' officers together are worth no more than two rooks and four minor pieces.
 fn is_ending(board: &Board) -> bool {
     let officers = board.pieces().filter(|(_, piece)| !matches!(piece.kind, PieceKind::Pawn | PieceKind::King));
     officers.map(|(_, piece)| piece.kind.value()).sum::<i32>() <= 22

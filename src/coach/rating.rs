@@ -11,8 +11,9 @@ use crate::tactics::gain;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Consequence {
     Stalemates,
-    /// The material that is won or lost, with the best reply.
-    Nets(i32, Option<NamedMove>),
+    /// With the reply that takes it back, unless the game is drawn.
+    WinsNothing(Option<NamedMove>),
+    LosesTo(NamedMove),
     /// The reply starts a mate, which is proved.
     IsMated(NamedMove),
 }
@@ -25,21 +26,25 @@ impl Judge<'_> {
         }
         let (mistake, glance) = (self.mistake(), self.after.glance(self.search));
         let ruling = self.ruling(mistake.as_ref());
-        let reply = |line: &[_]| line.first().map(|&reply| self.after.name(reply));
+        let reply = |line: &[_]| line.first().map(|&reply| self.after.position.named(reply));
         match (ruling.group, &ruling.reply) {
             (Group::Stalemate, _) => Some(Consequence::Stalemates),
             (Group::Losing, Some(reply)) if reply.mate.is_some() => Some(Consequence::IsMated(reply.play)),
             (Group::Losing, _) if ruling.is_unavoidable && exchange == 0 => None,
             // An ending that is spoilt may cost no material.
             (Group::Losing, None) | (Group::Safe, _) if ruling.exact.is_some() => None,
-            (Group::Losing, Some(reply)) => {
-                Some(Consequence::Nets(self.played.winnings() - reply.gain.unwrap_or(0), Some(reply.play)))
+            (Group::Losing, Some(reply)) if reply.gain == Some(self.played.winnings()) => {
+                Some(Consequence::WinsNothing(Some(reply.play)))
             }
-            (Group::Losing, None) if self.after.draw().is_some() => Some(Consequence::Nets(0, None)),
-            (Group::Losing, None) => Some(Consequence::Nets(-1, reply(&self.after.sequel(self.search).estimate.line))),
+            (Group::Losing, Some(reply)) => Some(Consequence::LosesTo(reply.play)),
+            (Group::Losing, None) if self.after.draw().is_some() => Some(Consequence::WinsNothing(None)),
+            (Group::Losing, None) => {
+                let reply = reply(&self.after.sequel(self.search).estimate.line);
+                Some(reply.map_or(Consequence::WinsNothing(None), Consequence::LosesTo))
+            }
             (Group::Safe, _) if exchange > 0 && self.netted(&glance.line) == 0 => {
                 let is_taken_back = gain::most(&glance.line) > 0 && -glance.score < self.before.lead() + PAWN / 2;
-                is_taken_back.then(|| Consequence::Nets(0, reply(&glance.line)))
+                is_taken_back.then(|| Consequence::WinsNothing(reply(&glance.line)))
             }
             _ => None,
         }

@@ -193,6 +193,6 @@ impl Step<'_> {
     }
 
     fn unit_after(&self, square: Square) -> Option<Unit> {
-        self.after.position().board().piece_at(square).map(|piece| Unit { kind: piece.kind, square })
+        Unit::on(self.after.position().board(), square)
     }
 }

@@ -59,8 +59,7 @@ impl Search {
     /// If the interrupt stopped the search.
     pub fn review_with(&self, game: &Game, options: &ReviewOptions) -> Result<GameReview, Interrupted> {
         let sides = replay::sides(options.side);
-        let tag =
-            |name: &str| game.tags().filter(|tag| tag.0.eq_ignore_ascii_case(name)).last().map(|tag| tag.1.into());
+        let tag = |name: &str| game.tag(name).map(String::from);
         let mut review = GameReview::new(tag, labels::id(tag));
         for play in Replay::new(game.clone(), sides, !options.no_evals) {
             review.mistakes.extend(self.unless_interrupted(|search| play.mistake(search))?);

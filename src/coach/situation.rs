@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use crate::analysis::NamedMove;
 use crate::board::{PieceKind, SquareSet};
 use crate::endings::Value;
 use crate::rules::{Move, Position, with_core};
 use crate::search::{self, PAWN, Score, later_by};
 use crate::tactics::{DrawBy, Estimate, Finding, Search, Solved, Tactic, gain};
 
-/// Every call must give the same search. In a game, the moves to and from a position share its situation.
+/// Results are cached, so every method must be passed the same `Search`. In a game, the moves to and from a position
+/// share its situation.
 pub(super) struct Situation {
     pub position: Position,
     /// The keys of the positions before it that can still come back, oldest first.
@@ -135,13 +135,5 @@ impl Situation {
     /// The mover's material less the opponent's, in centipawns.
     pub fn lead(&self) -> Score {
         with_core!(self.position, |core| search::material(core))
-    }
-
-    pub fn named(&self, line: &[Move]) -> Vec<NamedMove> {
-        with_core!(self.position, |core| NamedMove::line(core, line.iter().copied(), true))
-    }
-
-    pub fn name(&self, play: Move) -> NamedMove {
-        with_core!(self.position, |core| NamedMove::new(core, play))
     }
 }

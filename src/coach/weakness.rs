@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::mistake::Mistake;
 use crate::tactics::{Tactic, Theme};
-use crate::text::{Error, one_named};
+use crate::text::{Error, name_in, one_named};
 
 /// What a player overlooked. It displays as, and parses from, a theme's name, `mate` or `exchange`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +47,7 @@ fn plain(tactic: &Tactic) -> Option<Weakness> {
 
 impl fmt::Display for Weakness {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(Weakness::NAMED.iter().find(|(weakness, _)| weakness == self).map_or("", |&(_, name)| name))
+        f.pad(name_in(&Weakness::NAMED, self))
     }
 }
 

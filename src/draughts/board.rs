@@ -100,9 +100,7 @@ impl CheckersBoard {
         }
         if row < SIDE {
             let rows = counted(row.into(), "row");
-            return Err(
-                Error::new(ErrorKind::Grid, format!("The board ends after {rows} of {SIDE}.")).inside(last_line, text)
-            );
+            return Err(fault(format!("The board ends after {rows} of {SIDE}.")).inside(last_line, text));
         }
         Ok(board)
     }
@@ -110,39 +108,29 @@ impl CheckersBoard {
     fn read_row(&mut self, line: &str, row: u16) -> Result<()> {
         let number = row + 1;
         if row == SIDE {
-            return Err(Error::new(ErrorKind::Grid, format!("{} follows the last row.", quoted(line))));
+            return Err(fault(format!("{} follows the last row.", quoted(line))));
         }
         let cells = line.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
         let label = &line[cells.len()..];
         let cells = cells.chars().filter(|symbol| !symbol.is_whitespace()).map(|symbol| {
             let known = SYMBOLS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&symbol));
-            let stray =
-                || Error::new(ErrorKind::Grid, format!("{} is not one of . - X O K Q.", quoted(symbol.to_string())));
+            let stray = || fault(format!("{} is not one of . - X O K Q.", quoted(symbol.to_string())));
             known.map(|&(cell, _)| cell).ok_or_else(stray)
         });
         let cells = cells.collect::<Result<Vec<CheckersCell>>>()?;
         if cells.len() != usize::from(SIDE) {
-            return Err(Error::new(
-                ErrorKind::Grid,
-                format!("Row {number} has {} instead of {SIDE}.", counted(cells.len(), "square")),
-            ));
+            return Err(fault(format!("Row {number} has {} instead of {SIDE}.", counted(cells.len(), "square"))));
         }
         if !label.is_empty() && label != number.to_string() {
-            return Err(Error::new(ErrorKind::Grid, format!("Row {number} has the label {}.", quoted(label))));
+            return Err(fault(format!("Row {number} has the label {}.", quoted(label))));
         }
         for (square, cell) in (0..).map(|column| Square::new(column, row)).zip(cells) {
             match (square.is_dark(), cell == CheckersCell::Unreachable) {
                 (true, true) => {
-                    return Err(Error::new(
-                        ErrorKind::Grid,
-                        format!("{} can be reached, so it is '-' or a piece.", name(square)),
-                    ));
+                    return Err(fault(format!("{} can be reached, so it is '-' or a piece.", name(square))));
                 }
                 (false, false) => {
-                    return Err(Error::new(
-                        ErrorKind::Grid,
-                        format!("{} can never be reached, so it is '.'.", name(square)),
-                    ));
+                    return Err(fault(format!("{} can never be reached, so it is '.'.", name(square))));
                 }
                 _ => self[square] = cell,
             }
@@ -186,4 +174,8 @@ impl fmt::Display for CheckersBoard {
         }
         Ok(())
     }
+}
+
+fn fault(message: String) -> Error {
+    Error::new(ErrorKind::Grid, message)
 }

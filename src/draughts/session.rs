@@ -4,7 +4,7 @@ use super::game::{CheckersGame, Path};
 use super::refusal;
 use crate::queens;
 use crate::session::UndoStack;
-use crate::text::{Error, ErrorKind, Result, closest, lines, quoted};
+use crate::text::{Error, ErrorKind, Result, did_you_mean, lines, quoted};
 
 /// Each command, with what it does.
 pub(crate) const COMMANDS: [(&str, &str); 4] = [
@@ -68,7 +68,7 @@ impl CheckersSession {
 /// `A3B4`, `a3 b4`, `A3-B4`, `C3xE5xG7`.
 fn read_path(line: &str) -> Result<Path> {
     let not_a_move = || {
-        let hint = closest(line, COMMANDS.map(|(name, _)| name)).map(|name| format!("Did you mean '{name}'?"));
+        let hint = did_you_mean(line, COMMANDS.map(|(name, _)| name));
         Error::new(ErrorKind::NotAMove, format!("{} is not a move. Write two squares, such as A3B4.", quoted(line)))
             .with_hint(hint)
     };

@@ -8,7 +8,7 @@ use super::tables::Stopped;
 use super::value::{Value, Wdl};
 use crate::analysis::NamedMove;
 use crate::board::{Color, PieceKind};
-use crate::rules::{Draw, Move, Position, Status, with_core};
+use crate::rules::{Draw, Move, Position, Status};
 
 /// An ending of few pieces, solved exactly. It serialises as the JSON key `ending`.
 ///
@@ -76,7 +76,7 @@ impl Prober<'_> {
                 _ => self.best(&end)?,
             };
         }
-        let name = |play| with_core!(position, |core| NamedMove::new(core, play));
+        let name = |play| position.named(play);
         let ranked: Vec<_> =
             ranked.into_iter().map(|(play, value, point)| Rated { play: name(play), value, point }).collect();
         Ok(Ending {

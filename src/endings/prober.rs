@@ -25,7 +25,7 @@ impl Reach {
             (Reach::Quick, ..=8) | (Reach::OnRequest, ..=16) => 3,
             _ => 0,
         };
-        pieces <= most && !position.is_illegal() && Color::BOTH.iter().all(|&it| position.board().king(it).is_some())
+        pieces <= most && !position.is_illegal() && position.board().side_without_king().is_none()
     }
 }
 

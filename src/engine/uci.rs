@@ -162,7 +162,7 @@ fn legal_part(start: &Position, line: &[String]) -> Vec<NamedMove> {
     let mut position = start.clone();
     let name = |word: &String| {
         let play = position.parse_move(word).ok()?;
-        let named = with_core!(position, |core| NamedMove::new(core, play));
+        let named = position.named(play);
         position.advance(Some(play));
         Some(named)
     };

@@ -1,10 +1,11 @@
 //! The answer to `moves`: the legal moves by what they come to, and what keeps a piece from moving.
 
-use super::status::{Headline, headline, unit_on};
+use super::status::{Headline, headline};
 use crate::analysis::{NamedMove, Study, Why};
 use crate::board::{Color, Piece, PieceKind, Square};
 use crate::coach::Outlook;
-use crate::coach::choices::{Choice, Group};
+use crate::coach::choices::Choice;
+use crate::coach::ruling::Group;
 use crate::endings::Value;
 use crate::notation::moves::san::San;
 use crate::tactics::DrawBy;
@@ -111,10 +112,10 @@ fn failures(choices: &[Choice]) -> Vec<(Failure, Vec<NamedMove>)> {
 
 fn hindrance(study: &Study, square: Square, is_stuck: bool) -> Option<Hindrance> {
     let (position, board) = (study.position(), study.position().board());
-    let (piece, pins) = (unit_on(board, square)?, Why::of(study, square)?.occupant?.pins);
+    let (piece, pins) = (Unit::on(board, square)?, Why::of(study, square)?.occupant?.pins);
     let ahead = Some(square.shifted(0, position.turn().forward())).filter(|&ahead| position.size().contains(ahead));
     let obstacle = match pins.iter().find(|pin| pin.absolute) {
-        Some(pin) => Restraint::Pin { king: unit_on(board, pin.to)?, by: unit_on(board, pin.by)? },
+        Some(pin) => Restraint::Pin { king: Unit::on(board, pin.to)?, by: Unit::on(board, pin.by)? },
         None if !is_stuck => return None,
         None if piece.kind == PieceKind::King => Restraint::NoFreeSquare,
         None if position.is_checked() => Restraint::Check,

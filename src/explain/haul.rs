@@ -24,6 +24,6 @@ impl Haul {
     }
 
     pub(super) fn of_line(side: Color, line: &[NamedMove]) -> Haul {
-        Haul::new(side, &Spoils::of(&line.iter().map(|step| step.play).collect::<Vec<_>>()))
+        Haul::new(side, &Spoils::after(None, line))
     }
 }

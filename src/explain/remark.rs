@@ -6,7 +6,7 @@ use crate::board::Color;
 use crate::coach::{Mistake, MistakeKind};
 use crate::notation::moves::san::NumberedSan;
 use crate::opponent::Level;
-use crate::rules::{Outcome, Position, with_core};
+use crate::rules::{Outcome, Position};
 
 /// A `side` is the player's, unless it is a reply's.
 pub(crate) enum Remark {
@@ -41,7 +41,7 @@ impl Remark {
     /// Of the move that led to the position.
     pub fn reply(position: &Position) -> Option<Remark> {
         let (before, play) = position.before().zip(position.last_move())?;
-        let play = with_core!(before, |core| NamedMove::new(core, play));
+        let play = before.named(play);
         Some(Remark::Reply { side: before.turn(), numbered: position.last_numbered()?, play })
     }
 

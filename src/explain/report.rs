@@ -135,8 +135,7 @@ fn dropped(outlook: &Outlook, captures: &[Capture]) -> Option<Fact> {
         return Some(Fact::DroppedMate { played, reply });
     }
     let exchange = &captures.iter().find(|capture| capture.play == reply)?.line;
-    let line: Vec<_> = position.last_move().into_iter().chain(exchange.iter().map(|step| step.play)).collect();
-    Some(Fact::Dropped { played, reply, haul: Haul::new(dropped.side, &Spoils::of(&line)) })
+    Some(Fact::Dropped { played, reply, haul: Haul::new(dropped.side, &Spoils::after(position.last_move(), exchange)) })
 }
 
 /// The mover's mates in one, unless there is only the one that the tactic or the dropped move has told.

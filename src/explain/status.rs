@@ -64,9 +64,5 @@ pub(crate) fn new_checks(board: &Board, added: &[Square]) -> Vec<NewCheck> {
 }
 
 fn checkers(board: &Board, color: Color) -> Vec<Unit> {
-    checking_pieces(board, color).iter().filter_map(|&(square, _)| unit_on(board, square)).collect()
-}
-
-pub(super) fn unit_on(board: &Board, square: Square) -> Option<Unit> {
-    board.piece_at(square).map(|piece| Unit { kind: piece.kind, square })
+    checking_pieces(board, color).iter().filter_map(|&(square, _)| Unit::on(board, square)).collect()
 }

@@ -131,8 +131,7 @@ impl Tactic {
 
     /// As the answer to a move, whose own capture counts: a trade is a trade.
     pub(crate) fn account_after(&self, played: Move) -> Account {
-        let moves: Vec<_> = [played].into_iter().chain(self.line.iter().map(|step| step.play)).collect();
-        let Spoils { taken: [lost, mut won], made: [conceded, made] } = Spoils::of(&moves);
+        let Spoils { taken: [lost, mut won], made: [conceded, made] } = Spoils::after(Some(played), &self.line);
         won.iter_mut().for_each(|(index, _)| *index -= 1);
         Tactic { spoils: Spoils { taken: [won, lost], made: [made, conceded] }, ..self.clone() }.account()
     }

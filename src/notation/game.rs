@@ -49,7 +49,7 @@ impl GameMove {
 
     /// The value of one of them, such as `clk` or `eval`.
     pub fn command(&self, name: &str) -> Option<&str> {
-        value_in(&self.commands, name)
+        value_in(self.commands.iter(), name)
     }
 
     pub(crate) fn add_command(&mut self, name: &str, value: &str) {
@@ -61,8 +61,8 @@ fn pairs(owned: &[(String, String)]) -> impl Iterator<Item = (&str, &str)> {
     owned.iter().map(|(name, value)| (name.as_str(), value.as_str()))
 }
 
-fn value_in<'a>(owned: &'a [(String, String)], name: &str) -> Option<&'a str> {
-    pairs(owned).find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+fn value_in<'a>(mut pairs: impl Iterator<Item = &'a (String, String)>, name: &str) -> Option<&'a str> {
+    pairs.find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
 }
 
 impl Game {
@@ -76,9 +76,9 @@ impl Game {
         pairs(&self.tags)
     }
 
-    /// The value of a tag, whose name may be in any case.
+    /// The value of a tag, whose name may be in any case. Of two with one name, the last counts.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        value_in(&self.tags, name)
+        value_in(self.tags.iter().rev(), name)
     }
 
     /// The position before the first move.
@@ -112,7 +112,7 @@ impl Game {
     ///
     /// If the move is not legal after the last one. The game is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
-        self.end.clone().play(play)?;
+        self.end.check_legal(play)?;
         self.push(Some(play));
         Ok(())
     }
@@ -135,13 +135,32 @@ impl Game {
         self.positions().take(plies).map(|position| position.key()).collect()
     }
 
+    /// Each move, or `None` for a null move.
+    pub(crate) fn plays(&self) -> impl Iterator<Item = Option<Move>> {
+        self.moves.iter().map(GameMove::play)
+    }
+
+    /// How many half-moves two games have in common from their start.
+    pub(crate) fn shared_plies(&self, other: &Game) -> usize {
+        let shared = self.plays().zip(other.plays()).take_while(|(one, other)| one == other).count();
+        if self.start == other.start { shared } else { 0 }
+    }
+
+    /// The start of a variation after so many half-moves. It has the game's tags and notes, but not its result.
+    pub(crate) fn branch(&self, plies: usize) -> Game {
+        let mut branch = self.clone();
+        branch.truncate(plies);
+        branch.set_tag("Result", GameResult::Open.marker());
+        branch
+    }
+
     /// What its `Result` tag says.
     pub(crate) fn result(&self) -> GameResult {
         self.tag("Result").map(GameResult::read).unwrap_or_default()
     }
 
     pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
-        match self.tags.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+        match self.tags.iter_mut().rfind(|(other, _)| other.eq_ignore_ascii_case(name)) {
             Some((_, old)) => value.clone_into(old),
             None => self.tags.push((name.to_owned(), value.to_owned())),
         }
@@ -181,8 +200,7 @@ impl Game {
 
     /// Adds a plain list of moves, which a result or a comment may end. At one that is not legal it stops.
     pub(crate) fn push_list(&mut self, list: &str) -> Result<()> {
-        let is_end = |word: &[u8]| matches!(word, [b'#', ..] | b"1-0" | b"0-1" | b"1/2-1/2" | b"*");
-        for word in move_syntax::split(list.as_bytes()).take_while(|word| !is_end(word)) {
+        for word in move_syntax::moves_in(list.as_bytes()) {
             self.push(move_text::read(&self.end, word)?);
         }
         Ok(())
@@ -212,7 +230,7 @@ impl Game {
     pub(crate) fn with_notes_of(mut self, pgn: &str, given: Given, letters: Letters) -> Game {
         let (notes, result) = notes::of_game(pgn, given, letters);
         self.set_notes(notes);
-        if let Some(result) = result.filter(|&marker| GameResult::read(marker) != GameResult::Open) {
+        if let Some(result) = result.filter(|&marker| GameResult::is_decided(marker)) {
             self.set_tag("Result", result);
         }
         self

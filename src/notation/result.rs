@@ -12,6 +12,20 @@ pub(crate) enum GameResult {
 }
 
 impl GameResult {
+    const MARKERS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+    pub fn is_marker(word: &[u8]) -> bool {
+        GameResult::MARKERS.iter().any(|marker| marker.as_bytes() == word)
+    }
+
+    pub fn is_at_end_of(text: &[u8]) -> bool {
+        GameResult::MARKERS.iter().any(|marker| text.ends_with(marker.as_bytes()))
+    }
+
+    pub fn is_decided(marker: &str) -> bool {
+        GameResult::read(marker) != GameResult::Open
+    }
+
     pub fn read(marker: &str) -> GameResult {
         let decided = [GameResult::Won(Color::White), GameResult::Won(Color::Black), GameResult::Drawn];
         decided.into_iter().find(|result| result.marker() == marker).unwrap_or_default()

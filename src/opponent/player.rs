@@ -84,7 +84,7 @@ fn searched<S: SquareSet>(position: &Core<S>, earlier: &[u64], bounds: &Bounds, 
     let mut root = Root::among(position, |play| bounds.moves.contains(&play));
     let mut searcher = bounds.search.searcher(nodes, earlier);
     searcher.budget.allow(nodes);
-    // The budget is there to be spent.
+    // Running out of nodes is the usual way for this search to end.
     let _ = searcher.deepen(&mut root, bounds.depth);
     let (score, depth) = root.best().map_or((0, 1), |best| (best.score, best.depth));
     Some(Thought { play: *root.moves().first()?, score, depth, nodes: searcher.budget.used() })

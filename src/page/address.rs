@@ -91,10 +91,10 @@ impl Address {
     /// The part of the query that Undo takes back. It is empty for the empty 8×8 board.
     pub fn game(&self) -> String {
         let (sheet, line) = (&self.sheet, self.sheet.line());
-        let (played, to_come) = (plays(line).take(sheet.ply()), plays(line).skip(sheet.ply()));
+        let (played, to_come) = (line.plays().take(sheet.ply()), line.plays().skip(sheet.ply()));
         let other_line = match sheet.variation() {
-            Some(_) if sheet.is_in_variation() => Some(format!("main={}", list(plays(sheet.game())))),
-            variation => variation.map(|variation| format!("variation={}", list(plays(variation)))),
+            Some(_) if sheet.is_in_variation() => Some(format!("main={}", list(sheet.game().plays()))),
+            variation => variation.map(|variation| format!("variation={}", list(variation.plays()))),
         };
         let is_blank = sheet.has_lines_of(&Scoresheet::new(Draft::blank(Given::default())));
         let mode = ["mode=setup", "mode=play", "mode=solve"][self.mode as usize];
@@ -149,6 +149,11 @@ impl AddressQuery {
         }
         self.evals.iter().for_each(|list| annotations::read_evals(list, &mut game));
         self.signs.iter().for_each(|list| annotations::read_signs(list, &mut game));
+        let variation = variation.map(|line| {
+            let mut variation = game.branch(game.shared_plies(&line));
+            line.plays().skip(variation.moves().len()).for_each(|play| variation.push(play));
+            variation
+        });
         let provenance = if self.played.is_some() { Provenance::Played } else { Provenance::Imported };
         let mut sheet = variation.into_iter().fold(Scoresheet::of_game(game, provenance), Scoresheet::with_variation);
         match is_in_variation {
@@ -238,10 +243,6 @@ pub(super) fn usual_mode(sheet: &Scoresheet) -> Mode {
 
 pub(super) fn list(plays: impl Iterator<Item = Option<Move>>) -> String {
     joined(plays.map(|play| play.map_or("--".to_owned(), |play| play.to_string())), "_")
-}
-
-fn plays(game: &Game) -> impl Iterator<Item = Option<Move>> {
-    game.moves().iter().map(|step| step.play())
 }
 
 /// The terms of a game against the program tell its players.

@@ -8,9 +8,9 @@ use crate::text::joined;
 
 /// `evals=0.3__-1.2`, with one place for each of these moves, if any has an evaluation.
 pub(super) fn evals(moves: &[GameMove]) -> Option<String> {
-    let value = |step: &GameMove| Advantage::after(step).map(|advantage| advantage.to_string());
-    let values = moves.iter().map(|step| query::escaped(&value(step).unwrap_or_default()));
-    moves.iter().any(|step| value(step).is_some()).then(|| format!("evals={}", joined(values, "_")))
+    let value = |step| Advantage::after(step).map(|it| query::escaped(&it.to_string())).unwrap_or_default();
+    let values: Vec<_> = moves.iter().map(value).collect();
+    values.iter().any(|value| !value.is_empty()).then(|| format!("evals={}", values.join("_")))
 }
 
 /// The list ends with the game's last move.

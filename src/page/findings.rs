@@ -12,9 +12,9 @@ use super::{query, solving};
 use crate::analysis::{Capture, NamedMove};
 use crate::board::Color;
 use crate::coach::Outlook;
-use crate::coach::choices::Group;
 use crate::coach::evaluation::Advantage;
 use crate::coach::rating::Consequence;
+use crate::coach::ruling::Group;
 use crate::explain::exchange::{self, Worth};
 use crate::explain::fact::{Fact, Section, Topic};
 use crate::explain::marks;
@@ -157,7 +157,9 @@ fn forcing_line(side: Color, line: &[NamedMove]) -> Line {
 /// Where the search overrules an exchange, the line is the search's, since the other would mislead.
 pub(super) fn exchange_line(capture: &Capture, outlook: &Outlook) -> Line {
     let (line, ending) = match outlook.refutation(capture) {
-        Some(Consequence::IsMated(reply) | Consequence::Nets(_, Some(reply))) => (vec![capture.play, reply], AND_SO_ON),
+        Some(Consequence::IsMated(reply) | Consequence::LosesTo(reply) | Consequence::WinsNothing(Some(reply))) => {
+            (vec![capture.play, reply], AND_SO_ON)
+        }
         Some(_) => (vec![capture.play], AND_SO_ON),
         None => (capture.line.clone(), ""),
     };

@@ -63,8 +63,7 @@ impl Listing {
             line += lines::count_breaks(&text[std::mem::replace(&mut counted, start)..start]);
             let (plies, fault) = play_through(&mut reader);
             if let Some(error) = fault.clone().map(|error| lines::with_line(error, text, start, line)) {
-                let hint = error.hint().map(|hint| format!(" {hint}")).unwrap_or_default();
-                listing.faults.push(format!("{file}:{line}: {error}{hint}"));
+                listing.faults.push(format!("{file}:{line}: {}", error.in_full()));
             }
             let Some(plies) = plies else { continue };
             has_moves |= plies > 0;

@@ -9,13 +9,14 @@ use crate::board::Color;
 use crate::coach::game_text::GameText;
 use crate::coach::replay::{self, Replay};
 use crate::coach::{GameReview, Mistake, MistakeKind, Summary, Weakness};
+use crate::notation::pgn::labels;
 use crate::notation::{Given, Letters};
 use crate::practice::record::Record;
 use crate::practice::worksheet::{self, Keyed};
 use crate::render::paper::{self, Imprint};
 use crate::session::{Provenance, Scoresheet};
 use crate::tactics::{Search, Tactic};
-use crate::text::Result;
+use crate::text::{Result, printable};
 use crate::words::review::{self as words, SummaryTable};
 
 #[derive(Deserialize)]
@@ -101,7 +102,7 @@ pub(super) fn game(query: &str) -> Result<Reviewed> {
         mistake.into_iter().for_each(|mistake| review.push(mistake));
     }
     Ok(Reviewed {
-        title: GameReview::new(|name| tags.value(name), None).title(),
+        title: printable(&labels::caption(|name| tags.value(name), None)).into_owned(),
         address: format!("{}{}", address.game(), if address.flip { "&flip=1" } else { "" }),
         mistakes: review.mistakes().iter().map(|it| Entry { ply: it.ply(), text: it.text() }).collect(),
         remark: words::remark(&review),

@@ -53,7 +53,7 @@ pub(super) fn enter(query: &str, sheet: &mut Scoresheet) -> Result<Option<Steppe
     let (list, goes_on) = list.strip_suffix(AND_SO_ON).map_or((list, false), |list| (list, true));
     let mut whole = Game::new(sheet.position().clone());
     whole.push_list(&list.replace('_', " "))?;
-    let plays = whole.moves().iter().map_while(|step| step.play());
+    let plays = whole.plays().map_while(|play| play);
     let line = with_core!(sheet.position(), |core| NamedMove::line(core, plays, !core.is_illegal()));
     let (played, to_come) = line.split_at(step.min(line.len()));
     played.iter().for_each(|step| sheet.play(Some(step.play)));

@@ -331,3 +331,11 @@ fn a_second_try_is_set_only_where_the_marking_would_not_call_the_mistake_good() 
     assert_eq!(ask("judged", only_by_evaluations)["mistake"]["sign"], "??");
     assert!(plan(only_by_evaluations)["error"].as_str().unwrap().contains("too deep"));
 }
+
+#[test]
+fn a_variation_that_is_kept_has_the_games_players_and_evaluations() {
+    let game = typed("", "[White \"Ada\"]\n[Black \"Bo\"]\n\n1. e4 {[%eval 0.3]} e5 2. Nf3 Nc6 3. Bb5 1-0");
+    let kept = ["go=3", "play=d7d6", "typed=keep"].into_iter().fold(game, |shown, change| then(&shown, change));
+    assert_eq!(kept["players"], "Ada against Bo");
+    assert!(kept["game"].as_str().unwrap().contains("evals=0.3___&"), "{}", kept["game"]);
+}

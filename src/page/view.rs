@@ -128,7 +128,7 @@ pub(super) fn build(query: &str) -> Result<View> {
         refused: if can_move { hand::refused(position) } else { Vec::new() },
         castling: rights(position),
         drawing: Drawing::new(&study, marks.collect(), flip),
-        worksheet: svg::unmarked(position, flip),
+        worksheet: svg::figure(position, &[], flip),
         homework: homework::query([position]),
         moves: move_list::of(sheet),
         ply: sheet.ply(),

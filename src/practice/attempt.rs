@@ -11,7 +11,7 @@ use super::squares;
 use crate::analysis::{NamedMove, balance_of};
 use crate::coach::Outlook;
 use crate::notation::Game;
-use crate::rules::{Move, Position, Status, with_core};
+use crate::rules::{Move, Position, Status};
 use crate::setup::{Draft, edit, vocabulary};
 use crate::tactics::{DrawBy, Search, gain};
 use crate::text::{Error, ErrorKind, Result};
@@ -113,7 +113,7 @@ impl Attempt {
             let mut draft = Draft::whole(position);
             draft.has_moved = true;
             let play = draft.loose_move(&edit::typed_move(&vocabulary::words(text).collect::<Vec<_>>()))?;
-            (Some(self.name(play)), self.mark(play))
+            (Some(self.position().named(play)), self.mark(play))
         };
         let mut response = Response { grade, play, reply: None, objection, conclusion: None };
         match (grade, play) {
@@ -143,7 +143,7 @@ impl Attempt {
     }
 
     pub(crate) fn moves(&self) -> Vec<Move> {
-        self.game.moves().iter().map_while(|step| step.play()).collect()
+        self.game.plays().map_while(|play| play).collect()
     }
 
     pub(super) fn mark(&self, play: Move) -> Marked {
@@ -162,7 +162,7 @@ impl Attempt {
             search: &self.search,
             before,
             outlook,
-            play: self.name(play),
+            play: self.position().named(play),
             goal,
             to_win,
             dawdles: self.dawdles(play),
@@ -178,7 +178,7 @@ impl Attempt {
         play.winnings() > 0 || self.position().after(play).is_check()
     }
 
-    /// Plays a right move and the defence, unless that adds nothing.
+    /// Plays a right move. The defence is played too if it takes back, or if the exercise goes on.
     fn advance(&mut self, play: Move) -> Option<NamedMove> {
         self.game.push(Some(play));
         self.effort.recent_hints = 0;
@@ -186,7 +186,7 @@ impl Attempt {
         let defence = (!is_done && self.draw().is_none()).then(|| self.next_of_solution()).flatten();
         let goes_on = defence.is_some_and(|defence| self.goes_on_after(defence));
         // A recapture is a part of what the solution costs.
-        let reply = defence.filter(|it| goes_on || it.to() == play.to()).map(|defence| self.name(defence));
+        let reply = defence.filter(|it| goes_on || it.to() == play.to()).map(|defence| self.position().named(defence));
         reply.iter().for_each(|reply| self.game.push(Some(reply.play)));
         self.effort.end = match self.draw() {
             Some(_) if self.exercise.goal == Goal::WinEnding => End::Failed,
@@ -232,9 +232,5 @@ impl Attempt {
 
     fn earlier_keys(&self) -> Vec<u64> {
         self.game.keys_before(self.game.moves().len())
-    }
-
-    fn name(&self, play: Move) -> NamedMove {
-        with_core!(self.position(), |core| NamedMove::new(core, play))
     }
 }

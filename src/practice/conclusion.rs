@@ -6,7 +6,7 @@ use super::squares;
 use crate::analysis::NamedMove;
 use crate::board::Square;
 use crate::coach::{Advice, Mistake, Outlook};
-use crate::rules::{Move, Position, Status, with_core};
+use crate::rules::{Move, Position, Status};
 use crate::tactics::{DrawBy, Search, Tactic};
 
 #[derive(Clone, Debug)]
@@ -34,13 +34,13 @@ pub(crate) enum Point {
 }
 
 impl Conclusion {
-    /// Of these moves from the exercise's start, which lead to `end`. `draw` is the one that the rules give there.
+    /// `moves` were played from the exercise's start. `draw` is the one that the rules give after them.
     pub(super) fn new(exercise: &Exercise, moves: &[Move], draw: Option<DrawBy>, search: &Search) -> Conclusion {
         let start = &exercise.position;
         let in_game = match exercise.origin {
             Origin::Mistake(played) => {
                 let mistake = search.mistake(&start.after(played)).ok().flatten();
-                Some((with_core!(start, |core| NamedMove::new(core, played)), mistake.map(Box::new)))
+                Some((start.named(played), mistake.map(Box::new)))
             }
             _ => None,
         };
@@ -50,10 +50,7 @@ impl Conclusion {
 
 fn point(exercise: &Exercise, moves: &[Move], draw: Option<DrawBy>, search: &Search) -> Point {
     let (start, goal) = (&exercise.position, exercise.goal);
-    let (outlook, line) = (
-        Outlook::new(start, Some(search)),
-        with_core!(start, |core| NamedMove::line(core, moves.iter().copied(), true)),
-    );
+    let (outlook, line) = (Outlook::new(start, Some(search)), start.named_line(moves));
     let (Some(&first), Some(&last)) = (line.first(), line.last()) else {
         return Point::Squares(Box::new(start.clone()), goal, squares::solution(start, goal));
     };

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::board::PieceKind;
 use crate::tactics::Tactic;
-use crate::text::{Error, one_named};
+use crate::text::{Error, name_in, one_named};
 
 /// It displays as, and parses from, its word in a deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Goal::Mate(moves) => write!(f, "{MATE_IN}{moves}"),
-            _ => f.write_str(NAMED.iter().find(|(goal, _)| goal == self).map_or("", |&(_, name)| name)),
+            _ => f.write_str(name_in(&NAMED, self)),
         }
     }
 }

@@ -34,7 +34,7 @@ impl Search {
         self.unless_interrupted(|search| search.fair(position).filter(|it| it.goal != Goal::Hold && is_short(it)))
     }
 
-    /// One exercise for each mistake that makes a fair one, and one for a tactic that stayed on the board.
+    /// One exercise for each mistake that makes a fair one. A tactic that lasted for several moves is set once.
     ///
     /// The task is to find the better move. Where most moves were better, it is to take the other side and punish the
     /// mistake.
@@ -125,7 +125,7 @@ impl Search {
         pose(&Outlook::new(&position, Some(&search))).ok_or_else(|| Error::new(ErrorKind::NoPosition, message))
     }
 
-    /// An exercise that is an ending of four pieces is solved.
+    /// This search, set to solve the position if it is an ending that is solved only on request.
     pub(super) fn for_exercise(&self, position: &Position) -> Search {
         if Reach::OnRequest.covers(position) { self.clone().with_solve() } else { self.clone() }
     }
@@ -190,8 +190,8 @@ fn pose(outlook: &Outlook) -> Option<Exercise> {
 
 impl GameReview {
     /// One for each tactic that was allowed or missed, from the side that had it. A tactic that stayed on the board for
-    /// several moves is set once. This takes no search, and [`Search::exercises`] makes better ones.
-    pub fn exercises(&self) -> impl Iterator<Item = Exercise> {
+    /// several moves is set once. It takes no search, which is why a worksheet comes at once.
+    pub(crate) fn exercises(&self) -> impl Iterator<Item = Exercise> {
         let mut repeats = Repeats::default();
         let exercise = |mistake: &Mistake| {
             Some(Exercise::of_tactic(mistake.tactic()?).found_at(&self.place_of(mistake), self.id()))

@@ -71,7 +71,7 @@ impl Record {
     pub fn exercise(&self) -> Result<Exercise> {
         let mut game = Game::new(self.position()?);
         game.push_list(&self.line)?;
-        let line = game.moves().iter().map_while(|step| step.play()).collect();
+        let line = game.plays().map_while(|play| play).collect();
         let exercise = Exercise::new(game.start(), self.goal.parse()?, line);
         if !exercise.goal.asks_for_squares() && (game.start().is_illegal() || game.start().legal_moves().is_empty()) {
             return Err(Error::new(ErrorKind::Format, "The exercise has no legal move to find."));

@@ -7,12 +7,12 @@ use super::marking::EQUAL;
 use super::response::Grade;
 use crate::analysis::NamedMove;
 use crate::coach::{Outlook, Summary};
-use crate::rules::{Move, Status, with_core};
+use crate::rules::{Move, Status};
 use crate::tactics::Search;
 
 pub(crate) struct Keyed {
     pub exercise: Exercise,
-    /// The answer's sentence, for an exercise that has been stored and has lost a part of its tactic's reasons.
+    /// Replaces the tactic's own sentence, since an exercise read back from JSON has lost some of its reasons.
     pub explanation: Option<String>,
     /// The right first moves besides the solution's.
     pub alternatives: Vec<NamedMove>,
@@ -26,7 +26,7 @@ impl Exercise {
             Goal::Mate(moves) => others.into_iter().filter(|&play| self.mates_by(play, moves, search)).collect(),
             _ => self.right_among(&others, search),
         };
-        let name = |play| with_core!(self.position, |core| NamedMove::new(core, play));
+        let name = |play| self.position.named(play);
         Keyed { alternatives: right.into_iter().map(name).collect(), exercise: self, explanation: None }
     }
 
@@ -65,8 +65,8 @@ pub(crate) fn for_pupil(
     exercises.map(|exercise| exercise.keyed(search)).collect()
 }
 
-/// The exercises of one player's games, from the first two of each game on. Within that, the commonest weakness comes
-/// first, and then the shorter solution and the emptier board.
+/// Takes two exercises from each of a player's games in turn. Within a round, the commonest weakness comes first, then
+/// the shorter solution, then the emptier board.
 pub(crate) fn in_teaching_order(games: Vec<Vec<Exercise>>, summary: &Summary) -> Vec<Exercise> {
     const FROM_A_GAME: usize = 2;
     let weaknesses = summary.tallies();

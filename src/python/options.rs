@@ -44,8 +44,9 @@ impl<'py> Keyword<'py> {
     }
 
     fn rating(self) -> PyResult<RangeInclusive<u32>> {
-        let ends = self.value.extract().ok().map(|(low, high)| low..=high);
-        ends.ok_or_else(|| self.wrong_type("a pair of ints, such as (600, 1200)"))
+        let ends = self.value.extract().ok().map(|(low, high): (u32, u32)| low..=high);
+        let range = ends.ok_or_else(|| self.wrong_type("a pair of ints, such as (600, 1200)"))?;
+        if range.is_empty() { Err(wrong_value("rating must have its lower end first.".to_owned())) } else { Ok(range) }
     }
 
     fn flag(self) -> PyResult<bool> {

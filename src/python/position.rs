@@ -126,14 +126,7 @@ impl Position {
     /// The position after a legal move: SAN, UCI, a `Move`, or a python-chess `Move`.
     #[pyo3(signature = (r#move, /))]
     fn play(&self, r#move: &Bound<PyAny>) -> PyResult<Position> {
-        let py = r#move.py();
-        let text = match r#move.is_instance_of::<PyString>() {
-            true => Some(r#move.clone()),
-            false => r#move.getattr_opt(intern!(py, "uci"))?,
-        };
-        let text = text.map(|text| if text.is_callable() { text.call0() } else { Ok(text) }).transpose()?;
-        let text = text.and_then(|text| text.cast_into::<PyString>().ok());
-        self.copy(py).after(&text.ok_or_else(|| wrong_type("move", "a str or a Move", r#move))?.to_string_lossy())
+        self.copy(r#move.py()).after(&move_text(r#move, "move")?)
     }
 
     /// The diagram as an SVG document. `flip` shows Black's side, and `no_marks` leaves the answers off.
@@ -189,4 +182,15 @@ impl Position {
     ) -> PyResult<Position> {
         moves.iter().try_fold(Position::new(text, size, turn)?, |position, play| position.after(play))
     }
+}
+
+/// Of a str, a `Move`, or a python-chess `Move`. `name` is the parameter's.
+pub fn move_text(value: &Bound<PyAny>, name: &str) -> PyResult<String> {
+    let text = match value.is_instance_of::<PyString>() {
+        true => Some(value.clone()),
+        false => value.getattr_opt(intern!(value.py(), "uci"))?,
+    };
+    let text = text.map(|text| if text.is_callable() { text.call0() } else { Ok(text) }).transpose()?;
+    let text = text.and_then(|text| text.cast_into::<PyString>().ok());
+    Ok(text.ok_or_else(|| wrong_type(name, "a str or a Move", value))?.to_string_lossy().into_owned())
 }

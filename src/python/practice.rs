@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::errors::rejected;
 use crate::options::Options;
+use crate::position::move_text;
 use crate::signals;
 use crate::source::PositionSource;
 
@@ -48,8 +49,9 @@ impl Attempt {
         Ok(Attempt(enprise::Attempt::new(&exercise, &options.search()?).into()))
     }
 
-    fn answer(&self, py: Python, text: &str) -> PyResult<String> {
-        py.detach(|| self.inner().answer(text)).map(|response| json!(response).to_string()).map_err(rejected)
+    fn answer(&self, py: Python, answer: &Bound<PyAny>) -> PyResult<String> {
+        let text = move_text(answer, "answer")?;
+        py.detach(|| self.inner().answer(&text)).map(|response| json!(response).to_string()).map_err(rejected)
     }
 
     fn hint(&self, py: Python) -> String {

@@ -16,7 +16,7 @@ use crate::feed::{self, Feed};
 use crate::options::Options;
 use crate::signals::PATIENCE;
 
-/// Hunger does not end a wait for events, so with a file object the waits are short.
+/// A poll does not return when a stream needs more bytes, so with a file object the polls are short.
 const PATIENCE_WITH_FEEDS: Duration = Duration::from_micros(200);
 /// Each step takes the GIL again, which is slow if other threads want it too.
 const MOST_BYTES_A_STEP: usize = 64 * 1024;
@@ -166,7 +166,7 @@ impl RunState {
         let Some(objects) = &mut self.objects else { return Ok(Polled::End) };
         let (began, patience) = (Instant::now(), if self.feeds.is_empty() { PATIENCE } else { PATIENCE_WITH_FEEDS });
         while began.elapsed() < PATIENCE {
-            // Hunger comes first: by then, all that was read before is known as work under way.
+            // Asked before the poll: if a stream wants bytes and the poll then finds no work, all before is answered.
             let hungry = self.feeds.iter().find(|(_, feed)| feed.is_hungry());
             match (objects.poll(patience), hungry) {
                 (Poll::Ready(Some(Event::Object(first))), _) => {

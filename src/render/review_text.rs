@@ -35,7 +35,7 @@ pub(crate) fn summary(summary: &Summary, style: Style) -> String {
 }
 
 fn bold(line: &str, style: Style) -> String {
-    let paint = if style.color { anstyle::Style::new().bold() } else { anstyle::Style::new() };
+    let paint = style.bold();
     format!("{paint}{}{paint:#}\n", wrapped(line, style))
 }
 

@@ -34,7 +34,7 @@ impl<S: SquareSet> Core<S> {
         let (kings, bishops) = (pieces.kind(PieceKind::King), pieces.kind(PieceKind::Bishop));
         let others = pieces.occupied() ^ kings;
         let is_one_knight = others == pieces.kind(PieceKind::Knight) && !others.has_many();
-        let are_bishops_on_one_colour = others == bishops && !(bishops.meets(S::DARK) && bishops.meets(!S::DARK));
+        let are_bishops_on_one_colour = others == bishops && !bishops.has_both_colours();
         (is_one_knight || are_bishops_on_one_colour) && kings.has_many()
     }
 }

@@ -54,6 +54,12 @@ impl Outcome {
 }
 
 impl Position {
+    /// Whether the rules have ended the game, given the keys of its earlier positions.
+    pub(crate) fn is_finished(&self, earlier: &[u64]) -> bool {
+        let key = self.key();
+        self.outcome(1 + earlier.iter().filter(|&&other| other == key).count()).is_some_and(Outcome::is_final)
+    }
+
     /// The outcome by the rules, when the position has stood that many times in its game. An illegal one has none.
     pub(crate) fn outcome(&self, occurrences: usize) -> Option<Outcome> {
         Some(match (self.status(), self.draw()) {

@@ -31,7 +31,7 @@ pub(crate) enum Storage {
     Large(Box<Core<Large>>),
 }
 
-/// Runs generic code on a position's core. This is the one place where the storage is asked about.
+/// Runs generic code on a position's core. Apart from the PGN reader's fast path, only this asks about the storage.
 macro_rules! with_core {
     ($position:expr, |$core:ident| $body:expr) => {
         match &$position.0 {

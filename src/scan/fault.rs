@@ -19,9 +19,8 @@ pub struct Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let hint = self.error.hint().map(|hint| format!(" {hint}")).unwrap_or_default();
         let colon = if self.file.is_empty() { "" } else { ": " };
-        write!(f, "{}{line}{colon}{}{hint}", printable(&self.file), self.error)
+        write!(f, "{}{line}{colon}{}", printable(&self.file), self.error.in_full())
     }
 }
 

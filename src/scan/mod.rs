@@ -24,6 +24,7 @@ mod review;
 mod run;
 mod sources;
 
+pub use crate::notation::Letters;
 pub use fault::{Fault, Note};
 pub use formats::layout::InputFormat;
 pub use options::{MOST_THREADS, Ply, Scan};

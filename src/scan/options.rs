@@ -33,7 +33,7 @@ pub struct Scan {
     pub not: Vec<Word>,
     /// If there are any, its tactic must have one of these.
     pub themes: Vec<Theme>,
-    /// The same, where `mate` and `exchange` count too. With `themes`, one of either will do.
+    /// Like `themes`, but may also name `mate` and `exchange`. A tactic is kept if it is in either list.
     pub weaknesses: Vec<Weakness>,
     /// Keeps the records whose value named `Rating` is in this range.
     pub rating: Option<RangeInclusive<u32>>,
@@ -43,7 +43,7 @@ pub struct Scan {
     pub search: Search,
     /// Keeps the positions after this player's moves.
     pub player: Option<String>,
-    /// The same for several players. With `player`, any of them will do.
+    /// Further players. A move is kept if `player` or any of these made it.
     pub players: Vec<String>,
     /// The letters that games are in, where that is in doubt. A game that these cannot spell is read in English.
     pub letters: Letters,
@@ -81,7 +81,7 @@ impl FromStr for Ply {
 }
 
 impl Scan {
-    pub(super) fn given(&self) -> Given {
+    pub(crate) fn given(&self) -> Given {
         Given { size: self.size, turn: self.turn }
     }
 

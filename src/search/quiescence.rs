@@ -104,7 +104,8 @@ impl Searcher {
             return self.rank::<S>(&moves, |_| true);
         }
         add_captures_and_promotions(position, &mut moves);
-        let is_recapture = |play: Move| position.last_move().and_then(|last| last.play).map(Move::to) == Some(play.to());
+        let is_recapture =
+            |play: Move| position.last_move().and_then(|last| last.play).map(Move::to) == Some(play.to());
         self.rank::<S>(&moves, |play| !is_underpromotion(play) && (beyond < CAPTURE_PLIES || is_recapture(play)))?;
         if beyond < CHECK_PLIES {
             let mut checks = MoveList::default();

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::terms::{Contest, Terms, opponent_named};
 use super::{Provenance, Scoresheet};
-use crate::board::{Color, Size};
+use crate::board::Size;
 use crate::explain::notice::Players;
 use crate::notation::{Game, Given, START};
 use crate::opponent::{Level, Opponent};
@@ -57,7 +57,7 @@ impl Scoresheet {
             _ => self.position().standalone(),
         });
         if is_own && self.phase() != Some(Phase::Over) {
-            self.line().moves().iter().take(self.ply()).for_each(|step| game.push(step.play()));
+            self.line().plays().take(self.ply()).for_each(|play| game.push(play));
         }
         check_playable(&game)?;
 
@@ -96,7 +96,7 @@ fn usual_start(size: Size) -> Result<Position> {
 /// Whether a game against the program can go on from this one's last position.
 pub(crate) fn check_playable(game: &Game) -> Result<()> {
     let position = game.position();
-    let cause = if let Some(side) = Color::BOTH.into_iter().find(|&side| position.board().king(side).is_none()) {
+    let cause = if let Some(side) = position.board().side_without_king() {
         format!("A game needs both kings, and {} has none.", side.player())
     } else if position.is_illegal() {
         format!("The position is illegal: {} is in check, and is not to move.", (!position.turn()).player())

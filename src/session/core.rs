@@ -169,7 +169,7 @@ impl Session {
         self.events.extend(notice.map(SessionEvent::Told));
     }
 
-    /// A script's lines are read as they always were, unless it plays against the program.
+    /// A script's lines are read strictly, unless it plays against the program.
     pub(super) fn reads_strictly(&self) -> bool {
         self.is_script() && self.sheet().contest().is_none()
     }

@@ -6,7 +6,7 @@ use crate::explain;
 use crate::explain::hint::HintStep;
 use crate::practice::goal::Goal;
 use crate::practice::{Attempt, Grade, Lesson, squares};
-use crate::rules::{Position, with_core};
+use crate::rules::Position;
 use crate::tactics::Search;
 use crate::text::{Error, ErrorKind, Result, closest, quoted};
 use crate::words::{self, phrases, practice};
@@ -68,7 +68,7 @@ impl Attempt {
     fn give_away(&mut self) -> Vec<String> {
         let (from, played) = (self.position().clone(), self.moves().len());
         let conclusion = self.reveal();
-        let rest = with_core!(from, |core| NamedMove::line(core, self.moves().into_iter().skip(played), true));
+        let rest = from.named_line(self.moves().get(played..).unwrap_or_default());
         let line = (!rest.is_empty()).then(|| practice::solution(&phrases::numbered_line(&from, &rest)));
         line.into_iter().chain(practice::conclusion(&conclusion)).collect()
     }

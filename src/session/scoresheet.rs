@@ -70,7 +70,7 @@ impl Scoresheet {
 
     /// With a variation that is not shown. One that has no move of its own is none.
     pub fn with_variation(mut self, variation: Game) -> Scoresheet {
-        self.variation = (shared_plies(&variation, &self.game) < variation.moves().len()).then(|| Rc::new(variation));
+        self.variation = (variation.shared_plies(&self.game) < variation.moves().len()).then(|| Rc::new(variation));
         self
     }
 
@@ -126,7 +126,7 @@ impl Scoresheet {
 
     /// How many half-moves the variation shares with the game.
     pub fn fork(&self) -> Option<usize> {
-        self.variation().map(|variation| shared_plies(variation, &self.game))
+        self.variation().map(|variation| variation.shared_plies(&self.game))
     }
 
     /// How the game stands on the board that is shown.
@@ -184,9 +184,7 @@ impl Scoresheet {
             self.is_in_variation = true;
         } else {
             if self.provenance == Provenance::Imported && !self.is_in_variation && !self.is_open_ended() {
-                let mut variation = Game::clone(&self.game);
-                variation.set_tag("Result", GameResult::Open.marker());
-                (self.variation, self.is_in_variation) = (Some(Rc::new(variation)), true);
+                (self.variation, self.is_in_variation) = (Some(Rc::new(self.game.branch(self.ply))), true);
             }
             self.cut();
             self.line_mut().push(play);
@@ -222,7 +220,7 @@ impl Scoresheet {
     pub fn go_to(&mut self, ply: usize) {
         self.is_in_variation &= self.fork().is_some_and(|fork| ply > fork);
         let mut shown = self.first.clone();
-        self.line().moves().iter().take(ply).for_each(|step| shown.advance(step.play()));
+        self.line().plays().take(ply).for_each(|play| shown.advance(play));
         shown.has_moved |= self.has_moves();
         (self.ply, self.shown) = (ply.min(self.line().moves().len()), shown);
     }
@@ -248,7 +246,7 @@ impl Scoresheet {
     /// Whether the two differ in no more than the place that is shown.
     pub fn has_lines_of(&self, other: &Scoresheet) -> bool {
         let is_stated_alike = self.game.start().turn_is_guessed() == other.game.start().turn_is_guessed();
-        let is_alike = |one: &Game, other: &Game| one.start() == other.start() && plays(one).eq(plays(other));
+        let is_alike = |one: &Game, other: &Game| one.start() == other.start() && one.plays().eq(other.plays());
         is_stated_alike
             && (self.contest, self.game.result()) == (other.contest, other.game.result())
             && self.lines().count() == other.lines().count()
@@ -257,7 +255,7 @@ impl Scoresheet {
 
     /// The moves that this has and a later state lacks.
     pub fn loss_in(&self, later: &Scoresheet) -> Option<Loss> {
-        let kept = |line: &Game| later.lines().map(|other| shared_plies(line, other)).max().unwrap_or(0);
+        let kept = |line: &Game| later.lines().map(|other| line.shared_plies(other)).max().unwrap_or(0);
         match kept(&self.game) {
             all if all == self.game.moves().len() => {
                 let variation = self.variation().filter(|it| kept(it) < it.moves().len()).map(|_| Loss::Variation);
@@ -279,13 +277,4 @@ impl Scoresheet {
     fn line_mut(&mut self) -> &mut Game {
         Rc::make_mut(self.variation.as_mut().filter(|_| self.is_in_variation).unwrap_or(&mut self.game))
     }
-}
-
-fn plays(game: &Game) -> impl Iterator<Item = Option<Move>> {
-    game.moves().iter().map(|step| step.play())
-}
-
-fn shared_plies(one: &Game, other: &Game) -> usize {
-    let shared = plays(one).zip(plays(other)).take_while(|(one, other)| one == other).count();
-    if one.start() == other.start() { shared } else { 0 }
 }

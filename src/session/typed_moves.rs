@@ -119,7 +119,7 @@ impl Session {
         let mut sequel = Some(Game::new(self.position().clone()))
             .filter(|_| self.draft().is_in_play() && self.sheet().contest().is_none())?;
         match (sequel.push_list(text), sequel.moves().len()) {
-            (Ok(()), 2..) => sequel.moves().iter().for_each(|step| self.play(step.play())),
+            (Ok(()), 2..) => sequel.plays().for_each(|play| self.play(play)),
             (Err(error), 1..) if error.kind() != ErrorKind::NotAMove => return Some(Err(error.without_span())),
             _ => return None,
         }

@@ -1,7 +1,7 @@
 //! The rights that the command `castling` gives.
 
 use crate::board::{Board, Color, PieceKind, Size, Square};
-use crate::notation::fen::fields::castling_claim;
+use crate::notation::fen::fields::add_castling_claims;
 use crate::rules::{Position, ProblemKind, Wing, with_core};
 use crate::text::{Error, ErrorKind, Result, quoted};
 
@@ -11,10 +11,8 @@ pub(crate) fn with_rights(position: &Position, rights: &str) -> Result<Position>
         |cause| Error::new(ErrorKind::Usage, format!("The castling rights cannot be {}: {cause}.", quoted(rights)));
     let mut setup = position.setup();
     setup.castling.clear();
-    for letter in rights.bytes().filter(|&letter| letter != b'-') {
-        if castling_claim(letter).is_none_or(|claim| setup.castling.try_push(claim).is_err()) {
-            return Err(refusal("write up to four of KQkq, or a dash"));
-        }
+    if !add_castling_claims(rights.as_bytes(), &mut setup) {
+        return Err(refusal("write up to four of KQkq, or a dash"));
     }
     let position = Position::new(position.board().clone(), &setup);
     let problems = with_core!(position, |core| core.problems());

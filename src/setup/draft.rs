@@ -158,7 +158,7 @@ impl Draft {
             let (mover, other_side) = (self.position.turn(), !self.position.turn());
             match read_in(&self.position.with_turn(other_side)) {
                 Err(_) => error,
-                // Changing the turn would end the game.
+                // After a move, 'turn' would discard the game, so it is not suggested.
                 Ok(_) if self.has_moved => error.with_further_hint(format!("It is {}'s move.", mover.player())),
                 Ok(_) => error.with_further_hint(format!("'turn {other_side}' gives the move to the other side.")),
             }
@@ -177,8 +177,11 @@ impl Draft {
     /// Plays a legal move, or passes.
     pub fn advance(&mut self, play: Option<Move>) {
         if let Some(play) = play {
-            self.entry_order.retain(|&square| square != play.victim_square());
-            self.entry_order.iter_mut().filter(|square| **square == play.from()).for_each(|square| *square = play.to());
+            self.entry_order.retain(|&square| !play.is_capture() || square != play.victim_square());
+            let steps = [Some((play.from(), play.to())), play.rook_step()];
+            for square in &mut self.entry_order {
+                *square = steps.iter().flatten().find(|(from, _)| from == square).map_or(*square, |&(_, to)| to);
+            }
         }
         self.position.advance(play);
         self.has_moved = true;

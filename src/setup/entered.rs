@@ -27,10 +27,8 @@ impl Entered {
         if text.len() > lines::LONGEST {
             return Err(lines::too_long("text"));
         }
-        let (draft, mut earlier) = (any_form::read_without_limits(text, size, turn)?, Vec::new());
-        if let Some(game) = draft.game_in(text) {
-            earlier.extend(game.positions().take(game.moves().len()).map(|position| position.key()));
-        }
+        let draft = any_form::read_without_limits(text, size, turn)?;
+        let earlier = draft.game_in(text).map(|game| game.keys_before(game.moves().len())).unwrap_or_default();
         Ok(Entered { draft, earlier })
     }
 
@@ -45,7 +43,7 @@ impl Entered {
     ///
     /// If the move is not legal here. The position is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
-        self.position().clone().play(play)?;
+        self.position().check_legal(play)?;
         self.earlier.push(self.position().key());
         self.draft.advance(Some(play));
         Ok(())

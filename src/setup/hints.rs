@@ -16,9 +16,10 @@ pub(crate) fn for_line(error: Error, line: &str, draft: &Draft, commands: &[&str
     if is_legal_move && (error.hint().is_none() || draft.is_in_play()) {
         return error.with_hint(format!("To play it, write 'move {}'.", printable(line)));
     }
-    if error.hint().is_some() || misplaced::of(line).is_some() {
-        let misplaced = misplaced::of(line).filter(|_| error.hint().is_none());
-        return error.with_misplaced(misplaced);
+    if error.hint().is_some() {
+        return error;
+    } else if let found @ Some(_) = misplaced::of(line) {
+        return error.with_misplaced(found);
     }
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_list = words.contains(&"moves") || words.iter().all(|word| move_syntax::looks_like(word.as_bytes()));

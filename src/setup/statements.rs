@@ -20,7 +20,7 @@ pub(crate) struct Grid {
 
 pub(crate) struct Statements {
     size: Option<Size>,
-    /// Unless this is so, a grid of the wrong shape is not taken for two.
+    /// Whether a grid ends once it has all its rows. If not, an extra row is an error, and starts no second grid.
     full_grid_ends: bool,
     open_grid: Option<(Extent, Grid)>,
     /// Where the last grid ended, if it was full. File labels may follow it.

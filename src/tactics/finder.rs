@@ -59,7 +59,7 @@ impl Search {
         self.find(position, &[]).nodes
     }
 
-    /// The full search. `earlier` has the keys of the game's positions before this one, as it has below.
+    /// The full search. Here and in the methods below, `earlier` has the keys of the game's earlier positions.
     pub(crate) fn find(&self, position: &Position, earlier: &[u64]) -> Finding {
         let finding = with_core!(position, |core| {
             let shares = self.shares(core);
@@ -69,11 +69,13 @@ impl Search {
             Finding { estimate, tactic, solved: None, nodes, is_interrupted }
         });
         let stopped = Finding { nodes: finding.nodes, is_interrupted: true, ..Finding::default() };
-        match finding {
+        let mut finding = match finding {
             Finding { is_interrupted: true, .. } => stopped,
             _ if self.solves(position) => self.overruled(finding, position, earlier).unwrap_or(stopped),
             _ => finding,
-        }
+        };
+        finding.tactic.take_if(|_| position.is_finished(earlier));
+        finding
     }
 
     /// A short search, which misses no mate in one or two.

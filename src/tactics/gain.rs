@@ -16,7 +16,7 @@ pub(crate) struct Gain {
     pub material: i32,
 }
 
-/// The first gain of at least so many pawns. It leaves out at most one pawn of what the first two moves win.
+/// The first gain of at least so many pawns. If the first three plies win more, it comes within a pawn of that.
 pub(crate) fn first(line: &[Move], at_least: i32) -> Option<Gain> {
     let gains = lasting(line);
     let at_once = gains.iter().filter(|gain| gain.plies <= 3).map(|gain| gain.material - 1).max();

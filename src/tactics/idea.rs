@@ -2,13 +2,19 @@
 
 use super::theme::Theme;
 use crate::analysis::NamedMove;
-use crate::board::{PieceKind, Square};
+use crate::board::{Board, PieceKind, Square};
 
 /// A piece where it stands at that point of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Unit {
     pub kind: PieceKind,
     pub square: Square,
+}
+
+impl Unit {
+    pub fn on(board: &Board, square: Square) -> Option<Unit> {
+        board.piece_at(square).map(|piece| Unit { kind: piece.kind, square })
+    }
 }
 
 /// What a piece was guarding.

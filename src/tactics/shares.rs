@@ -4,7 +4,7 @@ use super::Search;
 use crate::board::{Color, SquareSet};
 use crate::rules::{Core, Position, with_core};
 
-/// A board with no more pieces than this is answered at once.
+/// A board with no more pieces than this gets a sixteenth of the budget.
 pub(super) const FEW_PIECES: usize = 6;
 
 /// The nodes for each piece of work on one position.

@@ -1,5 +1,6 @@
 //! What a line wins, piece by piece.
 
+use crate::analysis::NamedMove;
 use crate::board::{PieceKind, Square};
 use crate::rules::Move;
 
@@ -30,6 +31,11 @@ impl Spoils {
         spoils.cancel_trades();
         spoils.taken.iter_mut().for_each(|taken| taken.sort_by_key(|&(_, kind)| std::cmp::Reverse(kind as u8)));
         spoils
+    }
+
+    /// Of a line, with the move before it if that counts.
+    pub fn after(first: Option<Move>, line: &[NamedMove]) -> Spoils {
+        Spoils::of(&first.into_iter().chain(line.iter().map(NamedMove::as_move)).collect::<Vec<_>>())
     }
 
     /// The greatest piece that is won, and the move that takes it.

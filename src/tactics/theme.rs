@@ -31,7 +31,7 @@ pub enum Theme {
     Deflection,
     /// It draws a piece onto a square where it is hit.
     Decoy,
-    /// It is at least 2 down at some point.
+    /// It gives up at least two pawns' worth, and does not win that back with its next move.
     Sacrifice,
     /// It promotes a pawn.
     Promotion,
@@ -47,7 +47,7 @@ pub enum Theme {
     Repetition,
     /// Likewise, because neither side can mate.
     DeadDraw,
-    /// Likewise, in an ending: by the fifty-move rule.
+    /// Of a mistake: it worsens the result of a solved ending, or lets the fifty-move rule draw the game.
     Ending,
 }
 

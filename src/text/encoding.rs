@@ -16,7 +16,7 @@ pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 impl Utf16 {
-    /// That of a text which starts so, if it is in UTF-16.
+    /// The byte order, if these first bytes look like UTF-16.
     pub fn of(head: &[u8]) -> Option<Utf16> {
         match head {
             [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => Some(Utf16::LittleEndian),

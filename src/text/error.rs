@@ -116,6 +116,11 @@ impl Error {
         self.0.hint.as_deref()
     }
 
+    /// The message and the hint, on one line.
+    pub(crate) fn in_full(&self) -> String {
+        self.hint().map_or_else(|| self.to_string(), |hint| format!("{self} {hint}"))
+    }
+
     pub(crate) fn misplaced(&self) -> Option<Misplaced> {
         self.0.misplaced
     }

@@ -18,7 +18,8 @@ pub(crate) fn over_limit(what: &str, limit: usize) -> Error {
     Error::new(ErrorKind::Limit, format!("The {what} is over the limit of {amount} {unit}."))
 }
 
-/// Names the line of a fault, unless it is on the first `line` of its game, which starts at `start` in the text.
+/// Puts `On line N` before the message, unless the fault is on its game's first line.
+/// The game starts at byte `start` of the text, on line `line`.
 pub(crate) fn with_line(error: Error, text: &[u8], start: usize, line: usize) -> Error {
     match error.span().and_then(|span| text.get(start..span.start)).map(count_breaks) {
         Some(down @ 1..) => error.within(format!("On line {}", line + down)),

@@ -12,4 +12,4 @@ pub use error::{Error, ErrorKind};
 pub(crate) use error::{Misplaced, Result};
 pub(crate) use lists::{capitalised, counted, in_words, joined, listed};
 pub(crate) use printable::{is_unprintable, printable, quoted};
-pub(crate) use spelling::{closest, one_named};
+pub(crate) use spelling::{closest, did_you_mean, name_in, one_named};

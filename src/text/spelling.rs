@@ -8,9 +8,17 @@ pub(crate) fn one_named<T: Copy>(named: &[(T, &str)], word: &str, noun: &str) ->
     found.map(|&(value, _)| value).ok_or_else(|| {
         let names = named.iter().map(|&(_, name)| name);
         let message = format!("{} is no {noun}. Choose from: {}.", quoted(word), joined(names.clone(), ", "));
-        Error::new(ErrorKind::Usage, message)
-            .with_hint(closest(word, names).map(|name| format!("Did you mean '{name}'?")))
+        Error::new(ErrorKind::Usage, message).with_hint(did_you_mean(word, names))
     })
+}
+
+/// The name that a value has in such a list.
+pub(crate) fn name_in<T: PartialEq>(named: &[(T, &'static str)], value: &T) -> &'static str {
+    named.iter().find(|(other, _)| other == value).map_or("", |&(_, name)| name)
+}
+
+pub(crate) fn did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    closest(word, choices).map(|name| format!("Did you mean '{name}'?"))
 }
 
 /// The choice that a word is most likely a slip for.

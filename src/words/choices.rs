@@ -2,7 +2,7 @@
 
 use super::phrases::{drawn, sans, the, the_colored};
 use super::status::headline;
-use crate::coach::choices::Group;
+use crate::coach::ruling::Group;
 use crate::explain::choices::{Choices, Failure, Hindrance, Restraint};
 use crate::text::{capitalised, joined, listed};
 

@@ -138,6 +138,10 @@ const TERMS: &[Term] = &[
         is that move."),
     boardless("unjudged", "A move is unjudged if the search saw too little to say what it is worth, or if the position \
         is illegal. A greater --nodes lets it see more."),
+    boardless("level play opponent", "The program plays at a level from 1, which overlooks much, to 8, which does its \
+        best. After 'play' you may name a level, your side and 'no-coach'. The coach stops at a blunder and offers it back."),
+    boardless("deck practise practice lesson course due", "The deck keeps each exercise that you have met, and sets it \
+        again when it is due. 'practise due' sets those, 'practise list' names the lessons, and 'practise fork' starts one."),
     boardless("development develop", "To develop is to bring the knights and bishops out from where they began, so that \
         they take part in the game."),
     boardless("centre center", "The centre is the middle of the board: d4, e4, d5 and e5. A piece reaches more from \
@@ -174,7 +178,7 @@ const TERMS: &[Term] = &[
         "5/P4/4k/5/1K3 w", Cue::Best),
     entry("passed-pawn passed", "A pawn is passed if no enemy pawn can stop it or take it on its way to promotion.",
         "5k/6/P5/6/6/1K4 w", Cue::Advice),
-    entry("solved-ending solve tablebase endgame", "With few pieces, every line can be worked out to its end. 'solve' does that for \
+    entry("solved-ending solve tablebase", "With few pieces, every line can be worked out to its end. 'solve' does that for \
         up to four pieces, kings included, and three are solved without asking.",
         "8/8/8/4k3/8/8/8/R3K3 w", Cue::Advice),
     entry("opposition", "Two kings face each other with one square between them. The side that is not to move has \

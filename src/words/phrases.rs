@@ -28,8 +28,7 @@ pub(super) struct Names<'a>(pub &'a Board);
 
 impl Names<'_> {
     pub fn one(self, square: Square) -> String {
-        let unit = self.0.piece_at(square).map(|piece| Unit { kind: piece.kind, square });
-        unit.map_or_else(|| format!("the piece on {square}"), the)
+        Unit::on(self.0, square).map_or_else(|| format!("the piece on {square}"), the)
     }
 
     pub fn with_color(self, square: Square) -> String {

@@ -14,7 +14,7 @@ use crate::practice::plan::Wish;
 use crate::practice::response::Objection;
 use crate::practice::{Exercise, Grade, Origin, Response};
 use crate::rules::Position;
-use crate::text::{capitalised, counted, in_words, joined};
+use crate::text::{capitalised, counted, in_words, listed};
 
 impl Exercise {
     /// What to do, such as `White to play and mate in two`. The wording may change with a release.
@@ -165,7 +165,7 @@ pub(crate) fn hint_at_squares(squares: &[Square], earlier_hints: usize) -> Strin
         (0, _) => "Follow each piece's lines. There may be none.".to_owned(),
         (1, 0) => "There is one.".to_owned(),
         (count, 0) => format!("There are {}.", in_words(count)),
-        (_, shown) => format!("Look at {}.", joined(squares.iter().take(shown), " and ")),
+        (_, shown) => format!("Look at {}.", listed(squares.iter().take(shown), "and")),
     }
 }
 

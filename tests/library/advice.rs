@@ -98,3 +98,12 @@ fn a_report_knows_the_moves_that_were_entered() {
     assert_eq!(advice(&Entered::parse_with(&format!("{LOST} moves {moves}"), None, None).unwrap())[0], "repetition");
     assert_ne!(advice(&Entered::parse_with(&played.position().to_string(), None, None).unwrap())[0], "repetition");
 }
+
+#[test]
+fn a_game_that_the_rules_have_drawn_has_no_tactic_and_no_advice() {
+    for (clock, goes_on) in [(149, true), (150, false)] {
+        let position: Position = format!("6k1/5ppp/8/8/r7/8/8/R3K3 w - - {clock} 120").parse().unwrap();
+        let (tactic, advice) = (Search::default().tactic(&position), Search::default().advice(&position));
+        assert_eq!([tactic.unwrap().is_some(), advice.unwrap().is_some()], [goes_on; 2]);
+    }
+}

@@ -65,3 +65,8 @@ fn material_and_fifty_moves() {
         assert_eq!(position(fen).draw(), draw, "{fen}");
     }
 }
+
+#[test]
+fn of_two_tags_with_one_name_the_last_counts() {
+    assert_eq!(game("[White \"Ada\"]\n[White \"Cy\"]\n\n1. e4 *").tag("white"), Some("Cy"));
+}

@@ -20,7 +20,9 @@ fn a_strict_fen_is_six_exact_fields() {
         ("k2/3/K2 w K - 0 1", "K"),
         ("k2/3/K2 w - b2 0 1", "b2"),
         ("k2/3/K2 w - - 0 0", "0"),
-        ("k2/3/K2 w - - id \"a\";", "id"),
+        ("k2/3/K2 w - - id \"a\";", "k2/3/K2 w - - id \"a\";"),
+        ("k2/3/K2 w - -junk 0 1", "k2/3/K2 w - -junk 0 1"),
+        ("k2/3/K2 w ; junk 0 1", "k2/3/K2 w ; junk 0 1"),
         ("k2/3/K2 w - -", "k2/3/K2 w - -"),
         ("k2/3/K1x w - - 0 1", "K1x"),
         ("1111k111/8/8/8/8/8/8/4K3 w - - 0 1", "1111k111/8/8/8/8/8/8/4K3"),
@@ -110,4 +112,17 @@ fn why_needs_a_square_of_the_board() {
 #[test]
 fn more_moves_than_the_stack_holds_are_all_listed() {
     assert_eq!(position("QQQQQQQQ/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQQ").legal_moves().len(), 288);
+}
+
+#[test]
+fn a_kings_step_that_means_castling_gets_its_name() {
+    let start = position("4k3/8/8/8/8/8/8/R3K2R w KQ");
+    for (text, meant) in [("Kg1", "O-O"), ("Kh1", "O-O"), ("Kc1", "O-O-O")] {
+        assert_eq!(start.parse_move(text).unwrap_err().hint(), Some(&*format!("To castle, write {meant}.")));
+    }
+}
+
+#[test]
+fn a_result_ends_a_list_of_moves() {
+    assert_eq!(position("startpos moves e4 e5 1-0"), position("startpos moves e4 e5"));
 }

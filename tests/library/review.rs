@@ -54,8 +54,9 @@ fn half_moves_count_from_the_start_of_the_game() {
 #[test]
 fn a_lasting_tactic_is_one_exercise_and_counts_each_time() {
     let reviews = [review(HUNG_QUEEN, |_| ()).with_source("club"), review("1. e4 *", |_| ())];
-    let exercises: Vec<_> = reviews[0].exercises().collect();
-    assert_eq!(exercises.iter().map(|it| it.tactic().unwrap().play.san()).collect::<Vec<_>>(), ["Nxh5"]);
+    let exercises = Search::default().exercises(&reviews[0]).unwrap();
+    let tactics = exercises.iter().filter_map(|it| Some(it.tactic()?.play.san()));
+    assert_eq!(tactics.collect::<Vec<_>>(), ["Nxh5"]);
 
     let summary: Summary = reviews.iter().collect();
     assert_eq!((summary.games(), summary.mistakes(), summary.count(MistakeKind::Missed)), (2, 5, 2));
@@ -104,4 +105,18 @@ fn threads_find_the_same_mistakes() {
         assert!(alone.len() > 6);
         assert_eq!(events.map(mistake).collect::<Vec<_>>(), alone);
     }
+}
+
+#[cfg(feature = "scan")]
+#[test]
+fn a_limit_does_not_cut_a_players_row_short() {
+    use enprise::scan::{Input, Review};
+
+    let rows = |limit| {
+        let mut review = Review::default();
+        (review.scan.search, review.scan.limit) = (search(), limit);
+        let games = Input::reader("games", include_bytes!("../../docs/examples/games.pgn").as_slice());
+        review.by_player(vec![games]).unwrap().collect::<Vec<_>>()
+    };
+    assert_eq!((rows(Some(1)), rows(None).len()), (rows(None), 2));
 }

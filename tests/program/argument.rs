@@ -87,6 +87,7 @@ fn a_mistyped_command_before_a_file_is_named() {
     let outcome = Snapshot::new().enprise("reveiw games.pgn");
     assert_eq!(outcome.code, 1);
     assert_mentions(outcome.errors()[1], "Did you mean 'enprise review'?");
+    assert!(crate::run::enprise("revew").err.contains("Did you mean 'enprise review'?"));
 }
 
 #[test]

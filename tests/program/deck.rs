@@ -172,3 +172,16 @@ fn a_deck_named_as_games_or_missing_from_its_summary_is_told() {
     Learner::with(HEADER).practise("input", "").assert_errors(&[("input is a deck", "--deck input")]);
     Learner::with("").practise("--summary --deck pupil", "").assert_errors(&[("There is no deck", "pupil")]);
 }
+
+#[test]
+fn an_answer_at_the_end_of_the_calendar_loses_only_itself() {
+    let late = json!({ "type": "answer", "exercise": FORK, "at": "+262142-12-31T10:00:00Z", "end": "solved" });
+    let outcome = Learner::with_deck(format!("{}{late}\n", history(&[(2, 0)]))).practise("--summary --format json", "");
+    assert_eq!((outcome.code, &outcome.objects()[0]["answers"]), (0, &json!(1)), "{outcome:?}");
+}
+
+#[test]
+fn in_a_pipe_a_deck_that_is_refused_is_told_with_the_line() {
+    let outcome = run(&mut Learner::with_deck("1. e4 *\n").command(""), "start\npractise\n");
+    assert!(outcome.err.starts_with("line 2: Cannot use"), "{outcome:?}");
+}

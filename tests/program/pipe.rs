@@ -127,3 +127,9 @@ fn prose_stays_out_of_the_line_format() {
     assert_eq!((outcome.code, outcome.column(3)), (0, vec![CHECK]));
     assert_mentions(&outcome.err, "e1, king, a1, remove");
 }
+
+#[test]
+fn a_rook_keeps_its_place_in_the_list_when_it_castles() {
+    let script = "white queen d3\nblack knight a3 rook h8 king e8\ncastling k\nturn black\nmove O-O\nmove Qf3\ndone\n";
+    assert_mentions(&piped("", script).ok(), "- knight at a3\n- rook at f8");
+}

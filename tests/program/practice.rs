@@ -125,6 +125,7 @@ fn a_lichess_puzzle_starts_after_its_first_move_and_is_chosen_by_its_rating() {
     );
     assert_eq!(piped("scan --rating 1000- --ply 1 --fields id", rows).ok(), "id\nb\n");
     assert!(Learner::with(FORK).practise("input --rating 600-1200", "").err.contains("'Rating'"));
+    assert_eq!(piped("scan --rating 600-1200 --ply 1 --only checkmate", rows).err, "");
     assert_eq!(learner.practise("input --rating 1200-600", "").code, 2);
 }
 

@@ -13,6 +13,8 @@ FORK = "4k3/7p/8/1r6/4N3/8/7P/4K3 w"
 def test_an_attempt_marks_moves_of_any_kind():
     attempt = enprise.Attempt(enprise.exercise(FORK))
     assert attempt.answer("Nc5")["grade"] == "wrong"
+    with pytest.raises(TypeError, match="answer must be a str or a Move"):
+        attempt.answer(5)
     with pytest.raises(enprise.Error, match="illegal"):
         attempt.answer("Ke3")
     assert attempt.answer(chess.Move.from_uci("e4d6"))["reply"]["from"] == "e8"
@@ -32,6 +34,8 @@ def test_the_exercises_of_files_are_chosen_by_player_and_rating():
     assert [it["played"] for it in enprise.exercises(io.BytesIO(game), player="Bo")] == ["g8f6"]
     rows = f"FEN,Rating\n{FORK},900\n".encode()
     assert [len(list(enprise.exercises(io.BytesIO(rows), rating=span))) for span in [(0, 999), (999, 2000)]] == [1, 0]
+    with pytest.raises(ValueError, match="lower end first"):
+        list(enprise.exercises(io.BytesIO(rows), rating=(1200, 600)))
 
 
 def test_the_course_starts_with_squares():

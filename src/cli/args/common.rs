@@ -42,7 +42,7 @@ pub(crate) struct BoardArgs {
     /// The board's width and height, up to 26x26. A square FEN or grid tells its own
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// Who moves. Unless the input says: the side in check, else White
+    /// Who moves [default: as the input says, else the side in check, else White]
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     #[arg(value_parser = one_of(&SIDES))]
     turn: Option<Color>,

@@ -56,13 +56,13 @@ pub(crate) struct ReadingArgs {
     /// Plain, gzip, zstd, bzip2, xz or zip files, or folders of them; - is stdin
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
-    /// Keep only this player's moves. It may be given for several
+    /// Keep only this player's moves. Repeat it for several players
     #[arg(long, value_name = "NAME", value_parser = parsers::player)]
     player: Vec<String>,
     /// Keep only what has a tactic with one of these themes
     #[arg(long, value_name = "WORD,WORD", value_parser = THEMES, ignore_case = true)]
     pub theme: Vec<AnyOf<Weakness>>,
-    /// Stop after N results
+    /// Stop after N results. For a worksheet, the number of diagrams
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
     /// For --format link: the address of the page on which the exercises open
@@ -107,7 +107,7 @@ pub(crate) struct ScanArgs {
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', value_parser = parsers::name)]
     keep: Vec<String>,
     /// Print only the number of matching positions
-    #[arg(long, conflicts_with = "out_dir")]
+    #[arg(long, conflicts_with_all = ["out_dir", "page"])]
     count: bool,
     /// The folder for the files of --format svg. Nothing in it is overwritten
     #[arg(long, value_name = "DIR")]
@@ -240,9 +240,5 @@ impl ReviewArgs {
             }
             (format, _) => self.reading.conflict(format == ReviewFormat::Link),
         }
-    }
-
-    pub fn given(&self) -> Given {
-        Given { size: self.size, turn: None }
     }
 }

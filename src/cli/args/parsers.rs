@@ -54,7 +54,7 @@ pub(super) fn name(text: &str) -> Result<String, &'static str> {
 
 /// Reads a value whose error has a hint, which clap would leave out.
 pub(super) fn with_hint<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: Error| format!("{error} {}", error.hint().unwrap_or_default()).trim_end().to_owned())
+    text.parse().map_err(|error: Error| error.in_full())
 }
 
 /// `600-1200`, of which either end may be left out.

@@ -29,8 +29,8 @@ pub(crate) struct ReportArgs {
     /// Also explain what bears on this square
     #[arg(long, value_name = "SQUARE")]
     pub why: Option<Square>,
-    /// Print nothing, and exit 0 if the position matches the word, else 3
-    #[arg(long, value_name = "WORD", value_parser = WORDS, ignore_case = true)]
+    /// Print nothing, and exit 0 if the position matches any of these words, else 3. Given twice, both must match
+    #[arg(long, value_name = "WORD,WORD", value_parser = WORDS, ignore_case = true)]
     pub is: Vec<AnyOf<Word>>,
     /// In a pipe, give no report for a board that had a rejected line
     #[arg(long)]

@@ -18,7 +18,7 @@ const PROMPT: &str = "Please enter the current position and desired position of 
 pub(in crate::cli) fn run(args: &CheckersArgs, console: &mut Console) -> io::Result<Exit> {
     let board = match args.board.as_deref().map_or(Ok(CheckersBoard::start()), read_board) {
         Ok(board) => board,
-        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+        Err(error) => return console.fail(&error),
     };
     let mut session = CheckersSession::new(CheckersGame::new(board, args.rules, args.turn));
     let mut keyboard = io::stdin().is_terminal().then(|| Keyboard::open("checkers-history")).transpose()?;

@@ -10,8 +10,6 @@ use crate::cli::console::{self, Console};
 use crate::cli::prompt::one_shot;
 use crate::notation::Letters;
 use crate::page::{self, address};
-use crate::session::Scoresheet;
-use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result};
 
 /// A browser stores by port, so on any other the page has another deck.
@@ -20,7 +18,7 @@ const USUAL_PORT: u16 = 6464;
 pub(in crate::cli) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<Exit> {
     let (listener, url) = match prepare(args, console.style.letters) {
         Ok(prepared) => prepared,
-        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+        Err(error) => return console.fail(&error),
     };
     writeln!(console, "{url}")?;
     if args.port.is_none() && listener.local_addr()?.port() != USUAL_PORT {
@@ -42,11 +40,7 @@ pub(in crate::cli) fn run(args: &GuiArgs, console: &mut Console) -> io::Result<E
 }
 
 fn prepare(args: &GuiArgs, letters: Letters) -> Result<(TcpListener, String)> {
-    let settings = args.setup.settings();
-    let sheet = match args.position[..] {
-        [] => Scoresheet::new(Draft::blank(settings.given)),
-        _ => one_shot::read(&args.position, settings, letters)?,
-    };
+    let sheet = one_shot::read(&args.position, args.setup.settings(), letters)?;
     let port = args.port.unwrap_or(USUAL_PORT);
     let refusal = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => Error::new(

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::inputs;
 use crate::cli::args::{LessonChoice, PractiseArgs};
 use crate::cli::console::Console;
-use crate::cli::practice::{self, DeckFile, Lines, Sitting, Supply};
-use crate::cli::prompt::line_source::{Keyboard, Piped};
+use crate::cli::practice::{self, DeckFile, Sitting, Supply};
+use crate::cli::prompt::line_source::{Keyboard, Lines, Piped};
 use crate::cli::{Exit, chance};
 use crate::practice::plan::Wish;
 use crate::scan::Product;
@@ -16,11 +16,11 @@ use crate::words;
 
 pub(in crate::cli) fn run(args: &PractiseArgs, console: &mut Console) -> io::Result<Exit> {
     if let Some(error) = mix_up(args) {
-        return console.reject(None, &error).map(|()| Exit::Rejected);
+        return console.fail(&error);
     }
     let deck = match DeckFile::open(args.deck.as_deref(), console)? {
         Ok(deck) => deck,
-        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+        Err(error) => return console.fail(&error),
     };
     let lesson = match args.lesson {
         _ if args.summary => return practice::sum_up(&deck.deck, args.is_json(), console).map(|()| Exit::Success),

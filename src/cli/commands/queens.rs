@@ -13,7 +13,7 @@ use crate::text::{Error, ErrorKind, Result};
 pub(in crate::cli) fn run(white: &OsStr, black: &OsStr, console: &mut Console) -> io::Result<Exit> {
     let (white, black) = match read(white, black) {
         Ok(squares) => squares,
-        Err(error) => return console.reject(None, &error).map(|()| Exit::Rejected),
+        Err(error) => return console.fail(&error),
     };
     let mut board = Board::empty(Size::STANDARD);
     board.put(white.0, PieceKind::Queen.of(Color::White));

@@ -138,9 +138,12 @@ impl ReviewOutput<'_> {
                 let text = review_text::game(&review, self.console.style);
                 writeln!(self.console, "{text}")?;
             }
-            ReviewFormat::Pgn => {
-                self.write_pgn(&review_pgn::game(&review, &text.pgn, self.args.given(), self.review.scan.letters))?
-            }
+            ReviewFormat::Pgn => self.write_pgn(&review_pgn::game(
+                &review,
+                &text.pgn,
+                self.review.scan.given(),
+                self.review.scan.letters,
+            ))?,
             ReviewFormat::Html if has_news => so_far.reviews.push(review),
             ReviewFormat::Worksheet => so_far.exercises.push(review.exercises().collect()),
             _ => {}

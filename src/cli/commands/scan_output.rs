@@ -121,17 +121,16 @@ impl<'a> ScanOutput<'a> {
     }
 }
 
-/// `is_news` is whether an empty one needs a note.
 pub(super) fn write_worksheet(
     exercises: Vec<Exercise>,
     search: &Search,
     imprint: Imprint,
-    is_news: bool,
+    notes_if_empty: bool,
     console: &mut Console,
 ) -> io::Result<()> {
     let keyed: Vec<_> = exercises.into_iter().map(|exercise| exercise.keyed(search)).collect();
     paper::write_worksheet(&keyed, imprint, console)?;
-    if keyed.is_empty() && is_news {
+    if keyed.is_empty() && notes_if_empty {
         console.complain("Note: the worksheet is empty, as there is no tactic to find.")
     } else {
         Ok(())

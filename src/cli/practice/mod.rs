@@ -7,5 +7,5 @@ mod supply;
 
 pub(super) use deck_file::DeckFile;
 pub(super) use overview::{list_lessons, sum_up};
-pub(super) use sitting::{Lines, Sitting};
+pub(super) use sitting::Sitting;
 pub(super) use supply::Supply;

@@ -10,7 +10,7 @@ use crate::board::Color;
 use crate::cli::Exit;
 use crate::cli::console::{self, Console};
 use crate::cli::prompt::completion::{Assistant, Vocabulary};
-use crate::cli::prompt::line_source::{Keyboard, Piped, Read};
+use crate::cli::prompt::line_source::{Lines, Read};
 use crate::practice::deck::summary::Count;
 use crate::practice::plan::Item;
 use crate::practice::{Attempt, Exercise, Lesson};
@@ -20,11 +20,6 @@ use crate::session::drill::{DRILL_COMMANDS, Step};
 use crate::tactics::Search;
 use crate::text::Error;
 use crate::words::practice;
-
-pub(crate) enum Lines<'a> {
-    Typed(&'a mut Keyboard),
-    Piped(&'a mut Piped),
-}
 
 pub(crate) struct Sitting<'a> {
     lines: Lines<'a>,
@@ -88,7 +83,7 @@ impl<'a> Sitting<'a> {
         Ok(true)
     }
 
-    /// Likewise.
+    /// Sets one exercise. False if the solver has left.
     fn set(&mut self, exercise: &Exercise) -> io::Result<bool> {
         let mut attempt = Attempt::new(exercise, &self.search);
         self.deck.add(exercise, self.console)?;
@@ -182,7 +177,7 @@ impl<'a> Sitting<'a> {
     fn reject(&mut self, error: &Error) -> io::Result<()> {
         self.has_rejected = true;
         self.object = self.object.take().map(|_| json!({ "error": error.to_string() }));
-        self.console.reject(if let Lines::Piped(input) = &self.lines { Some(input.line()) } else { None }, error)
+        self.console.reject(self.lines.number(), error)
     }
 
     /// Passes over blank lines and comments.
@@ -196,13 +191,8 @@ impl<'a> Sitting<'a> {
     }
 
     fn read(&mut self, prompt: &str) -> io::Result<Read> {
-        match &mut self.lines {
-            Lines::Piped(input) => input.next(self.console),
-            Lines::Typed(keyboard) => {
-                let vocabulary = Vocabulary::Lines(DRILL_COMMANDS.map(|(name, _)| name.to_owned()).into());
-                keyboard.next(prompt, Assistant { vocabulary, has_color: false }, self.console)
-            }
-        }
+        let vocabulary = || Vocabulary::Lines(DRILL_COMMANDS.map(|(name, _)| name.to_owned()).into());
+        self.lines.next(prompt, || Assistant { vocabulary: vocabulary(), has_color: false }, self.console)
     }
 }
 

@@ -22,6 +22,27 @@ pub(crate) enum Read {
     End,
 }
 
+/// Either of the two.
+pub(crate) enum Lines<'a> {
+    Typed(&'a mut Keyboard),
+    Piped(&'a mut Piped),
+}
+
+impl Lines<'_> {
+    /// Only a keyboard gets the prompt and the assistant.
+    pub fn next(&mut self, prompt: &str, assistant: impl FnOnce() -> Assistant, out: &mut Console) -> io::Result<Read> {
+        match self {
+            Lines::Typed(keyboard) => keyboard.next(prompt, assistant(), out),
+            Lines::Piped(input) => input.next(out),
+        }
+    }
+
+    /// That of the last line of a pipe.
+    pub fn number(&self) -> Option<usize> {
+        if let Lines::Piped(input) = self { Some(input.line()) } else { None }
+    }
+}
+
 fn cannot_read(cause: io::Error) -> Read {
     Read::Unreadable(Error::from(cause).within("Cannot read the input"))
 }

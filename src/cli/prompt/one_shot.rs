@@ -13,7 +13,7 @@ use crate::cli::console::Console;
 use crate::notation::Letters;
 use crate::notation::grid::rows;
 use crate::session::{Command, OpenBoard, Scoresheet};
-use crate::setup::{self, Settings, misplaced};
+use crate::setup::{self, Draft, Settings, misplaced};
 use crate::text::{Error, ErrorKind, Misplaced, Result, closest, printable, quoted};
 
 pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> {
@@ -27,14 +27,14 @@ pub(crate) fn run(args: &ReportArgs, console: &mut Console) -> io::Result<Exit> 
     Ok(presenter.exit())
 }
 
-/// The arguments as one position. They are the words of a line, or the rows of a grid.
+/// The arguments as one position. They are the words of a line, or the rows of a grid. None is a blank board.
 pub(crate) fn read(arguments: &[OsString], settings: Settings, letters: Letters) -> Result<Scoresheet> {
     let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let Some(first) = words.first() else { return Ok(Scoresheet::new(Draft::blank(settings.given))) };
     let are_rows =
         words.iter().all(|word| rows::looks_like_row(word, settings.given.size) || rows::is_spare_labels(word));
     let text = letters.line_to_english(&words.join(if are_rows { "\n" } else { " " })).into_owned();
     setup::read(&text, settings).map(|draft| Scoresheet::of_text(&text, draft)).map_err(|error| {
-        let Some(first) = words.first() else { return error };
         if misplaced::of(first) == Some(Misplaced::FileName) || Path::new(&arguments[0]).is_file() || first == "-" {
             return Error::new(ErrorKind::NoPosition, format!("{} is a file name, not a position.", quoted(&**first)))
                 .with_hint(format!("To read it: enprise scan {}", printable(first)));
@@ -56,7 +56,8 @@ pub(crate) fn read(arguments: &[OsString], settings: Settings, letters: Letters)
             [first, white, black] if first == "queen" && Square::named(white).and(Square::named(black)).is_some() => {
                 Some("queens")
             }
-            _ => closest(first, ["scan", "play", "practise", "checkers", "draughts"]),
+            // Not all commands: `queen` is a piece, and no slip for `queens`.
+            _ => closest(first, ["scan", "review", "play", "practise", "checkers", "draughts"]),
         };
         error.with_hint(command.map(|command| format!("Did you mean 'enprise {command}'?")))
     })

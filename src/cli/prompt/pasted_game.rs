@@ -1,5 +1,6 @@
 //! Gathers the lines of a game that is pasted at a terminal, where they come one at a time.
 
+use crate::notation::GameResult;
 use crate::notation::pgn::LONGEST_GAME;
 use crate::session::Command;
 
@@ -43,7 +44,7 @@ impl PastedGame {
         }
         let is_second_gap = line.is_empty() && !text.ends_with("]\n");
         text.extend([line, "\n"]);
-        let has_result = ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| line.ends_with(result));
+        let has_result = GameResult::is_at_end_of(line.as_bytes());
         let has_ended = (has_result || (is_second_gap && !self.is_bracketed)) && !is_in_comment(&text);
         if has_ended || (self.is_bracketed && !has_more_lines) || text.len() > LONGEST_GAME {
             return Gathered::Whole(text);

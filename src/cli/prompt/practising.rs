@@ -2,8 +2,9 @@
 
 use std::io;
 
+use super::line_source::Lines;
 use super::presenter::Presenter;
-use crate::cli::practice::{self, DeckFile, Lines, Sitting, Supply};
+use crate::cli::practice::{self, DeckFile, Sitting, Supply};
 use crate::cli::{Exit, chance};
 use crate::practice::plan::{Item, USUAL_LIMIT, Wish};
 use crate::session::{Practice, Session};
@@ -13,7 +14,7 @@ pub(super) fn run(asked: Practice, session: &Session, lines: Lines, presenter: &
     let is_json = presenter.is_json();
     let deck = match DeckFile::open(None, presenter.console)? {
         Ok(deck) => deck,
-        Err(error) => return presenter.refuse(0, &error),
+        Err(error) => return presenter.refuse(lines.number().unwrap_or_default(), &error),
     };
     let (plan, if_none) = match asked {
         Practice::Summary => return practice::sum_up(&deck.deck, is_json, presenter.console),

@@ -3,13 +3,12 @@
 use std::io;
 
 use super::keepsake::Keepsake;
-use super::line_source::{Piped, Read};
+use super::line_source::{Lines, Piped, Read};
 use super::practising;
 use super::presenter::{self, Presenter};
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
-use crate::cli::practice::Lines;
 use crate::session::{FrontEnd, Scoresheet, SessionEvent, Terms};
 
 /// It begins with the game, if there is one.

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde_json::json;
 
 use super::completion::{Assistant, Vocabulary};
-use super::line_source::{Keyboard, Read};
+use super::line_source::{Keyboard, Lines, Read};
 use super::pasted_game::{Gathered, PastedGame};
 use super::presenter::{self, Presenter, change_line};
 use super::stage::Stage;
@@ -17,7 +17,6 @@ use crate::board::Square;
 use crate::cli::Exit;
 use crate::cli::args::ReportArgs;
 use crate::cli::console::Console;
-use crate::cli::practice::Lines;
 use crate::render::plain;
 use crate::session::{FrontEnd, Scoresheet, Session, SessionEvent, Terms, is_pgn_file};
 use crate::text::{Error, joined, printable};

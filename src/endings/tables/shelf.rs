@@ -95,7 +95,7 @@ impl Shelf {
         Some(Arc::clone(table))
     }
 
-    /// Adds a material to the known or to the missing, and the latter after its successors.
+    /// Puts a solved material into `known`. An unsolved one goes into `missing`, after all that it leads to.
     fn plan(&mut self, material: &Material, known: &mut Tables, missing: &mut Vec<Material>) {
         if let Some(table) = self.get(material) {
             known.insert(material.clone(), table);

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::placement::ends_field;
+
 /// Opcodes that some suites write with no semicolon anywhere in the line.
 const COMMON_OPCODES: [&[u8]; 8] = [b"bm", b"am", b"id", b"dm", b"ce", b"pv", b"c0", b"c9"];
 
@@ -30,9 +32,8 @@ pub(crate) fn operand<'a>(operations: &'a [u8], opcode: &str) -> Option<Cow<'a, 
 }
 
 fn split_word(text: &[u8]) -> (&[u8], &[u8]) {
-    let is_gap = |byte: &u8| *byte <= b' ' || *byte == b';';
-    let text = &text[text.iter().take_while(|byte| is_gap(byte)).count()..];
-    text.split_at(text.iter().position(is_gap).unwrap_or(text.len()))
+    let text = &text[text.iter().take_while(|&&byte| ends_field(byte)).count()..];
+    text.split_at(text.iter().position(|&byte| ends_field(byte)).unwrap_or(text.len()))
 }
 
 /// Goes to the next operation: after a semicolon or, where that was left out, at `id "`.

@@ -18,10 +18,8 @@ pub(crate) fn read(text: &[u8], size: Size) -> Result<(Setup, &[u8])> {
         Some(word) => return Err(fields.bad("side to move", word, "w or b")),
     };
     let castling = fields.castling();
-    for &letter in castling.iter().filter(|&&letter| letter != b'-') {
-        if castling_claim(letter).is_none_or(|claim| setup.castling.try_push(claim).is_err()) {
-            return Err(fields.bad("castling field", castling, "a dash or up to four of KQkq, A-H and a-h"));
-        }
+    if !add_castling_claims(castling, &mut setup) {
+        return Err(fields.bad("castling field", castling, "a dash or up to four of KQkq, A-H and a-h"));
     }
     if let Some(word) = fields.word_or_dash().filter(|word| word != b"-") {
         let square = str::from_utf8(word).ok().and_then(Square::named).filter(|&square| size.contains(square));
@@ -126,7 +124,14 @@ pub(crate) fn number(digits: &[u8]) -> Option<u32> {
     digits.iter().try_fold(0, append).filter(|_| !digits.is_empty())
 }
 
-pub(crate) fn castling_claim(letter: u8) -> Option<CastlingClaim> {
+/// False if the letters are not those of up to four rights.
+#[inline(always)]
+pub(crate) fn add_castling_claims(letters: &[u8], setup: &mut Setup) -> bool {
+    let mut letters = letters.iter().filter(|&&letter| letter != b'-');
+    letters.all(|&letter| castling_claim(letter).is_some_and(|claim| setup.castling.try_push(claim).is_ok()))
+}
+
+fn castling_claim(letter: u8) -> Option<CastlingClaim> {
     let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
     match letter.to_ascii_lowercase() {
         b'k' => Some(CastlingClaim::Outermost(color, Wing::King)),

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use super::moves::{move_syntax, move_text};
 use super::{Given, START, symbols};
-use crate::board::{Color, Pieces, Size, Small};
+use crate::board::{Color, Pieces, Size, Small, Square};
 use crate::rules::{Core, Position, ProblemKind, Setup, with_core};
 use crate::text::{Error, ErrorKind, Result, quoted};
 use fields::after_moves_word;
@@ -131,15 +131,14 @@ impl<'a> PartialFen<'a> {
 
 /// Plays `moves`, or returns the operations or label. Moves without that word, and a second FEN, are neither.
 fn read_rest<'a>(position: &mut Position, rest: &'a [u8]) -> Result<&'a [u8]> {
-    let words = |list| move_syntax::split(list).take_while(|word| !word.starts_with(b"#"));
     if let Some(moves) = after_moves_word(rest) {
-        for word in words(moves) {
+        for word in move_syntax::moves_in(moves) {
             position.advance(move_text::read(position, word).map_err(|error| error.inside(word, rest))?);
         }
         return Ok(&[]);
     }
-    let is_move = |word: &[u8]| move_syntax::looks_like(word) || matches!(word, b"*" | b"1-0" | b"0-1" | b"1/2-1/2");
-    if words(rest).next().is_some_and(move_syntax::looks_like) && words(rest).all(is_move) {
+    let mut words = move_syntax::moves_in(rest).peekable();
+    if words.peek().is_some() && words.all(move_syntax::looks_like) {
         return Err(stray(rest));
     }
     match second_fen(rest, position.size()) {
@@ -199,18 +198,19 @@ impl Position {
     /// If the text is anything else. The message names the fault.
     pub fn from_fen(fen: &str) -> Result<Position> {
         let invalid = |fault: String| Error::new(ErrorKind::Fen, fault).within("Invalid FEN");
-        let position = read_fields(fen.as_bytes(), Given::default())?.position;
+        let PartialFen { position, rest, .. } = read_fields(fen.as_bytes(), Given::default())?;
         let (fields, written) = (fen.split(' ').collect::<Vec<_>>(), position.to_string());
-        if fields.len() != 6 {
+        if fields.len() != 6 || !rest.is_empty() {
             return Err(invalid("It must be six fields with one space between them.".to_owned()).inside(fen, fen));
         }
         let problems = with_core!(position, |core| core.problems());
+        let is_square = |field: &str| Square::named(field).is_some_and(|square| square.name().as_str() == field);
         for (index, (&field, expected)) in fields.iter().zip(written.split(' ')).enumerate() {
             // Each of the two rights has more than one spelling.
             let has_problem = |kind| problems.iter().any(|problem| problem.kind == kind);
             let is_right = match index {
                 2 => !has_problem(ProblemKind::BadCastling) && field.len() == expected.len(),
-                3 => !has_problem(ProblemKind::BadEnPassant) && !field.contains(char::is_uppercase),
+                3 => !has_problem(ProblemKind::BadEnPassant) && (field == expected || is_square(field)),
                 _ => field == expected,
             };
             if !is_right {

@@ -135,7 +135,7 @@ impl Board {
         let lines = text.trim_end_matches(['\r', '\n']).lines();
         let rows: Vec<Row> = lines.map(|line| Row { text: line, label: None, cells: line.chars().collect() }).collect();
         refuse_strays(text, &rows, |symbol| ".KPRBQN".contains(symbol), "one of K, P, R, B, Q, N and a dot")?;
-        // The odd row out gets the blame, and only where all are alike the first.
+        // Blame the row whose width differs from the others. If all agree but the grid is not square, blame the first.
         let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
         for width in [size::usual_width(&widths, rows.len()), rows.len()] {
             refuse_other_widths(text, &rows, width, ", so the grid is not square")?;

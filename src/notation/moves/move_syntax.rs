@@ -1,6 +1,7 @@
 //! Moves as people write them: SAN, long algebraic or UCI, with figurines or without. Asks no position.
 
 use crate::board::{Board, PieceKind, Size, Square, file_of_letter};
+use crate::notation::GameResult;
 use crate::notation::symbols;
 use crate::rules::{PROMOTIONS, Wing};
 
@@ -36,6 +37,11 @@ impl Step {
 /// The moves of a plain list, without their numbers.
 pub(crate) fn split(list: &[u8]) -> impl Iterator<Item = &[u8]> {
     list.split(|&byte| byte <= b' ' || byte == b',').map(without_number).filter(|word| !word.is_empty())
+}
+
+/// The same, up to a comment or a result.
+pub(crate) fn moves_in(list: &[u8]) -> impl Iterator<Item = &[u8]> {
+    split(list).take_while(|word| !word.starts_with(b"#") && !GameResult::is_marker(word))
 }
 
 /// Takes `12.`, `12...` or `...` off the front of a word. Of a bare number nothing is left.

@@ -2,7 +2,7 @@
 
 use super::move_syntax::{self, Step, Written, parse, to_ascii};
 use super::{refusal, san};
-use crate::board::{PieceKind, SquareSet};
+use crate::board::{PieceKind, Size, SquareSet};
 use crate::rules::{Core, Move, PROMOTIONS, Position, Wing, with_core};
 use crate::text::{Error, ErrorKind, Result, listed, quoted};
 
@@ -32,11 +32,12 @@ impl Position {
     ///
     /// If the move is not legal here, as another position's may not be. The position is then unchanged.
     pub fn play(&mut self, play: Move) -> Result<()> {
-        if !with_core!(self, |core| core.allows(play)) {
-            return Err(illegal(&quoted(play.to_string()), self.turn().player()));
-        }
-        self.advance(Some(play));
-        Ok(())
+        self.check_legal(play).map(|()| self.advance(Some(play)))
+    }
+
+    pub(crate) fn check_legal(&self, play: Move) -> Result<()> {
+        let is_legal = with_core!(self, |core| core.allows(play));
+        if is_legal { Ok(()) } else { Err(illegal(&quoted(play.to_string()), self.turn().player())) }
     }
 }
 
@@ -80,18 +81,17 @@ fn illegal(name: &str, mover: &str) -> Error {
 }
 
 impl Step {
-    /// The pieces of that kind that fit the text, and attack or step to its target.
-    fn origins<S: SquareSet>(self, position: &Core<S>, piece: PieceKind) -> S {
-        if !position.size().contains(self.to) || self.rank.is_some_and(|rank| rank >= position.size().height()) {
-            return S::EMPTY;
-        }
-        position.origins(piece, self.file.map_or(!S::EMPTY, S::file) & self.rank.map_or(!S::EMPTY, S::rank), self.to)
+    /// The squares that the text lets the piece come from. `None` if it names one that the board lacks.
+    pub(super) fn named_squares<S: SquareSet>(self, size: Size) -> Option<S> {
+        let is_on_board = size.contains(self.to) && self.rank.is_none_or(|rank| rank < size.height());
+        is_on_board.then(|| self.file.map_or(!S::EMPTY, S::file) & self.rank.map_or(!S::EMPTY, S::rank))
     }
 
     /// A promotion that names no piece fits all four.
     fn candidates<S: SquareSet>(self, position: &Core<S>) -> Vec<Move> {
         let (piece, mut candidates) = (self.piece_on(position.pieces().board()), Vec::new());
-        for play in self.origins(position, piece).iter().filter_map(|from| position.candidate(piece, from, self.to)) {
+        let origins = self.named_squares(position.size()).map_or(S::EMPTY, |it| position.origins(piece, it, self.to));
+        for play in origins.iter().filter_map(|from| position.candidate(piece, from, self.to)) {
             match (play.promotion(), self.promotion) {
                 (Some(_), Some(named)) => candidates.push(play.promoting_to(named)),
                 (Some(_), None) => candidates.extend(PROMOTIONS.map(|kind| play.promoting_to(kind))),

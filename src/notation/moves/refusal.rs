@@ -18,18 +18,20 @@ pub(super) fn reason<S: SquareSet>(position: &Core<S>, written: Written) -> Opti
     let piece = step.piece_on(position.pieces().board());
     let obstacles: Option<Vec<_>> =
         origins(position, step, piece).iter().map(|from| position.obstacle(from, step.to)).collect();
+    // Nothing stands against a king's step that is meant as castling.
+    if let Some(king) =
+        position.king().filter(|_| obstacles.is_none() && piece == PieceKind::King && step.promotion.is_none())
+    {
+        return Some(format!("To castle, write {}.", if step.to.file() > king.file() { "O-O" } else { "O-O-O" }));
+    }
     obstacles?.into_iter().max().and_then(|it| sentence(position, it)).or_else(|| Some(no_way(position, step, piece)))
 }
 
 /// The mover's pieces that the text may mean. A pawn whose file is not named stays on its file.
 fn origins<S: SquareSet>(position: &Core<S>, step: Step, piece: PieceKind) -> S {
-    let size = position.size();
-    if !size.contains(step.to) || step.rank.is_some_and(|rank| rank >= size.height()) {
-        return S::EMPTY;
-    }
     let file = step.file.or((piece == PieceKind::Pawn).then_some(step.to.file()));
-    let named = file.map_or(!S::EMPTY, S::file) & step.rank.map_or(!S::EMPTY, S::rank);
-    position.pieces().like(piece.of(position.turn())) & named
+    let named = Step { file, ..step }.named_squares(position.size());
+    named.map_or(S::EMPTY, |named| position.pieces().like(piece.of(position.turn())) & named)
 }
 
 fn no_way<S: SquareSet>(position: &Core<S>, step: Step, piece: PieceKind) -> String {

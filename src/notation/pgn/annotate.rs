@@ -63,7 +63,7 @@ fn completed(mut tags: Vec<(String, String)>, start: &Position, result: &str) ->
     let place = |tags: &[(String, String)], name| tags.iter().rposition(|tag| tag.0.eq_ignore_ascii_case(name));
     match place(&tags, "Result") {
         Some(at) if matches!(tags[at].1.trim(), "" | "*" | "?") => result.clone_into(&mut tags[at].1),
-        None if !tags.is_empty() && GameResult::read(result) != GameResult::Open => {
+        None if !tags.is_empty() && GameResult::is_decided(result) => {
             tags.push(("Result".to_owned(), result.to_owned()));
         }
         _ => {}

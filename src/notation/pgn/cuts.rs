@@ -6,7 +6,7 @@ use super::lexer::Lexer;
 use super::numbering::Numbering;
 use super::prose;
 use super::reader::{GameSoFar, Reader};
-use crate::notation::Letters;
+use crate::notation::{GameResult, Letters};
 use crate::text::lines;
 
 /// A file may have all its games on one line. A game that ends this far from the last byte is taken to be whole.
@@ -33,8 +33,9 @@ pub(crate) fn last_plain_boundary(text: &[u8]) -> Option<usize> {
     const MOST_TRIES: usize = 2048;
     let boundary = memchr::memrchr_iter(b'[', text).take(MOST_TRIES).find(|&at| {
         let above = text[..at].trim_ascii_end();
-        let follows_result = ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| above.ends_with(result.as_bytes()));
-        follows_result && lines::count_breaks(&text[above.len()..at]) > 1 && starts_with_tag(&text[at..])
+        GameResult::is_at_end_of(above)
+            && lines::count_breaks(&text[above.len()..at]) > 1
+            && starts_with_tag(&text[at..])
     })?;
     let above = text[..boundary].trim_ascii_end();
     let last_line = &above[memchr::memrchr2(b'\n', b'\r', above).map_or(0, |at| at + 1)..];

@@ -32,7 +32,7 @@ impl Notes {
         self.sign.or_else(|| own.find_map(|token| signs::judgement_in(token)))
     }
 
-    /// After the move's own variations. No moves make none.
+    /// Adds a variation after the move's own. An empty one adds nothing.
     pub fn add_variation(&mut self, mut tokens: Vec<String>) {
         tokens.first_mut().into_iter().for_each(|first| first.insert(0, '('));
         tokens.last_mut().into_iter().for_each(|last| last.push(')'));
@@ -57,12 +57,15 @@ pub(crate) fn of_game(text: &str, given: Given, letters: Letters) -> (Vec<Notes>
         notes.push(Notes::new(last_word, stretch.tokens));
         (from, last_word) = (end, stretch.word);
         if until != Until::Move {
-            let is_decided = |marker: &str| GameResult::read(marker) != GameResult::Open;
-            let is_tagged = tags.value("Result").is_some_and(|marker| is_decided(&marker));
+            let is_tagged = tags.value("Result").is_some_and(|marker| GameResult::is_decided(&marker));
             let in_words = prose::outcome(stretch.outcome, position.turn()).filter(|_| !is_tagged);
             return (
                 notes,
-                stretch.result.filter(|it| is_decided(it)).or(in_words.map(GameResult::marker)).or(stretch.result),
+                stretch
+                    .result
+                    .filter(|it| GameResult::is_decided(it))
+                    .or(in_words.map(GameResult::marker))
+                    .or(stretch.result),
             );
         }
     }
@@ -170,7 +173,7 @@ fn standard_move(Signed { play, check, judgement, .. }: Signed, letters: Letters
     Some(format!("{}{check}{}", String::from_utf8_lossy(&ascii), judgement.unwrap_or_default()))
 }
 
-/// A brace would end it.
+/// The text as a comment. Its braces become parentheses, since `}` would end it.
 pub(super) fn comment(text: &str) -> String {
     format!("{{{}}}", text.replace('{', "(").replace('}', ")").replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -34,16 +34,19 @@ fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|byte| *byte <= b' ' || b",()".contains(byte)).filter(|word| !word.is_empty())
 }
 
+/// Without the signs round it.
+fn bare(word: &[u8]) -> String {
+    characters(word).collect::<String>().trim_matches(is_sign).to_owned()
+}
+
 /// Whether a word only remarks on the move before it.
 pub(super) fn is_remark(word: &[u8]) -> bool {
-    REMARKS.contains(&characters(word).collect::<String>().trim_matches(is_sign))
+    REMARKS.contains(&bare(word).as_str())
 }
 
 /// Whether the text starts with a result in words, such as `Black resigns`, that runs to the end of its line.
 pub(super) fn starts_with_outcome(text: &[u8]) -> bool {
-    let is_among = |word: &[u8], list: &[&str]| {
-        list.contains(&characters(word).collect::<String>().trim_matches(is_sign).to_lowercase().as_str())
-    };
+    let is_among = |word: &[u8], list: &[&str]| list.contains(&bare(word).to_lowercase().as_str());
     let line = glance(text);
     words(line).next().is_some_and(|first| is_among(first, &OPENERS) || is_among(first, &OUTCOMES))
         && words(line).any(|word| is_among(word, &OUTCOMES))
@@ -52,8 +55,7 @@ pub(super) fn starts_with_outcome(text: &[u8]) -> bool {
 
 /// The result that the text's first line puts in words. Unless it names a side, the one to move has resigned.
 pub(super) fn outcome(text: &[u8], turn: Color) -> Option<GameResult> {
-    let plain = |word| characters(word).collect::<String>().trim_matches(is_sign).to_lowercase();
-    let words: Vec<String> = words(glance(text)).map(plain).collect();
+    let words: Vec<String> = words(glance(text)).map(|word| bare(word).to_lowercase()).collect();
     let side = words.iter().find_map(|word| Color::named(word));
     match words.iter().find(|word| OUTCOMES.contains(&word.as_str()))?.as_str() {
         "draw" | "drawn" => Some(GameResult::Drawn),

@@ -17,7 +17,7 @@ use crate::notation::{Given, Letters, symbols};
 use crate::rules::{Core, Position, Storage};
 use crate::text::{Error, ErrorKind, Result, joined, lines, quoted};
 
-/// Where reading halts at the least.
+/// When `play_on` must return. It may return sooner.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Halts {
     AtEachMove,
@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
         Reader { given_letters, ..self }
     }
 
-    /// Those of this game's moves so far.
+    /// The piece letters that this game is read in so far.
     pub fn letters(&self) -> Letters {
         self.game.letters.unwrap_or_default()
     }

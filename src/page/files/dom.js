@@ -35,6 +35,23 @@ export function makeButton(className, press, ...children) {
   return Object.assign(make("button", className, ...children), { type: "button", onclick: press });
 }
 
+/** @param {Record<string, () => unknown>} presses By the id of each button. */
+export function onClicks(presses) {
+  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+}
+
+/**
+ * The input is emptied, so that the same file can be chosen again.
+ * @param {HTMLInputElement} input
+ * @param {(file: File) => unknown} take
+ */
+export function onFile(input, take) {
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) take(input.files[0]);
+    input.value = "";
+  });
+}
+
 /** @param {string[][]} rows */
 export function makeTable([heading, ...rows]) {
   const row = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ cells) =>

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::exercise::Exercise;
 use super::record::Record;
-use crate::text::{Error, ErrorKind, closest, quoted};
+use crate::text::{Error, ErrorKind, did_you_mean, quoted};
 
 /// A lesson of the built-in course. It parses from its name.
 ///
@@ -81,7 +81,7 @@ impl FromStr for Lesson {
     fn from_str(name: &str) -> Result<Lesson, Error> {
         let word = name.to_ascii_lowercase().replace(' ', "-");
         COURSE.iter().copied().find(|lesson| lesson.name == word).ok_or_else(|| {
-            let hint = closest(&word, COURSE.iter().map(Lesson::name)).map(|near| format!("Did you mean '{near}'?"));
+            let hint = did_you_mean(&word, COURSE.iter().map(Lesson::name));
             let error = Error::new(ErrorKind::Usage, format!("There is no lesson {}.", quoted(name)));
             error.with_hint(hint.unwrap_or("The lesson 'list' names them all.".to_owned()))
         })

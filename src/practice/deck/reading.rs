@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use super::lines::{self, Head, Kind, Moment};
 use super::schedule;
@@ -17,7 +17,7 @@ pub(crate) struct Deck {
     pub(super) cards: Vec<Card>,
     /// By an exercise's identity.
     places: HashMap<String, usize>,
-    /// The numbers of the lines that cannot be read, and of which the user has not been told for good.
+    /// The numbers of the unreadable lines that no `torn` line follows.
     pub damaged: Vec<usize>,
 }
 
@@ -91,7 +91,8 @@ impl Deck {
                 self.card_mut(&record.fen).record.get_or_insert(record);
             }
             Kind::Answer => {
-                let answer = (head.at?, serde_json::from_str(line).ok()?);
+                // The schedule cannot count on from a date at the end of the calendar.
+                let answer = (head.at.filter(|at| (0..=9999).contains(&at.year()))?, serde_json::from_str(line).ok()?);
                 self.card_mut(&head.exercise).answers.push(answer);
             }
             Kind::Torn | Kind::Other => {}

@@ -70,8 +70,8 @@ def review(
 ) -> Generator[Result, None, None]:
     """Yield each mistake in some games, as the JSON object of the position after it, with the key `mistake`.
 
-    With `by_player`, yield one row for each player in their place. The keywords are the flags of `enprise review`.
-    Files, bad records and threads are treated as in `scan`.
+    With `by_player`, yield one row for each player instead, to which `limit` does not apply. The keywords are the flags
+    of `enprise review`. Files, bad records and threads are treated as in `scan`.
     """
     filters = dict(player=player, theme=theme, limit=limit, shard=shard, letters=letters, by_player=by_player)
     work = dict(engine=engine, no_evals=no_evals, nodes=nodes, solve=solve, input=input, size=size, threads=threads)
@@ -113,7 +113,7 @@ def _results(run: _native.Run, inputs: Inputs, strict: bool) -> Generator[Result
                 else:
                     _tell(item, strict)
     finally:
-        # A traceback would keep the threads running.
+        # A traceback keeps `run` alive, so its threads are stopped here.
         run.close()
 
 

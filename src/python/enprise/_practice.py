@@ -41,8 +41,7 @@ class Attempt:
 
         The grade is `right`, `good` or `wrong`. An illegal move raises an `Error`, and is no wrong answer.
         """
-        text = answer if isinstance(answer, str) else answer.uci if isinstance(answer, _native.Move) else answer.uci()
-        result: Result = json.loads(self._attempt.answer(text))
+        result: Result = json.loads(self._attempt.answer(answer))
         return result
 
     def hint(self) -> str:

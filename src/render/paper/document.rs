@@ -47,7 +47,5 @@ pub(super) fn diagram(position: &Position, marks: &[Mark], seen_by: Color) -> Ma
 }
 
 pub(crate) fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("a write to memory cannot fail");
-    String::from_utf8(bytes).expect("a page is put together from text")
+    crate::render::report::written(|out| write(out).expect("a write to memory cannot fail"))
 }

@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use maud::{Markup, html};
 
 use super::document::{Imprint, diagram, in_memory, write_page};
-use crate::analysis::NamedMove;
 use crate::practice::Exercise;
 use crate::practice::worksheet::Keyed;
-use crate::rules::with_core;
 use crate::tactics::{Search, Tactic};
 use crate::words::phrases::numbered_line;
 use crate::words::review as words;
@@ -55,8 +53,7 @@ fn answers(exercises: &[Keyed], Imprint { player, letters, .. }: Imprint) -> Mar
             h1 { (words::heading(words::ANSWERS, player)) }
             ol {
                 @for Keyed { exercise, explanation, alternatives } in exercises {
-                    @let (start, moves) = (exercise.position(), exercise.line.iter().copied());
-                    @let line = numbered_line(start, &with_core!(start, |core| NamedMove::line(core, moves, true)));
+                    @let line = numbered_line(exercise.position(), &exercise.position().named_line(&exercise.line));
                     @let explanation = explanation.clone().or_else(|| exercise.tactic().map(Tactic::text));
                     li {
                         b { (letters.applied_to(&line)) } br;

@@ -32,15 +32,10 @@ impl Report<'_> {
     /// The diagram, as an SVG document.
     pub fn svg(&self) -> String {
         match self.style.no_marks {
-            true => unmarked(self.position(), self.style.flip),
+            true => figure(self.position(), &[], self.style.flip),
             false => marked(self.study(), &explain::marks::of(&self.outlook), self.style.flip),
         }
     }
-}
-
-/// The pieces and the turn, and none of the answers.
-pub(crate) fn unmarked(position: &Position, flip: bool) -> String {
-    draw(position, None, &[], None, flip)
 }
 
 /// With the marks, their key, and the headline as its title.
@@ -48,7 +43,7 @@ pub(crate) fn marked(study: &Study, marks: &[Mark], flip: bool) -> String {
     draw(study.position(), Some(words::headline(&explain::headline(study))), marks, Some(marks), flip)
 }
 
-/// For a page that says itself what the marks mean.
+/// Without a key, for a page that says itself what any marks mean.
 pub(crate) fn figure(position: &Position, marks: &[Mark], flip: bool) -> String {
     draw(position, None, marks, None, flip)
 }
@@ -59,7 +54,7 @@ fn draw(position: &Position, title: Option<String>, marks: &[Mark], key: Option<
     let (legend, (legend_width, legend_height)) = legend::draw(position.turn(), key, board_width);
     let (width, height) = (MARGIN + board_width.max(legend_width) + EDGE, EDGE + board_height + MARGIN + legend_height);
     let title = title.unwrap_or_else(|| words::legend::to_move(position.turn()) + ".");
-    let (under, over) = if key.is_some() || !marks.is_empty() { marks::draw(marks, frame) } else { Default::default() };
+    let (under, over) = marks::draw(marks, frame);
     let (left, top) = (-MARGIN, -EDGE);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="{left} {top} {width} {height}" width="{:.1}" height="{:.1}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="24" fill="{INK}">

@@ -4,7 +4,7 @@ use super::csv;
 use crate::board::Size;
 use crate::notation::grid::rows::{Extent, Fit};
 use crate::notation::pgn::{LONGEST_GAME, cuts};
-use crate::text::{Error, ErrorKind, decoded, lines};
+use crate::text::{Error, decoded, lines};
 
 /// The format of a file. It parses from `fen`, `csv`, `pgn`, `grid` or `jsonl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,8 +82,7 @@ impl Layout {
     }
 
     pub fn over_limit(&self) -> Error {
-        let Layout::Pgn { .. } = self else { return lines::too_long("record") };
-        Error::new(ErrorKind::Limit, format!("The game is over the limit of {} MiB.", LONGEST_GAME >> 20))
+        lines::over_limit(if let Layout::Pgn { .. } = self { "game" } else { "record" }, self.limit())
     }
 
     /// Whether reading can go on at the start of this line, after a record that was too long.

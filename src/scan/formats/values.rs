@@ -43,13 +43,7 @@ impl Values<'_> {
     }
 
     pub fn rating(self) -> Option<u32> {
-        /// In Lichess's own file, which once had no header.
-        const COLUMN: usize = 3;
-        let rating = match self {
-            Values::Cells(columns, cells) if columns.is_puzzles && columns.names.is_empty() => text(cells.get(COLUMN)?),
-            _ => self.get("Rating")?.text().into_owned(),
-        };
-        rating.trim().parse::<f64>().ok().map(|rating| rating as u32)
+        self.get("Rating")?.text().trim().parse::<f64>().ok().map(|rating| rating as u32)
     }
 
     pub fn get(self, name: &str) -> Option<Kept> {

@@ -68,7 +68,8 @@ pub(crate) struct Sink<'a> {
 impl<'a> Sink<'a> {
     pub fn new(job: &'a Job, origin: &'a InputFile, outlet: &'a Outlet<'a, Batch>, search: &'a Search) -> Sink<'a> {
         let needs_check = |word: &Word| matches!(word, Word::Tag(Tag::Check | Tag::DoubleCheck | Tag::Checkmate));
-        let wants_only_checks = job.scan.only.iter().any(|group| group.iter().all(needs_check));
+        // Whether any record has a rating is told at the end, so with a range none is passed over.
+        let wants_only_checks = job.scan.rating.is_none() && job.scan.only.iter().any(|it| it.iter().all(needs_check));
         Sink {
             job,
             record: Record::default(),

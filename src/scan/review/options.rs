@@ -17,7 +17,8 @@ use crate::scan::Scan;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Review {
-    /// Of this, `input`, `size`, `player`, `players`, `letters`, `themes`, `weaknesses`, `rating`, `search`, `limit`, `shard` and `threads` apply.
+    /// Of this, `input`, `size`, `player`, `players`, `letters`, `themes`, `weaknesses`, `rating`, `search`, `limit`,
+    /// `shard` and `threads` apply. So does `turn`, to [`Review::exercises`].
     pub scan: Scan,
     /// Whether to ignore the games' `[%eval]` comments.
     pub no_evals: bool,

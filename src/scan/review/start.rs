@@ -39,11 +39,13 @@ impl Review {
 
     /// Starts the review of a class. At its end each player comes as one JSON object, in order of name, with the keys
     /// `player`, `games`, `moves`, `mistakes`, `per_100`, `earlier`, `later`, `few_games` and `practise`.
+    /// Each row counts all of a player's games, so `limit` does not apply.
     ///
     /// # Errors
     ///
     /// As for [`Review::objects`].
-    pub fn by_player(self, inputs: Vec<Input>) -> Result<Objects> {
+    pub fn by_player(mut self, inputs: Vec<Input>) -> Result<Objects> {
+        self.scan.limit = None;
         self.start(Product::Mistake, inputs).map(Objects::of_class)
     }
 
@@ -68,7 +70,7 @@ impl Review {
             Product::Annotation => ScanFormat::Everything,
             Product::Mistake | Product::Json => ScanFormat::Games,
         };
-        let games = Arc::new(Job::new(reading, format)).batches(inputs)?;
+        let games = Job::new(reading, format).start(inputs)?;
         let engines = self.engine.clone().map(|path| Arc::new(Engines::new(path, search.nodes())));
         let threads = match self.scan.thread_count() {
             cores if threads.is_none() && engines.is_some() => cores.min(MOST_ENGINES),

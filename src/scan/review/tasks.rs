@@ -11,7 +11,7 @@ use crate::coach::replay::{MoveUnderReview, Replay};
 use crate::notation::{Given, Letters};
 use crate::scan::Note;
 use crate::scan::output::batch::{Batch, Item, Puzzle};
-use crate::scan::run::pipeline::Ordered;
+use crate::scan::run::results::Results;
 use crate::text::{Error, ErrorKind, joined, quoted};
 
 pub(super) enum Task {
@@ -22,8 +22,8 @@ pub(super) enum Task {
 }
 
 pub(super) struct Tasks {
-    games: Ordered<Batch>,
-    /// Dead once the results are dropped. While only other players' games come, no task is sent that could notice.
+    games: Results,
+    /// Dead once the results are dropped. Other players' games send no task, so no failed send would stop the loop.
     interest: Weak<()>,
     given: Given,
     reads_comments: bool,
@@ -32,10 +32,7 @@ pub(super) struct Tasks {
     current: Option<(Arc<GameText>, Replay)>,
     /// The stored bytes before and after the games at hand.
     stretch: [u64; 2],
-    lacks_rating: bool,
     letters: Letters,
-    /// The wanted players who have been in no game so far.
-    missing: VecDeque<String>,
     names: PlayerNames,
     /// A player's games may all be in the other shards.
     is_shard: bool,
@@ -56,34 +53,18 @@ impl Iterator for Tasks {
                 return Some(Task::Tell(Item::EndOfGame(replay.moves())));
             }
             if let Some(item) = self.at_hand.pop_front() {
-                if let Item::Puzzle(puzzle) = item {
-                    return Some(Task::Pose(puzzle));
-                }
-                self.current =
-                    if let Item::Game(text) = &item { Some((Arc::clone(text), self.replay(text))) } else { None };
-                return Some(Task::Tell(item));
+                return Some(self.task_for(item));
             }
             self.interest.upgrade()?;
-            match self.games.poll(Duration::MAX) {
-                Poll::Ready(Some(batch)) => self.take(batch),
-                Poll::Ready(None) if std::mem::take(&mut self.lacks_rating) => {
-                    return Some(Task::Tell(Item::Note(None, Note::NotKept("Rating".to_owned()))));
-                }
-                Poll::Ready(None) => {
-                    let player = self.missing.pop_front()?;
-                    return Some(Task::Tell(match self.is_shard {
-                        true => Item::Note(None, Note::NoPlayer(player)),
-                        false => Item::Failed(self.names.lack(&player).into()),
-                    }));
-                }
-                Poll::Pending => {}
+            if let Poll::Ready(batch) = self.games.poll(Duration::MAX) {
+                self.take(batch?);
             }
         }
     }
 }
 
 impl Tasks {
-    pub fn new(games: Ordered<Batch>, review: &Review, interest: &Arc<()>) -> Tasks {
+    pub fn new(games: Results, review: &Review, interest: &Arc<()>) -> Tasks {
         Tasks {
             games,
             interest: Arc::downgrade(interest),
@@ -93,9 +74,7 @@ impl Tasks {
             at_hand: VecDeque::new(),
             current: None,
             stretch: [0; 2],
-            lacks_rating: review.scan.rating.is_some(),
             letters: review.scan.letters,
-            missing: review.scan.wanted_players().cloned().collect(),
             names: PlayerNames::default(),
             is_shard: review.scan.shard.is_some(),
         }
@@ -103,12 +82,23 @@ impl Tasks {
 
     fn take(&mut self, mut batch: Batch) {
         self.stretch = [self.stretch[1], batch.reached.max(self.stretch[1])];
-        self.lacks_rating &= !batch.has_rating;
-        self.missing.retain(|player| !batch.players.contains(player));
-        if !self.missing.is_empty() {
+        if self.games.lacks_a_player() {
             batch.names.drain(..).for_each(|name| self.names.add(name));
         }
         self.at_hand.extend(batch.into_items());
+    }
+
+    fn task_for(&mut self, item: Item) -> Task {
+        if let Item::Game(text) = &item {
+            self.current = Some((Arc::clone(text), self.replay(text)));
+        }
+        match item {
+            Item::Puzzle(puzzle) => Task::Pose(puzzle),
+            Item::Note(_, Note::NoPlayer(name)) if !self.is_shard => {
+                Task::Tell(Item::Failed(self.names.lack(&name).into()))
+            }
+            item => Task::Tell(item),
+        }
     }
 
     /// The scan has told of any fault in the game, which is reviewed up to there.

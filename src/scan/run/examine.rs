@@ -121,7 +121,7 @@ fn read_fen_and_moves(fen: &[u8], moves: Option<&[u8]>, values: Values, sink: &m
     if sink.job.output == ScanFormat::Practice && values.is_puzzle() {
         let mut puzzle = Game::new(position);
         puzzle.push_list(&decoded(&moves))?;
-        let solution: Vec<_> = puzzle.moves().iter().skip(1).map_while(|step| step.play()).collect();
+        let solution: Vec<_> = puzzle.plays().skip(1).map_while(|play| play).collect();
         puzzle.positions().nth(1).into_iter().for_each(|start| sink.pose(&start, solution.clone(), values));
         return Ok(());
     }

@@ -63,10 +63,15 @@ impl Results {
             self.batches = None;
             let rating = self.lacks_rating.then(|| "Rating".to_owned());
             let names = self.missing_names.drain(..).chain([rating]).flatten().map(Note::NotKept);
-            let notes = self.missing_players.drain(..).map(Note::NoPlayer).chain(names);
+            let notes = self.missing_players.iter().cloned().map(Note::NoPlayer).chain(names);
             notes.for_each(|note| batch.get_or_insert_default().push(Item::Note(None, note)));
         }
         Poll::Ready(batch)
+    }
+
+    /// Whether some wanted player has been in no game so far.
+    pub(crate) fn lacks_a_player(&self) -> bool {
+        !self.missing_players.is_empty()
     }
 
     pub(crate) fn is_idle(&self) -> bool {

@@ -6,7 +6,7 @@ use super::objects::Objects;
 use super::results::Results;
 use super::{examine, pipeline, work};
 use crate::scan::job::{Job, ScanFormat};
-use crate::scan::output::{batch, table};
+use crate::scan::output::table;
 use crate::scan::{Input, Scan};
 use crate::text::Result;
 
@@ -45,15 +45,11 @@ impl Scan {
 impl Job {
     pub fn start(self, inputs: Vec<Input>) -> Result<Results> {
         let job = Arc::new(self);
-        let results = Results::new(job.batches(inputs)?, &job.scan);
-        Ok(if job.output == ScanFormat::Csv { results.after(table::header(&job.scan)) } else { results })
-    }
-
-    pub(in crate::scan) fn batches(self: &Arc<Job>, inputs: Vec<Input>) -> Result<pipeline::Ordered<batch::Batch>> {
-        let (job, supply) = (Arc::clone(self), work::Supply::new(Arc::clone(self), inputs));
+        let (shared, supply) = (Arc::clone(&job), work::Supply::new(Arc::clone(&job), inputs));
         // A search takes one record at a time, and some take far longer than others.
-        let lead = if self.searches() { 8 } else { 2 };
-        let examine = move |work, outlet: &pipeline::Outlet<_>| examine::examine(&job, work, outlet);
-        Ok(pipeline::start(self.scan.thread_count(), lead, supply, examine)?)
+        let lead = if job.searches() { 8 } else { 2 };
+        let examine = move |work, outlet: &pipeline::Outlet<_>| examine::examine(&shared, work, outlet);
+        let results = Results::new(pipeline::start(job.scan.thread_count(), lead, supply, examine)?, &job.scan);
+        Ok(if job.output == ScanFormat::Csv { results.after(table::header(&job.scan)) } else { results })
     }
 }

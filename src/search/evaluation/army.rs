@@ -115,7 +115,7 @@ impl<S: SquareSet> Army<S> {
     fn add_posts(&self, pieces: &Pieces<S>, tally: &mut impl Tally) {
         let (size, color) = (pieces.size(), self.color);
         let [knights, bishops, queens] = [Knight, Bishop, Queen].map(|kind| pieces.like(kind.of(color)));
-        tally.add_if(Feature::TwoBishops, 0, bishops.meets(S::DARK) & bishops.meets(!S::DARK));
+        tally.add_if(Feature::TwoBishops, 0, bishops.has_both_colours());
 
         let contested = pawn_attacks(pieces, !color);
         let posts = self.attacks_by(Pawn) & !contested & !contested.ahead(-color.forward());

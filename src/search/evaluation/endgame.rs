@@ -22,7 +22,7 @@ pub(super) fn phase<S: SquareSet>(pieces: &Pieces<S>, [us, them]: [&Army<S>; 2])
 pub(super) fn winning_chances<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, them: &Army<S>) -> i32 {
     let (lead, bishops) = (us.force - them.force, pieces.kind(Bishop));
     let has_only = |kind| !us.officers.meets(!pieces.kind(kind));
-    let has_one_colour = has_only(Bishop) && !are_opposite(us.officers);
+    let has_one_colour = has_only(Bishop) && !us.officers.has_both_colours();
     let Some(pawn) = us.pawns.first() else {
         return match lead {
             _ if has_one_colour || (has_only(Knight) && us.force <= 2 * Knight.value()) => WHOLE / 32,
@@ -35,15 +35,11 @@ pub(super) fn winning_chances<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, th
         WHOLE / 16
     } else if !us.pawns.has_many() && lead <= 0 && stands_in_front(them.king, us.color, pawn) {
         if officers.is_empty() { lone_pawn_chances(us, pawn) } else { WHOLE / 3 }
-    } else if lead == 0 && us.force == Bishop.value() && officers == bishops && are_opposite(bishops) {
+    } else if lead == 0 && us.force == Bishop.value() && officers == bishops && bishops.has_both_colours() {
         WHOLE / 2
     } else {
         WHOLE
     }
-}
-
-fn are_opposite<S: SquareSet>(bishops: S) -> bool {
-    bishops.meets(S::DARK) && bishops.meets(!S::DARK)
 }
 
 /// All the pawns are on one edge, their corner is the enemy king's, and no bishop can drive it out.

@@ -1,6 +1,6 @@
 //! Ideas in which one move attacks more than can be saved.
 
-use super::winning_move::{WinningMove, best_gain_on, unit};
+use super::winning_move::{WinningMove, best_gain_on};
 use crate::analysis::gain_of;
 use crate::board::{PieceKind, Square, SquareSet};
 use crate::rules::Core;
@@ -18,7 +18,7 @@ impl<S: SquareSet> WinningMove<'_, S> {
         let mut uncovered = Vec::new();
         for (from, piece) in pieces.on(unmoved).filter(|(_, piece)| piece.kind.slides()) {
             let new = pieces.attacks(from, piece) & !self.before().attacks(from, piece) & pieces.occupied();
-            uncovered.extend(new.iter().filter_map(|square| unit(pieces, from).zip(self.enemy_on(square))));
+            uncovered.extend(new.iter().filter_map(|square| Unit::on(pieces.board(), from).zip(self.enemy_on(square))));
         }
         uncovered.sort_by_key(|(_, target)| -target.kind.value());
         uncovered.into_iter().find_map(|(by, target)| {

@@ -1,8 +1,8 @@
 //! The mates that have names.
 
-use super::winning_move::{WinningMove, unit};
+use super::winning_move::WinningMove;
 use crate::board::{PieceKind, SquareSet};
-use crate::tactics::idea::{Idea, Insight};
+use crate::tactics::idea::{Idea, Insight, Unit};
 
 impl<S: SquareSet> WinningMove<'_, S> {
     pub(super) fn mating_pattern(&self) -> Option<Insight> {
@@ -26,8 +26,10 @@ impl<S: SquareSet> WinningMove<'_, S> {
     pub(super) fn backer(&self) -> Option<Insight> {
         let (to, king) =
             (self.play().to(), self.positions[1].king().filter(|_| self.ends_in_mate() && self.moves.len() == 1)?);
-        let by =
-            unit(self.after(), self.after().attackers(to, self.winner()).first().filter(|_| king.distance(to) == 1)?)?;
+        let by = Unit::on(
+            self.after().board(),
+            self.after().attackers(to, self.winner()).first().filter(|_| king.distance(to) == 1)?,
+        )?;
         self.insight(Idea::Backed { by })
     }
 }

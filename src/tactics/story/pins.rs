@@ -1,6 +1,6 @@
 //! Ideas that rest on a pin.
 
-use super::winning_move::{WinningMove, unit};
+use super::winning_move::WinningMove;
 use crate::analysis::gain_of;
 use crate::board::{Piece, PieceKind, Square, SquareSet};
 use crate::tactics::idea::{Idea, Insight, Unit};
@@ -21,7 +21,9 @@ impl<S: SquareSet> WinningMove<'_, S> {
         {
             let behind = pieces.attacks_through_one(from, piece) & S::ray(from, front.square) & pieces.occupied();
             pins.extend(
-                behind.first().and_then(|at| Some(Pin { by: unit(pieces, from)?, behind: self.enemy_on(at)? })),
+                behind
+                    .first()
+                    .and_then(|at| Some(Pin { by: Unit::on(pieces.board(), from)?, behind: self.enemy_on(at)? })),
             );
         }
         pins.retain(|Pin { by, behind }| {

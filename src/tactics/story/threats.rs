@@ -3,6 +3,7 @@
 use super::winning_move::WinningMove;
 use crate::analysis::{NamedMove, gain_of, mates};
 use crate::board::{PieceKind, Square, SquareSet};
+use crate::search::passed_pawns;
 use crate::tactics::idea::{Idea, Insight};
 
 impl<S: SquareSet> WinningMove<'_, S> {
@@ -67,12 +68,8 @@ impl<S: SquareSet> WinningMove<'_, S> {
 
     /// No pawn of the loser's can stop this one.
     pub(super) fn passed_pawn(&self) -> Option<Insight> {
-        let (play, forward) = (self.play(), i32::from(self.winner().forward()));
-        let can_stop = |pawn: Square| {
-            pawn.file().abs_diff(play.to().file()) <= 1
-                && (i32::from(pawn.rank()) - i32::from(play.to().rank())) * forward > 0
-        };
-        let is_passed = !self.after().like(PieceKind::Pawn.of(!self.winner())).iter().any(can_stop);
+        let play = self.play();
+        let is_passed = passed_pawns(self.after(), self.winner()).has(play.to());
         self.insight(Idea::PassedPawn)
             .filter(|_| play.piece() == PieceKind::Pawn && play.winnings() == 0 && is_passed && !self.ends_in_mate())
     }

@@ -79,7 +79,7 @@ impl<'a, S: SquareSet> WinningMove<'a, S> {
 
     /// The loser's piece on a square, after the move.
     pub fn enemy_on(&self, square: Square) -> Option<Unit> {
-        unit(self.after(), square).filter(|_| self.after().side(!self.winner()).has(square))
+        Unit::on(self.after().board(), square).filter(|_| self.after().side(!self.winner()).has(square))
     }
 
     pub fn gives_check(&self) -> bool {
@@ -105,10 +105,6 @@ impl<'a, S: SquareSet> WinningMove<'a, S> {
         let touches = |&later: &usize| self.moves[later].from() == square || self.moves[later].to() == square;
         (1..self.moves.len().min(5)).find(touches).filter(|&later| later % 2 == 0 && self.pays(later))
     }
-}
-
-pub(super) fn unit<S: SquareSet>(pieces: &Pieces<S>, square: Square) -> Option<Unit> {
-    Some(Unit { kind: pieces.cell(square).kind()?, square })
 }
 
 /// The most that the mover gains by capturing on a square, if it can capture there.

@@ -1,6 +1,6 @@
 //! What `position` and `setoption` have set.
 
-use crate::board::{Color, Size};
+use crate::board::Size;
 use crate::cli::chance;
 use crate::notation::Given;
 use crate::opponent::{Level, Opponent};
@@ -29,7 +29,7 @@ impl Setting {
         };
         if position.size() != Size::STANDARD {
             return Err(format!("The board is {}, and UCI is for 8x8.", position.size()));
-        } else if let Some(color) = Color::BOTH.into_iter().find(|&color| position.board().king(color).is_none()) {
+        } else if let Some(color) = position.board().side_without_king() {
             return Err(format!("{} has no king.", color.player()));
         } else if position.is_illegal() {
             return Err(format!("{} is in check, and it is not that side's move.", (!position.turn()).player()));

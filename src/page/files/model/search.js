@@ -6,7 +6,7 @@ import { activeSquare, isSecret, joinQuery, onUpdate, shown, state, update } fro
 /** @import { Answers, Judged, ListedMove, View } from "./types.js" */
 /** @typedef {"findings" | "groups" | "card" | "judged" | "coaching" | "reply"} Kind */
 
-/** The last must be more than a game and its variation have moves. */
+/** How many answers of each kind are kept. `judged` must hold every move of a game and its variation. */
 const ROOM = { findings: 200, groups: 200, card: 50, coaching: 50, reply: 50, judged: 5000 };
 
 /** @type {{[K in Kind]: Map<string, Answers[K] | null>}} */

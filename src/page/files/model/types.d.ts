@@ -30,12 +30,12 @@ export interface View {
   moves: ListedMove[];
   ply: number;
   last_ply: number;
-  contest: Contest | null;
+  contest: ContestView | null;
   stepper: { moves: string[]; step: number; caption: string[]; is_cut_short: boolean } | null;
   effect: Effect;
 }
 
-export interface Contest {
+export interface ContestView {
   level: number;
   side: Side;
   has_coach: boolean;
@@ -81,13 +81,13 @@ export interface Effect {
 }
 
 export interface Findings {
-  verdict: Verdict | null;
+  verdict: Banner | null;
   blocks: Block[];
   can_solve: boolean;
   drawings: [Drawing, Drawing];
 }
 
-export interface Verdict {
+export interface Banner {
   text: string;
   sign: string | null;
   better: { san: string; uci: string; lift: string; to: string } | null;
@@ -150,7 +150,7 @@ export interface Drill {
 }
 
 export interface Judged {
-  mistake: Verdict | null;
+  mistake: Banner | null;
   chances: number;
 }
 

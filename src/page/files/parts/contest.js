@@ -1,7 +1,7 @@
 // A game against the program: the form that begins one, the coach's word, the reply, and the review at its end.
 
 import { edit, letReply, playOn, undo } from "../model/actions.js";
-import { byId, enable, fill, make, makeButton, save, say } from "../dom.js";
+import { byId, enable, fill, make, makeButton, onClicks, save, say } from "../dom.js";
 import { coachingOf, mistakeOf, replyOf } from "../model/search.js";
 import { isEmpty, onUpdate, state } from "../model/state.js";
 import { ownMoves } from "./course.js";
@@ -108,7 +108,7 @@ function begin(event) {
 
 export function connectContest() {
   const saveGame = () => save("game.pgn", "application/x-chess-pgn", state.view?.contest?.pgn ?? "");
-  const presses = {
+  onClicks({
     versus: () => challenge(false),
     invitation: () => challenge(false),
     "new-game": () => challenge(false),
@@ -120,8 +120,7 @@ export function connectContest() {
     resign: () => edit({ typed: "resign" }),
     "save-game": saveGame,
     "save-so-far": saveGame,
-  };
-  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+  });
   form.addEventListener("submit", begin);
   onUpdate(answer);
 }

@@ -4,7 +4,7 @@ import {
   edit, escape, flip, go, redo, resize, showMarks, step, switchTurn, toggleRight, undo,
 } from "../model/actions.js";
 import { Refusal, Silence, ask } from "../model/core.js";
-import { byId, enable, fill, label, make, save, say } from "../dom.js";
+import { byId, enable, fill, label, make, onClicks, save, say } from "../dom.js";
 import { findingsOf } from "../model/search.js";
 import { inOrder, shown, state, update } from "../model/state.js";
 
@@ -133,7 +133,7 @@ function guardDoubleClicks() {
 }
 
 export function connectControls() {
-  const presses = {
+  onClicks({
     undo,
     redo,
     flip,
@@ -144,8 +144,7 @@ export function connectControls() {
     copy: copyFen,
     homework: copyHomework,
     download: () => inOrder(download),
-  };
-  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+  });
 
   for (const box of [fen, width, height]) {
     box.addEventListener("input", () => (boxInHand = box));

@@ -1,7 +1,7 @@
 // The game's moves with their mistakes marked, and the buttons that step through them.
 
 import { edit, go, step } from "../model/actions.js";
-import { byId, enable, fill, label, make, makeButton } from "../dom.js";
+import { byId, enable, fill, label, make, makeButton, onClicks } from "../dom.js";
 import { mistakeOf } from "../model/search.js";
 import { isSecret, state } from "../model/state.js";
 
@@ -65,7 +65,11 @@ function centre(move) {
 }
 
 export function connectMoves() {
-  const presses = { first: () => go(0), previous: () => step(-1), following: () => step(1), last: () => go(Infinity) };
-  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
-  byId("keep").addEventListener("click", () => edit({ typed: "keep" }));
+  onClicks({
+    first: () => go(0),
+    previous: () => step(-1),
+    following: () => step(1),
+    last: () => go(Infinity),
+    keep: () => edit({ typed: "keep" }),
+  });
 }

@@ -2,7 +2,7 @@
 
 import { closeCard, closeLine, edit, go, openLine, solve, step, tryAgain } from "../model/actions.js";
 import { drawingOf, focusBoard, targets } from "./board.js";
-import { byId, enable, fill, label, make, makeButton, picture, say } from "../dom.js";
+import { byId, enable, fill, label, make, makeButton, onClicks, picture, say } from "../dom.js";
 import { cardOf, findingsOf } from "../model/search.js";
 import { isEmpty, isSecret, state, update } from "../model/state.js";
 
@@ -177,8 +177,7 @@ export function drawPanel(view, real) {
 }
 
 export function connectPanel() {
-  const presses = { back: () => step(-1), next: () => step(1), close: closeLine, "close-card": closeCard, solve };
-  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
+  onClicks({ back: () => step(-1), next: () => step(1), close: closeLine, "close-card": closeCard, solve });
   addEventListener("scroll", placeNotice);
   byId("summary").addEventListener("click", (event) => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 // Draws practice: the overview of the deck and the course, a lesson's opening, and an exercise.
 
-import { byId, fill, label, make, makeButton, makeTable, say } from "../dom.js";
+import { byId, fill, label, make, makeButton, makeTable, onClicks, onFile, say } from "../dom.js";
 import { visit } from "../model/places.js";
 import { beginPractice, exportDeck, gameBehind, importDeck, nextItem, respond } from "../model/sitting.js";
 import { state } from "../model/state.js";
@@ -77,7 +77,7 @@ function goOn() {
 }
 
 export function connectPractice() {
-  const presses = {
+  onClicks({
     begin: () => beginPractice("mode=solve&due=1"),
     check: () => respond(state.practice?.chosen.join(" ") || "none"),
     clue: () => respond("hint"),
@@ -86,10 +86,6 @@ export function connectPractice() {
     onwards: goOn,
     export: exportDeck,
     import: () => file.click(),
-  };
-  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
-  file.addEventListener("change", () => {
-    if (file.files?.[0]) importDeck(file.files[0]);
-    file.value = "";
   });
+  onFile(file, importDeck);
 }

@@ -1,6 +1,6 @@
 // Draws the review of a file: the choice of a player, the progress, the summary, and each game's mistakes.
 
-import { byId, enable, fill, label, make, makeButton, makeTable, say } from "../dom.js";
+import { byId, enable, fill, label, make, makeButton, makeTable, onClicks, onFile, say } from "../dom.js";
 import {
   EVERYONE, choosePlayer, gamesWithMistakes, isFinished, openFile, openGame, openText, saveWorksheet, toggleStop,
 } from "../model/reviewing.js";
@@ -137,18 +137,14 @@ function takeDrops() {
 }
 
 export function connectReview() {
-  const presses = {
+  onClicks({
     choose: () => chooser.click(),
     stop: toggleStop,
     worksheet: () => byId("worksheet").ariaDisabled !== "true" && saveWorksheet(),
     "practise-games": practise,
     resume: practise,
-  };
-  for (const [id, press] of Object.entries(presses)) byId(id).addEventListener("click", press);
-  chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) openFile(chooser.files[0]);
-    chooser.value = "";
   });
+  onFile(chooser, openFile);
   byId("paste-form").addEventListener("submit", (event) => {
     event.preventDefault();
     openText(pasted.value);
