@@ -18,10 +18,10 @@ use super::{Cell, Color, Direction, Piece, PieceKind, Size, Square};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// The cells of a board of up to 8×8, which so copies without allocating.
-    pub(super) small: [Cell; 64],
-    /// The cells of any other.
+    /// The cells of a board of over 8×8. It comes first so that a clone copies the other fields only once.
     pub(super) large: Option<Box<[Cell]>>,
+    /// The cells of any other, which so copies without allocating.
+    pub(super) small: [Cell; 64],
     size: Size,
 }
 

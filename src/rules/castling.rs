@@ -55,7 +55,7 @@ impl<S: SquareSet> Core<S> {
 
     /// A candidate is legal unless its rook was a shield, as one in a corner never is.
     #[inline]
-    pub(super) fn legal_castling(&self, wing: Wing) -> Option<Move> {
+    pub fn legal_castling(&self, wing: Wing) -> Option<Move> {
         let play = self.castling_candidate(wing)?;
         let (rook, _) = play.rook_step()?;
         (rook.file() == wing.corner() || self.is_legal(play)).then_some(play)

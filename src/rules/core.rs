@@ -158,7 +158,7 @@ impl<S: SquareSet> Core<S> {
         let ply = self.last_move().map_or(1, |last| last.ply.saturating_add(1));
         self.origin = Origin::Played(LastMove { play, before: self.state, was_illegal: self.is_illegal, ply });
         let PositionState { turn, clocks, .. } = &mut self.state;
-        clocks.halfmoves = if resets_clock { 0 } else { clocks.halfmoves.saturating_add(1) };
+        clocks.halfmoves = std::hint::select_unpredictable(resets_clock, 0, clocks.halfmoves.saturating_add(1));
         clocks.fullmove = clocks.fullmove.saturating_add(u32::from(*turn == Color::Black));
         *turn = !*turn;
     }

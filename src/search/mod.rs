@@ -1,6 +1,7 @@
 //! A chess engine and nothing else: alpha-beta with its evaluation, tables and heuristics, and a prover of mates.
 
 mod budget;
+mod cache;
 mod evaluation;
 pub mod fitting;
 mod history;

@@ -1,6 +1,7 @@
 //! What a search keeps from node to node, and how it scores a node without trying a move.
 
 use super::budget::{Budget, Spent};
+use super::cache::EvaluationCache;
 use super::evaluation::{evaluate, material};
 use super::history::History;
 use super::picker::Ranked;
@@ -25,6 +26,7 @@ pub(super) struct Frame {
 pub(crate) struct Searcher {
     pub budget: Budget,
     pub table: TranspositionTable,
+    evaluations: EvaluationCache,
     pub(super) history: Box<History>,
     pub(super) frames: Vec<Frame>,
     pub(super) ranked: Ranked,
@@ -38,6 +40,7 @@ impl Searcher {
         Searcher {
             budget,
             table: TranspositionTable::for_nodes(nodes),
+            evaluations: EvaluationCache::of_thread(),
             history: History::new(),
             frames: vec![Frame::default(); MAX_PLY + 1],
             ranked: Ranked::new(),
@@ -103,7 +106,7 @@ impl Searcher {
         if S::NODE_COST > 1 {
             self.budget.spend(position.pieces().occupied().len() as u64 / 2)?;
         }
-        Ok(self.table.evaluation(self.frames[ply].key, || evaluate(position)))
+        Ok(self.evaluations.get_or(self.frames[ply].key, || evaluate(position)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The transposition table, and a cache of evaluations.
+//! The transposition table.
 
 use super::score::{Score, later_by};
 use crate::rules::Move;
@@ -47,29 +47,16 @@ impl TableEntry {
 
 pub(crate) struct TranspositionTable {
     entries: Vec<Option<TableEntry>>,
-    /// As many, each with the check of its key.
-    evaluations: Vec<(u32, Score)>,
 }
 
 impl TranspositionTable {
-    /// 8 MiB.
+    /// 6 MiB.
     const MOST_SLOTS: u64 = 1 << 18;
 
     /// Sized for a budget. Most nodes are quiescence nodes, which are not stored.
     pub fn for_nodes(nodes: u64) -> TranspositionTable {
         let slots = (nodes / 4).clamp(256, TranspositionTable::MOST_SLOTS).next_power_of_two() as usize;
-        TranspositionTable { entries: vec![None; slots], evaluations: vec![(0, 0); slots] }
-    }
-
-    /// The cached evaluation of a position, or else a new one.
-    #[inline(always)]
-    pub fn evaluation(&mut self, key: u64, evaluate: impl FnOnce() -> Score) -> Score {
-        let (slot, check) = (self.slot(key), (key >> 32) as u32);
-        let cached = &mut self.evaluations[slot];
-        if cached.0 != check {
-            *cached = (check, evaluate());
-        }
-        cached.1
+        TranspositionTable { entries: vec![None; slots] }
     }
 
     fn slot(&self, key: u64) -> usize {

@@ -56,7 +56,7 @@ fn a_lasting_tactic_is_one_exercise_and_counts_each_time() {
     let reviews = [review(HUNG_QUEEN, |_| ()).with_source("club"), review("1. e4 *", |_| ())];
     let exercises = Search::default().exercises(&reviews[0]).unwrap();
     let tactics = exercises.iter().filter_map(|it| Some(it.tactic()?.play.san()));
-    assert_eq!(tactics.collect::<Vec<_>>(), ["Nxh5"]);
+    assert_eq!((tactics.collect::<Vec<_>>(), exercises.len()), (vec!["Nxh5"], 2), "the other is to avoid 2.Qh5");
 
     let summary: Summary = reviews.iter().collect();
     assert_eq!((summary.games(), summary.mistakes(), summary.count(MistakeKind::Missed)), (2, 5, 2));
@@ -64,7 +64,7 @@ fn a_lasting_tactic_is_one_exercise_and_counts_each_time() {
     assert_eq!((first.weakness, first.allowed, first.missed), (Weakness::Theme(Theme::Hanging), 3, 2));
     assert_eq!(first.example, "club:2.Qh5");
 
-    for (page, diagrams) in [(review_html(&reviews), 5), (worksheet_html(&exercises), 1)] {
+    for (page, diagrams) in [(review_html(&reviews), 5), (worksheet_html(&exercises), exercises.len())] {
         assert_eq!(page.matches("<svg").count(), diagrams);
         assert!(page.contains("&lt;Ada&gt;") && !page.contains("<Ada>"));
     }

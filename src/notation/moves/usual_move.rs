@@ -4,14 +4,18 @@
 
 use crate::board::{PieceKind, Small, Square, SquareSet};
 use crate::notation::symbols;
-use crate::rules::{Core, Move};
+use crate::rules::{Core, Move, Wing};
 
-/// `e4`, `exd5`, `Nf3`, `Nbxd2+?!` or `e2e4`, on a board of up to 8×8.
+/// A move on a board of up to 8×8.
 #[derive(Clone, Copy)]
-pub(crate) struct UsualMove {
-    piece: Option<PieceKind>,
-    origins: Small,
-    to: Square,
+pub(crate) enum UsualMove {
+    /// `e4`, `exd5`, `Nf3`, `Nbxd2+?!` or `e2e4`.
+    Step {
+        piece: Option<PieceKind>,
+        origins: Small,
+        to: Square,
+    },
+    Castling(Wing),
 }
 
 /// For a byte before the target, the squares that the piece may come from, and the place of such a byte: a file, then
@@ -46,27 +50,45 @@ impl UsualMove {
         let piece =
             symbols::piece_of_letter(bytes[0]).filter(|_| (bytes[0] < b'a') & (bytes[0] != b'P')).map(|it| it.kind);
         let start = usize::from(piece.is_some());
-        let end = end.wrapping_sub(usize::from(last_before(end) == b'+'));
+        let end = end.wrapping_sub(usize::from(matches!(last_before(end), b'+' | b'#')));
         let squares_length = end.wrapping_sub(start);
-        if length == 8 || !(2..=4).contains(&squares_length) {
-            return None;
+        if length == 8 || !(2..=4).contains(&squares_length) || bytes[0] == b'O' {
+            return UsualMove::castling(bytes, end).zip((length < 8).then_some(length));
         }
         let [first, second, file, rank] = (((word >> (8 * start)) as u32) << (32 - 8 * squares_length)).to_le_bytes();
         let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
         let (first, second, (origins, places)) = (usize::from(first), usize::from(second), &HINTS);
         let (origins, is_in_order) = (origins[first] & origins[second], places[first] < places[second].max(1));
         let to = Square::new(u16::from(file % 8), u16::from(rank % 8));
-        ((file | rank < 8) & is_in_order & !origins.is_empty()).then_some((UsualMove { piece, origins, to }, length))
+        ((file | rank < 8) & is_in_order & !origins.is_empty())
+            .then_some((UsualMove::Step { piece, origins, to }, length))
+    }
+
+    #[cold]
+    fn castling(bytes: [u8; 8], length: usize) -> Option<UsualMove> {
+        match bytes.get(..length)? {
+            b"O-O" => Some(UsualMove::Castling(Wing::King)),
+            b"O-O-O" => Some(UsualMove::Castling(Wing::Queen)),
+            _ => None,
+        }
     }
 
     /// The move, if it is plainly legal. Any other takes the long way, which also says what is wrong.
     #[inline(always)]
     pub fn find(self, position: &Core<Small>) -> Option<Move> {
-        let piece = match self.origins.has_many() {
-            true => self.piece.unwrap_or(PieceKind::Pawn),
-            false => self.piece.or(position.pieces().cell(self.origins.first()?).kind())?,
-        };
-        position.only_plain_move(piece, self.origins, self.to)
+        match self {
+            UsualMove::Step { piece, origins, to } => {
+                let piece = match origins.has_many() {
+                    true => piece.unwrap_or(PieceKind::Pawn),
+                    false => piece.or(position.pieces().cell(origins.first()?).kind())?,
+                };
+                position.only_plain_move(piece, origins, to)
+            }
+            UsualMove::Castling(wing) => {
+                std::hint::cold_path();
+                position.legal_castling(wing)
+            }
+        }
     }
 }
 
@@ -79,7 +101,7 @@ mod tests {
     #[test]
     fn whatever_it_finds_the_full_reader_finds_too() {
         let (mut random, mut found) = (fastrand::Rng::with_seed(4), 0);
-        for start in ["startpos", "rnbqk/ppppp/5/PPPPP/RNBQK"].repeat(20) {
+        for start in ["startpos", "rnbqk/ppppp/5/PPPPP/RNBQK", "r3k2r/p6p/8/8/8/8/P6P/R3K2R w KQkq"].repeat(20) {
             let mut position: Position = start.parse().unwrap();
             while let Some(play) = random.choice(position.legal_moves()).filter(|_| position.ply() < 120) {
                 let Storage::Small(core) = &position.0 else { panic!("{position}") };
@@ -89,7 +111,7 @@ mod tests {
                     let at = random.usize(..=word.len());
                     word.splice(
                         at..word.len().min(at + random.usize(..2)),
-                        random.choice(*b"abex148+?!NBPKn").filter(|_| random.bool()),
+                        random.choice(*b"abex148+#?!NBPKnO-").filter(|_| random.bool()),
                     );
                     let bytes = [&word[..], &[b' '; 8]].concat()[..8].try_into().unwrap();
                     if let Some(usual) = UsualMove::read(bytes).and_then(|(usual, _)| usual.find(core)) {

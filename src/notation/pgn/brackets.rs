@@ -1,7 +1,7 @@
 //! The tokens that stand in brackets and braces: tags and comments.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32};
+use fearless_simd::{Level, dispatch, u8x32, u8x64};
 
 use super::first_move::starts_with_first_move;
 use super::tokens::Token;
@@ -32,6 +32,21 @@ fn after_curly_quote(text: &[u8]) -> Option<&[u8]> {
 pub(super) fn starts_with_tag(text: &[u8]) -> bool {
     let text = text.strip_prefix(lines::BOM).unwrap_or(text);
     name_and_rest(text).is_some_and(|(_, value)| value.starts_with(b"\"") || after_curly_quote(value).is_some())
+}
+
+/// The name, the value and the length of a short tag as programs write it: letters, one space, and no escape.
+#[inline(always)]
+pub(super) fn plain_tag(text: &[u8]) -> Option<(&[u8], &[u8], usize)> {
+    let near = text.first_chunk().filter(|near| near[0] == b'[')?;
+    let (letters, stops) = dispatch!(Level::baseline(), simd => {
+        let near = u8x64::load_array_ref(simd, near);
+        let letters = ((near | b' ') - b'a').simd_le(b'z' - b'a');
+        (letters.to_bitmask(), (near.simd_eq(b'"') | near.simd_eq(b'\\') | near.simd_lt(b' ')).to_bitmask())
+    });
+    let gap = (letters | 1).trailing_ones() as usize;
+    let end = (stops & stops.wrapping_sub(1)).trailing_zeros() as usize;
+    let is_plain = gap > 1 && text[gap..].starts_with(b" \"") && text[end..].starts_with(b"\"]");
+    is_plain.then(|| (&text[1..gap], &text[gap + 2..end], end + 2))
 }
 
 /// A tag, or a remark in brackets such as a clock that lost its braces.
@@ -141,4 +156,35 @@ fn closing_brace_in_paragraph(text: &[u8], saw_end: &mut bool) -> Option<usize> 
     let brace = memchr::memchr2(b'{', b'}', near);
     let mut later_lines = lines::split(&near[..brace.unwrap_or(near.len())], false).skip(1);
     if later_lines.any(|line| lines::trim(line).is_empty()) { None } else { closing_brace(text, saw_end) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_tag_is_the_same_to_the_full_reader() {
+        let (mut random, mut found) = (fastrand::Rng::with_seed(6), 0);
+        for _ in 0..20_000 {
+            let mut text =
+                format!("[Site \"{}\"]\n{}", "x".repeat(random.usize(..60)), "[A \"\"]".repeat(10)).into_bytes();
+            for _ in 0..random.usize(..3) {
+                let at = random.usize(..text.len() / 2);
+                text.splice(
+                    at..at + random.usize(..2),
+                    random.choice(*b"[] \"\\\n\ta1@{\xe9").filter(|_| random.bool()),
+                );
+            }
+            if let Some((name, value, length)) = plain_tag(&text) {
+                assert_eq!(
+                    tag(&text),
+                    (Token::Tag { name, value, is_quoted: true }, length),
+                    "{}",
+                    text.escape_ascii()
+                );
+                found += 1;
+            }
+        }
+        assert!(found > 5000, "{found}");
+    }
 }

@@ -50,6 +50,19 @@ impl<'a> Lexer<'a> {
         Some(token)
     }
 
+    /// How many lines down the next token is, where it starts, and the token. It is quick for a plain tag on the next line.
+    #[inline(always)]
+    pub fn likely_tag(&mut self) -> (usize, usize, Option<Token<'a>>) {
+        if let [b'\n', line @ ..] | [b'\r', b'\n', line @ ..] = self.rest()
+            && let Some((name, value, length)) = brackets::plain_tag(line)
+        {
+            let start = self.text.len() - line.len();
+            self.at = start + length;
+            return (1, start, Some(Token::Tag { name, value, is_quoted: true }));
+        }
+        (self.skip_space(), self.at, self.token())
+    }
+
     /// The next token that is neither a comment nor a sign, leaving the lexer where it is.
     pub fn peek_past_remarks(&mut self) -> Option<Token<'a>> {
         let mut ahead = self.clone();

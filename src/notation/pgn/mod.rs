@@ -17,6 +17,7 @@ mod remarks;
 pub(crate) mod signs;
 mod tags;
 mod tokens;
+mod usual_moves;
 pub(crate) mod writer;
 
 pub(crate) use reader::Reader;

@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::first_move::starts_with_first_move;
 use super::lexer::Lexer;
 use super::numbering::Numbering;
+use super::prose;
 use super::remarks::Remarks;
 use super::tags::Tags;
 use super::tokens::Token;
-use super::{brackets, prose};
+use super::usual_moves::Place;
 use crate::board::{PieceKind, Small, SquareSet};
 use crate::notation::moves::move_syntax::{self, Written};
-use crate::notation::moves::usual_move::UsualMove;
 use crate::notation::moves::{move_text, san};
 use crate::notation::{Given, Letters, symbols};
 use crate::rules::{Core, Position, Storage};
@@ -130,16 +130,17 @@ impl<'a> Reader<'a> {
     /// False if a move of another kind comes before it is time to halt.
     #[inline(always)]
     fn play_usual_moves(&mut self, core: &mut Core<Small>, halts: Halts) -> bool {
-        while let Some((usual, numbering, end)) = self.peek_usual_move()
+        let Some(mut place) = self.place() else { return false };
+        let mut halts_here = false;
+        while !halts_here
+            && let Some((usual, after)) = place.next_move()
             && let Some(play) = usual.find(core)
         {
-            (self.game.numbering, self.lexer.at) = (numbering, end);
             core.play(play);
-            if halts == Halts::AtEachMove || core.is_checked() {
-                return true;
-            }
+            (place, halts_here) = (after, halts == Halts::AtEachMove || core.is_checked());
         }
-        false
+        self.go_to(place);
+        halts_here
     }
 
     #[cold]
@@ -201,10 +202,11 @@ impl<'a> Reader<'a> {
     /// Passes over the rest of the game, and returns where it ends.
     pub fn finish_game(&mut self) -> usize {
         loop {
-            match self.peek_usual_move() {
-                Some((_, numbering, end)) => (self.game.numbering, self.lexer.at) = (numbering, end),
-                None if self.next_word() == Ok(None) => return self.lexer.at,
-                None => {}
+            while let Some((_, after)) = self.place().and_then(Place::next_move) {
+                self.go_to(after);
+            }
+            if self.next_word() == Ok(None) {
+                return self.lexer.at;
             }
         }
     }
@@ -247,8 +249,8 @@ impl<'a> Reader<'a> {
     fn read_tags(&mut self) {
         let mut ahead = self.lexer.clone();
         loop {
-            let (lines_down, start) = (ahead.skip_space(), ahead.at);
-            match ahead.token() {
+            let (lines_down, start, token) = ahead.likely_tag();
+            match token {
                 Some(Token::Tag { name, value, .. }) => {
                     let may_start_game = lines_down > 1
                         || name == b"Event"
@@ -266,35 +268,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The next move with the numbering and the place after it, if all up to there is as exports write it:
-    /// plain comments and glyphs, a number that fits, and a usual move, with one space or line break between them.
+    /// There is none before the first move, which settles how the game is read, or after the last.
     #[inline(always)]
-    fn peek_usual_move(&self) -> Option<(UsualMove, Numbering, usize)> {
-        let (mut rest, mut numbering) = (self.lexer.rest(), self.game.numbering);
-        loop {
-            rest = match rest {
-                [b' ' | b'\n', b'{', comment @ ..] => brackets::after_plain_comment(comment)?,
-                [b' ' | b'\n', b'$', b'0'..=b'9', after @ ..] => after,
-                [b'\r', b'\n', ..] => &rest[1..],
-                _ => break,
-            };
-        }
-        let (number, after) = match rest {
-            [b' ' | b'\n', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', after @ ..] => {
-                ((tens - b'0') * 10 + (ones - b'0'), after)
-            }
-            [b' ' | b'\n', digit @ b'2'..=b'9', b'.', after @ ..] => (digit - b'0', after),
-            _ => (0, rest),
-        };
-        if number > 0 {
-            rest = after.strip_prefix(b"..").unwrap_or(after);
-            numbering = numbering.and(Numbering::of(number.into(), rest.len() < after.len()))?;
-        }
-        let [b' ' | b'\n', word @ ..] = rest else { return None };
-        let (usual, length) =
-            UsualMove::read(*word.first_chunk().filter(|_| self.game.has_moves & !self.game.has_ended)?)?;
-        numbering.advance();
-        Some((usual, numbering, self.lexer.text.len() - word.len() + length))
+    fn place(&self) -> Option<Place<'a>> {
+        (self.game.has_moves && !self.game.has_ended)
+            .then(|| Place { rest: self.lexer.rest(), numbering: self.game.numbering })
+    }
+
+    #[inline(always)]
+    fn go_to(&mut self, place: Place) {
+        (self.lexer.at, self.game.numbering) = (self.lexer.text.len() - place.rest.len(), place.numbering);
     }
 
     /// The main line's next move as it is written. `None` at the end of the game.

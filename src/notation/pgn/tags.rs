@@ -78,8 +78,7 @@ impl<'a> Tags<'a> {
         let mut lexer = Lexer::new(self.text, 0);
         std::iter::from_fn(move || {
             loop {
-                lexer.skip_space();
-                if let Token::Tag { name, value, .. } = lexer.token()? {
+                if let Token::Tag { name, value, .. } = lexer.likely_tag().2? {
                     return Some((name, value));
                 }
             }
