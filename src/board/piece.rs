@@ -119,7 +119,8 @@ impl PieceKind {
     }
 
     pub(crate) const fn value(self) -> i32 {
-        [1, 3, 3, 5, 9, 1000][self as usize]
+        const VALUES: [i32; 6] = [1, 3, 3, 5, 9, 1000];
+        VALUES[self as usize]
     }
 
     /// How many of these a side has when a game starts.

@@ -11,7 +11,7 @@ use crate::tactics::{Search, Tactic, gain};
 /// A mistake lowers the winning chances by this many millionths, which no move does in a game that is all but decided.
 const LEAST_FALL: i32 = 200_000;
 /// A smaller fall is worth a closer look, since a short search often sees only the start of a loss.
-const SUSPICIOUS_FALL: i32 = 110_000;
+const SUSPICIOUS_FALL: i32 = 120_000;
 /// The position after the move gets a full search only if a glance at it falls this far below the full search before.
 const LASTING_FALL: i32 = 135_000;
 /// One pawn is the reason for a mistake only if the score falls by this much, which rounds to two.

@@ -31,6 +31,7 @@ fn main() {
 }
 
 fn compare(folder: &Path) {
+    let own_games = std::env::var_os("GAMES").map(|file| fs::read(file).unwrap());
     fs::create_dir_all(folder).unwrap();
     std::env::set_current_dir(folder).unwrap();
     eprintln!("Making {FENS} FENs and {GAMES} games");
@@ -42,6 +43,9 @@ fn compare(folder: &Path) {
     find_checks("1,000,000 FENs", "fen", "positions.fen");
     find_checks("50,000 games", "pgn", "games.pgn");
     find_checks("those games with clocks and evaluations", "pgn", "export.pgn");
+    if let Some(pgn) = own_games {
+        real_games(&pgn);
+    }
     whole_analysis();
     table();
     perft();
@@ -78,6 +82,24 @@ fn find_checks(name: &str, format: &str, file: &str) {
         theirs / one
     );
     println!("| The same on two threads | {two:.3} s | one thread | {:.2}× the speed |", one / two);
+}
+
+/// `GAMES` may name a PGN file. People's games have more tags than the random ones, and only they are worth a review.
+fn real_games(pgn: &[u8]) {
+    const LEAST_BYTES: usize = 80 << 20;
+    const REVIEW: &str = "review real.pgn --shard 1/5 --no-evals --threads 1";
+    let copies = LEAST_BYTES.div_ceil(pgn.len());
+    fs::write("copies.pgn", [pgn, b"\n"].concat().repeat(copies)).unwrap();
+    find_checks(&format!("{copies} copies of real games"), "pgn", "copies.pgn");
+
+    let Some(baseline) = std::env::var_os("BASELINE") else { return };
+    fs::write("real.pgn", pgn).unwrap();
+    let jobs = [Job::new(env!("CARGO_BIN_EXE_enprise"), REVIEW.split(' ')), Job::new(baseline, REVIEW.split(' '))];
+    let [ours, theirs] = median_times(&jobs, 3);
+    println!(
+        "| Review every fifth of those games, one thread | {ours:.1} s | the baseline, {theirs:.1} s | {:.2}× the speed |",
+        theirs / ours
+    );
 }
 
 /// `BASELINE` may name another build of enprise to compare with.
