@@ -131,6 +131,7 @@ impl Marking<'_> {
 pub(super) fn mark_squares(answer: &[Square], solution: &[Square]) -> Marked {
     match answer.iter().find(|square| !solution.contains(square)) {
         Some(&stray) => wrong(Objection::Stray(stray)),
+        None if answer.is_empty() && !solution.is_empty() => wrong(Objection::NotNone),
         None if answer.len() < solution.len() => wrong(Objection::TooFew),
         None => RIGHT,
     }

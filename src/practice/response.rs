@@ -62,4 +62,6 @@ pub(crate) enum Objection {
     /// This square is not among the answers.
     Stray(Square),
     TooFew,
+    /// The answer was `none`.
+    NotNone,
 }

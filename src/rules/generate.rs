@@ -67,6 +67,7 @@ impl<S: SquareSet> Core<S> {
     }
 
     /// Adds the legal moves that give check, in a position where the enemy is not in check already.
+    #[inline(always)]
     pub fn add_checks(&self, moves: &mut MoveList) {
         let (pieces, mover) = (self.pieces(), self.turn());
         let Some(king) = pieces.king(!mover) else { return };

@@ -117,6 +117,7 @@ impl<S: SquareSet> Picker<S> {
     }
 }
 
+#[inline(always)]
 pub(super) fn add_captures_and_promotions<S: SquareSet>(position: &Core<S>, moves: &mut MoveList) {
     let (pieces, promoting) = (position.pieces(), position.pawns_about_to_promote());
     position.add_moves(!S::EMPTY, pieces.side(!position.turn()), moves);

@@ -93,6 +93,7 @@ fn is_near_promotion<S: SquareSet>(position: &Core<S>, play: Move) -> bool {
 }
 
 /// Whether the piece comes to attack a greater piece, or a square next to the enemy king.
+#[inline(always)]
 fn makes_threat<S: SquareSet>(position: &Core<S>, play: Move) -> bool {
     let (pieces, enemy) = (position.pieces(), !position.turn());
     let greater = match play.piece() {

@@ -56,6 +56,7 @@ impl Attempt {
             "board" | "show" => Step::Board,
             "help" | "?" => Step::Commands,
             "quit" | "exit" | "done" => Step::Quit,
+            line if let Some(topic) = line.strip_prefix("help ") => said(super::help::on(topic.trim())?.lines),
             word => {
                 let response =
                     self.answer(line.trim().trim_start_matches("move ")).map_err(|error| with_hint(error, word))?;

@@ -49,7 +49,8 @@ fn for_question(words: &[&str]) -> Option<String> {
 }
 
 fn for_command(words: &[&str], commands: &[&str]) -> Option<String> {
-    let (first, arguments) = words.split_first().filter(|(_, arguments)| arguments.concat().len() < 16)?;
+    let is_plain = |(first, arguments): &(&&str, &[&str])| !first.starts_with('[') && arguments.concat().len() < 16;
+    let (first, arguments) = words.split_first().filter(is_plain)?;
     let abbreviated = || commands.iter().copied().find(|&name| name == "quit" && *first == "q");
     let name = closest(first, commands.iter().copied()).or_else(abbreviated)?;
     // A command that is spelt right has failed for the words after it.

@@ -138,10 +138,11 @@ const TERMS: &[Term] = &[
         is that move."),
     boardless("unjudged", "A move is unjudged if the search saw too little to say what it is worth, or if the position \
         is illegal. A greater --nodes lets it see more."),
-    boardless("level play opponent", "The program plays at a level from 1, which overlooks much, to 8, which does its \
-        best. After 'play' you may name a level, your side and 'no-coach'. The coach stops at a blunder and offers it back."),
-    boardless("deck practise practice lesson course due", "The deck keeps each exercise that you have met, and sets it \
-        again when it is due. 'practise due' sets those, 'practise list' names the lessons, and 'practise fork' starts one."),
+    boardless("level play opponent coach go", "The program plays at a level from 1, which overlooks much, to 8, which does its \
+        best. After 'play' you may name a level, your side and 'no-coach', during a game too. The coach stops at a \
+        blunder: 'undo' takes it back, and 'go' plays on."),
+    boardless("deck practise practice lesson course due", "Each exercise that you meet is kept in your deck, and \
+        set again when it is due. 'practise due' sets those, 'practise list' names the lessons, and 'practise fork' starts one."),
     boardless("development develop", "To develop is to bring the knights and bishops out from where they began, so that \
         they take part in the game."),
     boardless("centre center", "The centre is the middle of the board: d4, e4, d5 and e5. A piece reaches more from \

@@ -107,6 +107,7 @@ fn objection(objection: &Objection, san: &str) -> String {
         Objection::Indirect => format!("{san} is good, but there is a more direct way."),
         Objection::PutsOff => format!("{san} does no harm, but only puts the threat off."),
         Objection::Stray(square) => format!("{square} is not one of them."),
+        Objection::NotNone => "There is at least one.".to_owned(),
         Objection::TooFew => "That is not all. One answer must have them all.".to_owned(),
     }
 }

@@ -133,3 +133,9 @@ fn a_rook_keeps_its_place_in_the_list_when_it_castles() {
     let script = "white queen d3\nblack knight a3 rook h8 king e8\ncastling k\nturn black\nmove O-O\nmove Qf3\ndone\n";
     assert_mentions(&piped("", script).ok(), "- knight at a3\n- rook at f8");
 }
+
+#[test]
+fn a_tag_is_no_slip_for_a_command() {
+    let outcome = piped("", "[Event \"?\"]\n[Black \"Bo\"]\n");
+    assert!(outcome.err.contains("enprise scan") && !outcome.err.contains("Did you mean"), "{outcome:?}");
+}

@@ -176,3 +176,9 @@ fn at_a_terminal_a_lesson_waits_and_ctrl_c_keeps_what_went_wrong() {
     terminal.shows("Your answer: ").keys("none\r").shows("Wrong").shows("Your answer: ").keys("\x03").shows("status 0");
     assert!(fs::read_to_string(learner.deck()).unwrap().contains(r#""end":"open","wrong":1"#));
 }
+
+#[test]
+fn a_word_is_explained_during_an_exercise_and_none_is_told_from_too_few() {
+    let said = Learner::with(FORK).practise("--lesson check", "help fork, none").ok();
+    assert!(said.contains("One piece attacks two at once") && said.contains("There is at least one."), "{said}");
+}

@@ -74,6 +74,7 @@ fn the_flags_choose_among_the_mistakes() {
     let games = [SCHOLAR, SPARED, FORK].concat();
     assert_eq!(mistakes("--player bo", &games), ["3...Nf6 blunder", "2.g4 blunder"]);
     assert_eq!(mistakes("--theme fork,pin", &games), ["42...Rb5 blunder"]);
+    assert!(piped("review --theme smothered", &games).ok().contains("Only mistakes with the themes"));
     assert_eq!(mistakes("--limit 2", &games), ["3...Nf6 blunder", "2.g4 blunder"]);
     assert_eq!(mistakes("--shard 1/2", &games), ["3...Nf6 blunder", "42...Rb5 blunder"]);
     assert_eq!(mistakes("", "id,fen,moves\na,startpos,f3 e5 g4\n"), ["2.g4 blunder"]);

@@ -59,7 +59,7 @@ pub(crate) struct ReadingArgs {
     /// Keep only this player's moves. Repeat it for several players
     #[arg(long, value_name = "NAME", value_parser = parsers::player)]
     player: Vec<String>,
-    /// Keep only what has a tactic with one of these themes
+    /// Keep only what has a tactic to play with one of these themes. Those from stalemate on fit only mistakes
     #[arg(long, value_name = "WORD,WORD", value_parser = THEMES, ignore_case = true)]
     pub theme: Vec<AnyOf<Weakness>>,
     /// Stop after N results. For a worksheet, the number of diagrams

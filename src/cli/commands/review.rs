@@ -165,7 +165,7 @@ impl ReviewOutput<'_> {
             self.so_far.shortfall = Some(Shortfall::Stopped);
         } else if self.review.scan.limit == Some(self.so_far.mistakes) {
             self.so_far.shortfall = self.so_far.shortfall.or(Some(Shortfall::AtLimit));
-        } else if self.args.by_player && !self.args.reading.theme.is_empty() {
+        } else if !self.args.reading.theme.is_empty() {
             self.so_far.shortfall = self.so_far.shortfall.or(Some(Shortfall::SomeThemes));
         }
         let is_void = self.so_far.summary.games() == 0 && (self.so_far.complaints.has_failed() || is_interrupted);

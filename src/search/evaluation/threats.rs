@@ -4,11 +4,12 @@ use super::army::Army;
 use super::tally::Tally;
 use super::weights::Feature;
 use crate::board::PieceKind::{Bishop, Knight, Pawn, Queen, Rook};
-use crate::board::{Pieces, SquareSet};
+use crate::board::SquareSet;
+use crate::rules::Core;
 
 #[inline(always)]
-pub(super) fn add_threats<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, them: &Army<S>, tally: &mut impl Tally) {
-    let loose = us.attacks & !them.attacks;
+pub(super) fn add_threats<S: SquareSet>(position: &Core<S>, us: &Army<S>, them: &Army<S>, tally: &mut impl Tally) {
+    let (pieces, loose) = (position.pieces(), us.attacks & !them.attacks);
     tally.add(Feature::Hanging, 0, (loose & them.pawns).len());
     if them.officers.is_empty() {
         return;
@@ -32,7 +33,9 @@ pub(super) fn add_threats<S: SquareSet>(pieces: &Pieces<S>, us: &Army<S>, them: 
     let pushed = us.pawns.shifted(0, forward) & safe;
     tally.add_if(Feature::PawnPush, 0, pushed.diagonally_ahead(forward).meets(them.officers));
 
-    let pinned = pieces.attackers_and_shields(them.king, us.color).1 & them.officers;
+    let is_mover = them.color == position.turn();
+    let pinned =
+        them.officers & if is_mover { position.pinned() } else { pieces.attackers_and_shields(them.king, us.color).1 };
     tally.add_if(Feature::Pinned, 0, !pinned.is_empty());
     tally.add_if(Feature::Pinned, 1, pinned.meets(us.attacks_by(Pawn) | us.attacks_twice));
 }

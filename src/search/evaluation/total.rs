@@ -38,7 +38,8 @@ fn tapered(amount: Pair, phase: i32) -> Score {
 
 /// Both sides' features, counted.
 pub(crate) struct Count<S, T> {
-    armies: ByColor<Army<S>>,
+    white: Army<S>,
+    black: Army<S>,
     pub tallies: ByColor<T>,
     pub phase: i32,
 }
@@ -57,14 +58,16 @@ impl<S: SquareSet, T: Tally> Count<S, T> {
         pawns::add_race(white_race, black_race, &mut for_white);
         pawns::add_race(black_race, white_race, &mut for_black);
         let phase = endgame::phase(pieces, [&white, &black]);
-        Some(Count { armies: ByColor::new(white, black), tallies: ByColor::new(for_white, for_black), phase })
+        Some(Count { white, black, tallies: ByColor::new(for_white, for_black), phase })
     }
 
     /// The part of the mover's lead, or of its deficit, that counts.
     #[inline(always)]
     pub fn winning_chances(&self, position: &Core<S>, lead: Score) -> i32 {
-        let leader = if lead > 0 { position.turn() } else { !position.turn() };
-        endgame::winning_chances(position.pieces(), &self.armies[leader], &self.armies[!leader])
+        match if lead > 0 { position.turn() } else { !position.turn() } {
+            Color::White => endgame::winning_chances(position.pieces(), &self.white, &self.black),
+            Color::Black => endgame::winning_chances(position.pieces(), &self.black, &self.white),
+        }
     }
 }
 
@@ -75,7 +78,7 @@ fn add_side<S: SquareSet>(position: &Core<S>, us: &Army<S>, them: &Army<S>, tall
     pawns::add_structure(us, them, tally);
     king::add_shelter(position, us, them, tally);
     king::add_attack(position.pieces(), us, them, tally);
-    threats::add_threats(position.pieces(), us, them, tally);
+    threats::add_threats(position, us, them, tally);
     endgame::add_drive(position.pieces(), us, them, tally);
     pawns::add_passed(position, us, them, tally)
 }
