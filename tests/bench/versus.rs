@@ -87,17 +87,22 @@ fn find_checks(name: &str, format: &str, file: &str) {
 /// `GAMES` may name a PGN file. People's games have more tags than the random ones, and only they are worth a review.
 fn real_games(pgn: &[u8]) {
     const LEAST_BYTES: usize = 80 << 20;
-    const REVIEW: &str = "review real.pgn --shard 1/5 --no-evals --threads 1";
+    const TURNS: usize = 30;
     let copies = LEAST_BYTES.div_ceil(pgn.len());
     fs::write("copies.pgn", [pgn, b"\n"].concat().repeat(copies)).unwrap();
     find_checks(&format!("{copies} copies of real games"), "pgn", "copies.pgn");
 
     let Some(baseline) = std::env::var_os("BASELINE") else { return };
     fs::write("real.pgn", pgn).unwrap();
-    let jobs = [Job::new(env!("CARGO_BIN_EXE_enprise"), REVIEW.split(' ')), Job::new(baseline, REVIEW.split(' '))];
-    let [ours, theirs] = median_times(&jobs, 3);
+    let (mut ours, mut theirs) = (0.0, 0.0);
+    for turn in 1..=TURNS {
+        let options = format!("review real.pgn --shard {turn}/{TURNS} --no-evals --threads 1");
+        let programs = [env!("CARGO_BIN_EXE_enprise").into(), baseline.clone()];
+        let times = median_times(&programs.map(|program| Job::new(program, options.split(' '))), 1);
+        (ours, theirs) = (ours + times[0], theirs + times[1]);
+    }
     println!(
-        "| Review every fifth of those games, one thread | {ours:.1} s | the baseline, {theirs:.1} s | {:.2}× the speed |",
+        "| Review those games once, one thread | {ours:.1} s | the baseline, {theirs:.1} s | {:.2}× the speed |",
         theirs / ours
     );
 }
