@@ -180,3 +180,12 @@ fn a_game_reads_the_same_in_any_mix_of_styles() {
     assert_eq!(outcome.err, "");
     assert!(outcome.column(3) == expected);
 }
+
+#[test]
+fn a_no_break_space_may_follow_a_tags_name() {
+    let game = "[White \"Ada\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n1. e4 *".replace(' ', "\u{a0}");
+    assert_eq!(
+        piped("scan --ply 1 --fields fen --keep White", game).ok(),
+        "fen,White\n4k3/8/8/8/4P3/8/8/4K3 b - - 0 1,Ada\n"
+    );
+}

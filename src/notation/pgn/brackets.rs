@@ -16,11 +16,16 @@ fn name_and_rest(text: &[u8]) -> Option<(&[u8], &[u8])> {
     let inside = without_spaces(text.strip_prefix(b"[")?);
     let length = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-+#=:".contains(byte)).count();
     let (name, rest) = inside.split_at(length);
-    (length > 0 && matches!(rest.first(), Some(b' ' | b'\t' | b'"'))).then(|| (name, without_spaces(rest)))
+    let value = without_spaces(rest);
+    (length > 0 && (value.len() < rest.len() || rest.starts_with(b"\""))).then_some((name, value))
 }
 
-fn without_spaces(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()..]
+/// Text from a web page may have no-break spaces.
+fn without_spaces(mut text: &[u8]) -> &[u8] {
+    while let Some((' ' | '\t' | '\u{a0}', length)) = first_character(text) {
+        text = &text[length..];
+    }
+    text
 }
 
 /// The text after a quotation mark that a word processor put in place of `"`.
@@ -46,7 +51,7 @@ pub(super) fn plain_tag(text: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     let gap = (letters | 1).trailing_ones() as usize;
     let end = (stops & stops.wrapping_sub(1)).trailing_zeros() as usize;
     let is_plain = gap > 1 && text[gap..].starts_with(b" \"") && text[end..].starts_with(b"\"]");
-    is_plain.then(|| (&text[1..gap], &text[gap + 2..end], end + 2))
+    Some((&text[1..gap], text.get(gap + 2..end).filter(|_| is_plain)?, end + 2))
 }
 
 /// A tag, or a remark in brackets such as a clock that lost its braces.
@@ -166,10 +171,10 @@ mod tests {
     fn a_plain_tag_is_the_same_to_the_full_reader() {
         let (mut random, mut found) = (fastrand::Rng::with_seed(6), 0);
         for _ in 0..20_000 {
-            let mut text =
-                format!("[Site \"{}\"]\n{}", "x".repeat(random.usize(..60)), "[A \"\"]".repeat(10)).into_bytes();
+            let (name, value) = ("N".repeat(random.usize(1..70)), "x".repeat(random.usize(..4).pow(3)));
+            let mut text = format!("[{name} \"{value}\"]\n{}", "[A \"\"]".repeat(10)).into_bytes();
             for _ in 0..random.usize(..3) {
-                let at = random.usize(..text.len() / 2);
+                let at = random.usize(..name.len() + value.len() + 6);
                 text.splice(
                     at..at + random.usize(..2),
                     random.choice(*b"[] \"\\\n\ta1@{\xe9").filter(|_| random.bool()),
@@ -186,5 +191,6 @@ mod tests {
             }
         }
         assert!(found > 5000, "{found}");
+        assert_eq!(plain_tag(format!("[{} \"]", "N".repeat(62)).as_bytes()), None);
     }
 }
