@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
+use chrono::Local;
 use enprise::{Game, NamedMove, Position, Search, Size, Status};
 use serde_json::Value;
 
@@ -62,11 +63,21 @@ impl Drop for Table {
 
 #[test]
 fn the_coach_says_why_and_offers_the_move_back_and_the_end_has_the_review() {
-    let said = Snapshot::new().piped(OPEN_GAME, "Ba6\nundo\nBa6\ngo\nresign\npgn\n").ok();
+    let said = Snapshot::new().piped(OPEN_GAME, "Ba6\nundo\nBa6\ngo\nresign\n").ok();
     let (game, review) = said.split_once("Review").unwrap();
     assert_eq!(game.matches("Coach: 2.Ba6?? allows").count(), 2);
     assert!(!game.contains("Better") && review.contains("Better was"));
     assert_mentions(game, "takes your bishop on a6, Black wins, resigned");
+}
+
+#[test]
+fn the_pgn_has_the_day_the_players_and_only_the_moves_that_stood() {
+    let today = || Local::now().format("[Date \"%Y.%m.%d\"]").to_string();
+    // Midnight may pass in between.
+    let (before, said, after) = (today(), piped(OPEN_GAME, "Nf3\nundo\nBa6\ngo\nresign\npgn\n").ok(), today());
+    assert!(said.contains(&before) || said.contains(&after), "{said}");
+    let rest = "[White \"You\"]\n[Black \"enprise level 8\"]\n[Result \"0-1\"]\n\n1. e4 e5 2. Ba6 Nxa6 0-1";
+    assert!(said.trim_end().ends_with(rest), "{said}");
 }
 
 #[test]
