@@ -30,8 +30,9 @@ pub(crate) fn game(review: &GameReview, style: Style) -> String {
 pub(crate) fn summary(summary: &Summary, style: Style) -> String {
     let tables =
         words::tables(summary).into_iter().map(|rows| format!("\n{}", style.letters.applied_to(&table(&rows))));
+    let note = words::note_on_kinds(summary).map(|note| format!("\n{}\n", wrapped(note, style)));
     let advice = words::advice(summary).map(|advice| format!("\n{}", bold(&advice, style)));
-    [bold(&words::headline(summary), style)].into_iter().chain(tables).chain(advice).collect()
+    [bold(&words::headline(summary), style)].into_iter().chain(tables).chain(note).chain(advice).collect()
 }
 
 fn bold(line: &str, style: Style) -> String {

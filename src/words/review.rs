@@ -1,8 +1,9 @@
 //! A review in words: a game's lines, the summary, the advice, and what the printed pages say.
 
+use super::glossary;
 use super::phrases::numbered_line;
 use crate::analysis::NamedMove;
-use crate::coach::{GameReview, Mistake, Summary, Weakness};
+use crate::coach::{GameReview, Mistake, MistakeKind, Summary, Weakness};
 use crate::tactics::Theme;
 use crate::text::{counted, listed};
 
@@ -82,6 +83,11 @@ pub(crate) fn tables(summary: &Summary) -> Vec<SummaryTable> {
         themes.push(vec![tally.weakness.to_string(), allowed, missed, tally.example.clone()]);
     }
     [kinds, themes].into_iter().filter(|table| table.len() > 1).collect()
+}
+
+/// The one kind whose name a learner would not know.
+pub(crate) fn note_on_kinds(summary: &Summary) -> Option<&'static str> {
+    glossary::term("deep").filter(|_| summary.count(MistakeKind::Deep) > 0).map(|term| term.meaning)
 }
 
 pub(crate) fn advice(summary: &Summary) -> Option<String> {

@@ -70,7 +70,9 @@ fn the_mistakes_the_faults_the_summary_and_the_worksheet_are_the_commands() {
     let cells = each(&summary["tables"]).flat_map(each).flat_map(each);
     let parts = [&summary["headline"]].into_iter().chain(cells).chain([&summary["advice"]]);
     let words: Vec<_> = parts.flat_map(|part| text(part).split(' ')).collect();
-    assert!(printed.split_whitespace().collect::<Vec<_>>().ends_with(&words), "{words:?}\n{printed}");
+    // The page has its own note on the kinds, which is always there.
+    let shared = printed.lines().filter(|line| !line.starts_with("A deep mistake"));
+    assert!(shared.flat_map(str::split_whitespace).collect::<Vec<_>>().ends_with(&words), "{words:?}\n{printed}");
     assert_eq!(ask("worksheet", &[("digests", &digests), ("player", "Zoë")]), command("worksheet")[0]);
 }
 

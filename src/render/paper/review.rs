@@ -31,6 +31,7 @@ pub(crate) fn write_review(
         p { (words::headline(summary)) }
         @if let Some(advice) = words::advice(summary) { p.advice { (advice) } }
         @for rows in words::tables(summary) { (table(&rows, imprint.letters)) }
+        @if let Some(note) = words::note_on_kinds(summary) { p { (note) } }
         @if let Some((rows, legend)) = class { (table(&rows, Letters::English)) @for line in legend { p { (line) } } }
         @if summary.mistakes() > 0 { p { (words::ARROWS) } }
     };
