@@ -44,9 +44,13 @@ Examples:
 Exit status:
   0 all input was read, 1 some was rejected, 2 wrong usage, 3 an --is test failed";
 
+fn examples() -> String {
+    EXAMPLES.split_inclusive('\n').filter(|line| cfg!(feature = "gui") || !line.contains(" gui ")).collect()
+}
+
 /// Is the king in check, by which pieces, what can be captured, and what wins?
 #[derive(Parser)]
-#[command(name = "enprise", bin_name = "enprise", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "enprise", bin_name = "enprise", version, after_help = examples(), max_term_width = 100)]
 #[command(override_usage = "enprise [OPTIONS] [POSITION]...\n       enprise <COMMAND>")]
 pub(crate) struct Args {
     #[command(subcommand)]
