@@ -5,6 +5,7 @@ use super::report::{forcing_advice, telling_danger};
 use crate::analysis::{Motif, NamedMove};
 use crate::board::{Board, Color, Square, checking_pieces};
 use crate::coach::{Mistake, Outlook};
+use crate::rules::Move;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -14,6 +15,12 @@ pub(crate) enum Mark {
     Band(Square, Square),
     /// Round a king in check.
     Ring(Square),
+}
+
+impl Mark {
+    pub fn along(play: Move, arrow: Arrow) -> Mark {
+        Mark::Arrow(arrow, play.from(), play.to())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,11 +56,11 @@ pub(crate) fn of(outlook: &Outlook) -> Vec<Mark> {
     for capture in &captures {
         let arrow =
             if exchange::worth(capture, outlook) == Worth::Winning { Arrow::Winning } else { Arrow::OtherCapture };
-        marks.push(Mark::Arrow(arrow, capture.play.from(), capture.play.to()));
+        marks.push(Mark::along(capture.play.play, arrow));
     }
     marks.sort_by_key(|mark| matches!(mark, Mark::Arrow(Arrow::Winning, ..)));
-    marks.extend(mates.iter().map(|mate| Mark::Arrow(Arrow::Mate, mate.from(), mate.to())));
-    marks.extend(best.map(|best| Mark::Arrow(Arrow::Best, best.from(), best.to())));
+    marks.extend(mates.iter().map(|mate| Mark::along(mate.play, Arrow::Mate)));
+    marks.extend(best.map(|best| Mark::along(best.play, Arrow::Best)));
 
     marks.extend(exchange::hanging(outlook).iter().map(|piece| Mark::Badge(Badge::Hanging, piece.square)));
     for motif in study.motifs() {
@@ -73,15 +80,10 @@ pub(crate) fn leading(outlook: &Outlook) -> Vec<Mark> {
     let mut marks = of(outlook);
     marks.retain(|mark| !matches!(mark, Mark::Arrow(Arrow::OtherCapture, ..)));
     if let Some(threat) = telling_danger(outlook).map(|danger| danger.play) {
-        marks.retain(|&mark| mark != Mark::Arrow(Arrow::Winning, threat.from(), threat.to()));
-        marks.insert(0, Mark::Arrow(Arrow::Danger, threat.from(), threat.to()));
+        marks.retain(|&mark| mark != Mark::along(threat.play, Arrow::Winning));
+        marks.insert(0, Mark::along(threat.play, Arrow::Danger));
     }
-    marks.extend(
-        outlook
-            .mistake()
-            .and_then(better_move)
-            .map(|(_, better)| Mark::Arrow(Arrow::Better, better.from(), better.to())),
-    );
+    marks.extend(outlook.mistake().and_then(better_move).map(|(_, better)| Mark::along(better.play, Arrow::Better)));
     marks
 }
 

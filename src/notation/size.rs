@@ -22,9 +22,13 @@ pub(crate) fn playable(width: usize, height: usize) -> Result<Size> {
     })
 }
 
+/// The size, if it has to be given with a FEN or a grid. Only a square needs none, so that a lost line is an error and
+/// not a smaller board.
+pub(crate) fn if_needed(size: Size) -> Option<Size> {
+    (size.width() != size.height() || size.width() == 1).then_some(size)
+}
+
 /// The size of a board of `height` lines of `width` squares, each line being called a `noun`.
-///
-/// Only a square needs no given size, so that a lost line is an error and not a smaller board.
 pub(crate) fn confirm(width: usize, height: usize, given: Option<Size>, noun: &str) -> Result<Size> {
     let size = playable(width, height)?;
     let found = || format!("It has {} of {}", counted(height, noun), counted(width, "square"));
@@ -32,7 +36,7 @@ pub(crate) fn confirm(width: usize, height: usize, given: Option<Size>, noun: &s
         Some(given) if given != size => {
             Err(Error::new(ErrorKind::Size, format!("{}, but the size is set to {given}.", found())))
         }
-        None if width != height || width == 1 => Err(Error::new(ErrorKind::SizeNeeded(size), format!("{}.", found()))
+        None if if_needed(size).is_some() => Err(Error::new(ErrorKind::SizeNeeded(size), format!("{}.", found()))
             .with_hint(format!("If no {noun} is missing or extra, give its size."))),
         _ => Ok(size),
     }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{annotations, query};
-use crate::board::{Color, Size};
-use crate::notation::{Game, GameMove, Given};
+use crate::board::Color;
+use crate::notation::{Game, GameMove, Given, size};
 use crate::opponent::Opponent;
 use crate::rules::{Move, Outcome, Position};
 use crate::session::{Contest, Provenance, ROSTER, Scoresheet, check_playable};
@@ -256,9 +256,8 @@ fn tags(sheet: &Scoresheet) -> impl Iterator<Item = String> {
 }
 
 pub(super) fn position_query(position: &Position, moves: &str) -> String {
-    let is_told_by_fen = |size: Size| size.width() == size.height() && size.width() > 1;
-    let size = Some(position.size()).filter(|&size| !is_told_by_fen(size));
-    format!("position={}{moves}{}", escaped(position), size.map(|size| format!("&size={size}")).unwrap_or_default())
+    let size = size::if_needed(position.size()).map(|size| format!("&size={size}"));
+    format!("position={}{moves}{}", escaped(position), size.unwrap_or_default())
 }
 
 /// A turn that nobody has stated stays a guess, so that it follows the check as pieces are placed. But only a

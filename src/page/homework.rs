@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::address::{Address, escaped, position_query};
 use super::query;
-use crate::notation::Given;
+use crate::notation::{Given, size};
 use crate::rules::Position;
 use crate::setup::Draft;
 use crate::text::{Error, ErrorKind, Result, joined};
@@ -22,9 +22,9 @@ struct SetQuery {
 
 pub(crate) fn query<'a>(positions: impl IntoIterator<Item = &'a Position>) -> String {
     let positions: Vec<Position> = positions.into_iter().map(Position::standalone).collect();
-    let written = |position: &Position| match position.size() {
-        size if size.width() == size.height() => escaped(position),
-        size => format!("{}{SIZE}{size}", escaped(position)),
+    let written = |position: &Position| match size::if_needed(position.size()) {
+        None => escaped(position),
+        Some(size) => format!("{}{SIZE}{size}", escaped(position)),
     };
     match &positions[..] {
         [only] => format!("mode=solve&{}", position_query(only, "")),

@@ -64,6 +64,6 @@ pub(super) fn enter(query: &str, sheet: &mut Scoresheet) -> Result<Option<Steppe
         step: played.len(),
         caption: words::captions(&captions, sheet.position().board()),
         is_cut_short: goes_on && to_come.is_empty(),
-        next: to_come.first().map(|next| Mark::Arrow(Arrow::Next, next.from(), next.to())),
+        next: to_come.first().map(|next| Mark::along(next.play, Arrow::Next)),
     }))
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::exercise::{Exercise, Origin};
-use crate::notation::{Game, Given};
+use crate::notation::{Game, Given, size};
 use crate::rules::Position;
 use crate::setup::Draft;
 use crate::tactics::Tactic;
@@ -41,8 +41,8 @@ pub(crate) fn identity(fen: &str) -> &str {
 impl Record {
     /// Without a goal.
     pub fn of_position(position: &Position) -> Record {
-        let size = Some(position.size()).filter(|size| size.width() != size.height());
-        Record { fen: position.to_string(), size: size.map(|size| size.to_string()), ..Record::default() }
+        let size = size::if_needed(position.size()).map(|size| size.to_string());
+        Record { fen: position.to_string(), size, ..Record::default() }
     }
 
     pub fn of(exercise: &Exercise) -> Record {

@@ -61,14 +61,14 @@ pub(crate) fn board(board: &crate::board::Board, style: super::Style) -> String 
 #[cfg(feature = "cli")]
 pub(crate) fn board_in_play(position: &crate::rules::Position, style: super::Style) -> String {
     let mut marks = marks::of_checks(position.board());
-    marks.extend(position.last_move().map(|last| Mark::Arrow(Arrow::Played, last.from(), last.to())));
+    marks.extend(position.last_move().map(|last| Mark::along(last, Arrow::Played)));
     diagram::draw(position.board(), &marks, style)
 }
 
 /// The board of an exercise, on which even a check may be what is asked for.
 #[cfg(feature = "cli")]
 pub(crate) fn board_to_solve(position: &crate::rules::Position, style: super::Style) -> String {
-    let last_move = position.last_move().map(|last| Mark::Arrow(Arrow::Played, last.from(), last.to()));
+    let last_move = position.last_move().map(|last| Mark::along(last, Arrow::Played));
     diagram::draw(position.board(), last_move.as_slice(), style)
 }
 

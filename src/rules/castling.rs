@@ -42,15 +42,19 @@ impl<S: SquareSet> Core<S> {
     #[inline]
     pub fn castling_candidate(&self, wing: Wing) -> Option<Move> {
         let (pieces, king, rook) = (self.pieces(), self.king()?, self.castling_rook(self.turn(), wing)?);
-        let others = pieces.occupied() ^ S::of(king) ^ S::of(rook);
-        if self.is_checked() || S::between(king, rook).meets(others) {
-            return None;
-        }
-        let path = |from: Square, to| S::between(from, to) | S::of(to);
-        let (king_landing, rook_landing) = (king.on_file(wing.king_landing()), king.on_file(wing.rook_landing()));
-        let is_allowed = !(path(king, king_landing) | path(rook, rook_landing)).meets(others)
-            && path(king, king_landing).iter().all(|square| pieces.attackers(square, !self.turn()).is_empty());
-        is_allowed.then_some(Move::castling(king, king_landing, rook))
+        let (kings_path, blockers) = self.castling_way(king, rook, wing);
+        let is_allowed = blockers.is_empty()
+            && !self.is_checked()
+            && kings_path.iter().all(|square| pieces.attackers(square, !self.turn()).is_empty());
+        is_allowed.then_some(Move::castling(king, king.on_file(wing.king_landing()), rook))
+    }
+
+    /// The squares that the king crosses or lands on, and the pieces that are in its way or the rook's.
+    #[inline]
+    pub(super) fn castling_way(&self, king: Square, rook: Square, wing: Wing) -> (S, S) {
+        let path = |from: Square, file| S::between(from, king.on_file(file)) | S::of(king.on_file(file));
+        let (kings_path, rooks_path) = (path(king, wing.king_landing()), path(rook, wing.rook_landing()));
+        (kings_path, (kings_path | rooks_path) & (self.pieces().occupied() ^ S::of(king) ^ S::of(rook)))
     }
 
     /// A candidate is legal unless its rook was a shield, as one in a corner never is.

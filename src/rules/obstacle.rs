@@ -66,10 +66,7 @@ impl<S: SquareSet> Core<S> {
         let Some((king, rook)) = self.king().zip(self.castling_rook(self.turn(), wing)) else {
             return Some(Obstacle::NoRightToCastle);
         };
-        let path = |from: Square, file| S::between(from, king.on_file(file)) | S::of(king.on_file(file));
-        let (kings_path, rooks_path) = (path(king, wing.king_landing()), path(rook, wing.rook_landing()));
-        let others = self.pieces().occupied() ^ S::of(king) ^ S::of(rook);
-        let blockers = (kings_path | rooks_path | S::between(king, rook)) & others;
+        let (kings_path, blockers) = self.castling_way(king, rook, wing);
         if let Some(nearest) = blockers.iter().min_by_key(|&square| king.distance(square)) {
             return Some(Obstacle::Blocked(nearest));
         }

@@ -62,7 +62,7 @@ fn game(review: &GameReview, letters: Letters) -> Markup {
 
 fn figure(mistake: &Mistake, letters: Letters) -> Option<Markup> {
     let (position, best) = board_and_best_move(mistake)?;
-    let arrow = |arrow, play: Option<Move>| play.map(|play| Mark::Arrow(arrow, play.from(), play.to()));
+    let arrow = |arrow, play: Option<Move>| play.map(|play| Mark::along(play, arrow));
     let arrows = [arrow(Arrow::Played, mistake.position.last_move()), arrow(Arrow::Best, best.map(|best| best.play))];
     let marks: Vec<_> = arrows.into_iter().flatten().collect();
     Some(html! {
