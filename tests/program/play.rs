@@ -63,7 +63,10 @@ impl Drop for Table {
 
 #[test]
 fn the_coach_says_why_and_offers_the_move_back_and_the_end_has_the_review() {
-    let said = Snapshot::new().piped(OPEN_GAME, "Ba6\nundo\nBa6\ngo\nresign\n").ok();
+    let moves = "Ba6\nundo\nBa6\ngo\nresign\n";
+    let said = piped(OPEN_GAME, moves).ok();
+    // The PGN has today's date.
+    Snapshot::new().add(moves, said.split_once("[Event").unwrap().0);
     let (game, review) = said.split_once("Review").unwrap();
     assert_eq!(game.matches("Coach: 2.Ba6?? allows").count(), 2);
     assert!(!game.contains("Better") && review.contains("Better was"));
