@@ -1,7 +1,9 @@
 //! Who moves, and who is in check from what.
 
 use crate::analysis::Study;
-use crate::board::{Board, Color, Square, checking_pieces};
+#[cfg(feature = "cli")]
+use crate::board::Square;
+use crate::board::{Board, Color, checking_pieces};
 use crate::rules::Status;
 use crate::tactics::idea::Unit;
 

@@ -18,6 +18,7 @@ impl GameResult {
         GameResult::MARKERS.iter().any(|marker| marker.as_bytes() == word)
     }
 
+    #[cfg(feature = "scan")]
     pub fn is_at_end_of(text: &[u8]) -> bool {
         GameResult::MARKERS.iter().any(|marker| text.ends_with(marker.as_bytes()))
     }
